@@ -1,0 +1,29 @@
+cmake_minimum_required(VERSION 3.25)
+project(PuzzleWorkbench VERSION 0.1.0 LANGUAGES CXX)
+
+option(PUZZLEBENCH_TESTS "Build the tests and benchmarks" ON)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Svg)
+find_package(absl REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmpxx)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
+                    -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers)
+add_compile_definitions(QT_NO_KEYWORDS PUZZLEBENCH_VERSION="${PROJECT_VERSION}")
+include_directories(${PROJECT_SOURCE_DIR})
+include(cmake/Folders.cmake)
+
+add_subdirectory(resources)
+add_subdirectory(solvers)
+add_subdirectory(app)
+if(PUZZLEBENCH_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

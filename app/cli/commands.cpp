@@ -1,0 +1,143 @@
+#include "app/cli/commands.h"
+
+#include "app/cli/exit_status.h"
+#include "solvers/core/solve.h"
+#include "solvers/files/document_format.h"
+#include "solvers/files/report.h"
+
+#include <QElapsedTimer>
+
+namespace puzzlebench::cli {
+namespace {
+
+Observer withProgressBar(Console& console) {
+    if (!console.showsProgress())
+        return {};
+    QElapsedTimer running;
+    running.start();
+    return {.progress = [&console, running](const Frame& frame) {
+        if (running.hasExpired(500))
+            console.showProgress(frame.counters.share);
+    }};
+}
+
+QByteArray countText(const Outcome& outcome, const Request& request) {
+    if (request.goal != Goal::CountBySize)
+        return outcome.cutShort && request.limit ? toText(*request.limit).toLatin1() + '+'
+                                                 : toText(outcome.count).toLatin1();
+    QByteArrayList lines;
+    for (const BigInt& count : outcome.bySize)
+        lines.append(QByteArray::number(lines.size() + 1) + ' ' + toText(count).toLatin1());
+    return lines.join('\n');
+}
+
+Reply answer(const Puzzle& puzzle, const Entry& entry, const Options& options, Console& console) {
+    const bool listing = options.command == Command::List;
+    Observer observer = withProgressBar(console);
+    QJsonArray solutions;
+    if (listing)
+        observer.solution = [&](const Board& board) {
+            if (options.json)
+                solutions.append(puzzle.describe(board));
+            else
+                console.print(puzzle.describe(board).toUtf8() + '\n');
+        };
+    Outcome outcome = solve(puzzle, options.request, observer);
+    const QString checkedBy =
+        options.verify ? verify(puzzle, options.request, outcome, withProgressBar(console)) : "";
+    if (options.command != Command::Solve)
+        outcome.answer = countText(outcome, options.request);
+
+    Reply result{.message = outcome.remark};
+    if (options.json) {
+        QJsonObject object = toJson(puzzle, outcome);
+        if (options.verify)
+            object.insert("verifiedBy", checkedBy);
+        if (listing)
+            object.insert("solutions", solutions);
+        result.text = toJsonText(object) + '\n';
+    } else if (!listing) {
+        result.text = std::move(outcome.answer);
+        if (options.command == Command::Solve)
+            result.text.prepend(entry.answerPrefix);
+        result.text += '\n';
+    }
+    return result;
+}
+
+void trace(const Puzzle& puzzle, Request request, Console& console) {
+    if (request.method == automaticMethod)
+        request.method = puzzle.kind().textbookMethod().name;
+    if (!puzzle.kind().method(request.method).watchable)
+        throw UsageError(
+            tr("%1 takes no steps to show; try %2").arg(request.method, puzzle.kind().textbookMethod().name));
+    const auto print = [&](const Frame& frame, std::span<const Change>) {
+        console.print(puzzle.caption(frame.step).toUtf8() + '\n');
+        if (request.limit && *request.limit <= frame.counters.steps)
+            throw Monitor::Enough();
+    };
+    solve(puzzle, request, {.step = print});
+}
+
+Reply carryOut(const Entry& entry, const Options& options, Console& console) {
+    const PuzzlePtr puzzle = validate(entry, options.overrides);
+    if (options.command == Command::Convert) {
+        const Format* format = outputFormat(puzzle->kind(), options.format);
+        return {format ? format->write(*puzzle) : writeDocument(puzzle->draft(), Spacing::OneLine)};
+    }
+    if (options.command != Command::Trace)
+        return answer(*puzzle, entry, options, console);
+    trace(*puzzle, options.request, console);
+    return {};
+}
+
+Reply failure(const Error& error, const Entry& entry, const Options& options) {
+    const ExitStatus status = statusFor(error);
+    Reply result{.message = error.message(), .status = status};
+    if (!entry.oneOfMany || status == WrongCall)
+        return result;
+    const QString word = QStringList{"", "invalid", "", "stopped", "disagreement"}[status];
+    if (options.json)
+        result.text =
+            toJsonText(QJsonObject{{"answer", word}, {"error", result.message}, {"line", entry.line}});
+    else
+        result.text = (options.command == Command::Solve ? entry.answerPrefix : "") + word.toLatin1();
+    result.text += '\n';
+    return result;
+}
+
+QString atLineOf(const Entry& entry, const QString& message) {
+    return entry.oneOfMany && !message.isEmpty() ? InputError(message, entry.line).message() : message;
+}
+
+} // namespace
+
+const Format* outputFormat(const Kind& kind, const QString& name) {
+    QStringList names{"puzzle"};
+    if (name == names.front())
+        return nullptr;
+    for (const Format& format : kind.formats) {
+        if (format.write && format.name == name)
+            return &format;
+        if (format.write)
+            names.append(format.name);
+    }
+    throw UsageError(tr("%1 has no format %2; it has %3").arg(kind.id, quoted(name), names.join(", ")));
+}
+
+Reply reply(const Entry& entry, const Options& options, Console& console) {
+    Reply result;
+    try {
+        result = carryOut(entry, options, console);
+    } catch (const InputError& error) {
+        result = failure(error, entry, options);
+        if (error.line() > 0)
+            return result;
+    } catch (const Error& error) {
+        result = failure(error, entry, options);
+    }
+    result.message = atLineOf(entry, result.message);
+    return result;
+}
+
+} // namespace puzzlebench::cli

@@ -1,0 +1,151 @@
+#include "app/cli/options.h"
+
+#include "solvers/catalogue.h"
+#include "solvers/core/text.h"
+
+#include <QJsonDocument>
+#include <QThread>
+
+#include <CLI/CLI.hpp>
+
+namespace puzzlebench::cli {
+namespace {
+
+void addOverride(QJsonObject& overrides, const QString& assignment) {
+    const qsizetype equals = assignment.indexOf('=');
+    if (equals < 1)
+        throw UsageError(tr("--set takes FIELD=VALUE, not %1").arg(quoted(assignment)));
+    const QString text = assignment.sliced(equals + 1);
+    const QJsonArray parsed = QJsonDocument::fromJson('[' + text.toUtf8() + ']').array();
+    overrides.insert(assignment.first(equals), parsed.size() == 1 ? parsed.first() : QJsonValue(text));
+}
+
+BigInt positiveNumber(const std::string& text) {
+    BigInt number;
+    if (number.set_str(text, 10) != 0 || number < 1)
+        throw UsageError(
+            tr("--limit takes a whole number from 1, not %1").arg(quoted(QString::fromStdString(text))));
+    return number;
+}
+
+const Kind* kindNamed(const QString& id) {
+    if (const Kind* kind = findKind(catalogue(), id))
+        return kind;
+    throw UsageError(
+        tr("there is no puzzle %1; there are %2").arg(quoted(id), idsOf(catalogue()).join(", ")));
+}
+
+template <class Apply>
+CLI::Option* addText(CLI::App& command, const char* name, const char* placeholder, const char* help,
+                     Apply apply) {
+    const auto take = [apply](const std::string& text) { apply(QString::fromStdString(text)); };
+    return command.add_option_function<std::string>(name, take, help)->type_name(placeholder);
+}
+
+void addInputOptions(CLI::App& command, Options& options) {
+    auto* file = addText(command, "FILE", "", "the input; without it, or with -, standard input",
+                         [&](const QString& path) { options.file = path; });
+    auto* puzzle = addText(command, "--puzzle", "ID", "what the input is",
+                           [&](const QString& id) { options.kind = kindNamed(id); });
+    command.add_flag("--classic", options.classic, "the puzzle's classic instance, instead of input")
+        ->needs(puzzle)
+        ->excludes(file);
+    addText(command, "--set", "FIELD=JSON", "override a field; a value that is not JSON is a string",
+            [&](const QString& assignment) { addOverride(options.overrides, assignment); })
+        ->trigger_on_parse();
+}
+
+void addRunOptions(CLI::App& command, Options& options) {
+    addInputOptions(command, options);
+    Request& request = options.request;
+    addText(command, "--method", "NAME", "a method that `puzzles` lists; auto is the fastest",
+            [&](const QString& name) { request.method = name.toLower(); });
+    command.add_option("--threads", options.threads, "how many puzzles of a file are answered at once")
+        ->check(CLI::Range(1, 1024));
+    command
+        .add_option_function<double>(
+            "--time-limit", [&](double seconds) { request.budget.seconds = seconds; },
+            "seconds for each puzzle")
+        ->check(CLI::Range(0.0, 1e9));
+    command
+        .add_option_function<std::int64_t>(
+            "--memory", [&](std::int64_t megabytes) { request.budget.bytes = megabytes << 20; },
+            "megabytes for each puzzle's tables; half of the machine's unless given")
+        ->check(CLI::Range(std::int64_t{1}, std::int64_t{1} << 40));
+}
+
+void addAnswerOptions(CLI::App& command, Options& options) {
+    addRunOptions(command, options);
+    command.add_flag("--verify", options.verify, "answer again by another method, and fail if they differ");
+    command.add_flag("--json", options.json, "print one object for each puzzle");
+}
+
+void addCommands(CLI::App& app, Options& options) {
+    Request& request = options.request;
+    const auto add = [&](Command which, Goal goal, const char* name, const char* help) -> CLI::App& {
+        return *app.add_subcommand(name, help)->preparse_callback([&options, which, goal](std::size_t) {
+            options.command = which;
+            options.request.goal = goal;
+        });
+    };
+    const auto addLimit = [&](CLI::App& command, const char* help) {
+        return addText(command, "--limit", "N", help, [&request](const QString& text) {
+            request.limit = positiveNumber(text.toStdString());
+        });
+    };
+
+    CLI::App& solve = add(Command::Solve, Goal::Answer, "solve", "print the answer");
+    addAnswerOptions(solve, options);
+
+    CLI::App& count = add(Command::Count, Goal::Count, "count", "print the number of solutions");
+    addAnswerOptions(count, options);
+    count
+        .add_flag_callback(
+            "--by-size", [&request] { request.goal = Goal::CountBySize; }, "print SIZE COUNT for every size")
+        ->excludes(addLimit(count, "stop at this many, and print N+"));
+
+    CLI::App& list = add(Command::List, Goal::List, "list", "print one solution a line");
+    addAnswerOptions(list, options);
+    addLimit(list, "stop after this many");
+
+    CLI::App& trace = add(Command::Trace, Goal::Answer, "trace", "print the steps of a textbook method");
+    addRunOptions(trace, options);
+    addLimit(trace, "stop after this many steps");
+
+    for (CLI::App* command : {&solve, &trace})
+        command->add_flag("--first", request.firstOnly, "Sudoku: skip the proof that the solution is unique");
+
+    CLI::App& convert = add(Command::Convert, Goal::Answer, "convert", "print the input in another format");
+    addInputOptions(convert, options);
+    addText(convert, "--to", "FORMAT", "puzzle, or a format that `puzzles` lists", [&](const QString& name) {
+        options.format = name.toLower();
+    })->required();
+
+    add(Command::Puzzles, Goal::Answer, "puzzles", "list the puzzles with their fields, methods and formats");
+}
+
+} // namespace
+
+Options parseOptions(std::vector<std::string> arguments) {
+    Options options{.threads = QThread::idealThreadCount()};
+    CLI::App app("Exact answers to combinatorial puzzles.", "puzzlebench-cli");
+    app.set_version_flag("--version", "puzzlebench-cli " PUZZLEBENCH_VERSION);
+    app.require_subcommand(0, 1);
+    addCommands(app, options);
+    try {
+        std::ranges::reverse(arguments); // CLI11 takes them from the back
+        app.parse(arguments);
+    } catch (const CLI::Success& request) {
+        std::ostringstream notice;
+        app.exit(request, notice);
+        options.notice = QByteArray::fromStdString(notice.str());
+        return options;
+    } catch (const CLI::ParseError& error) {
+        throw UsageError(tr("%1; see --help").arg(error.what()));
+    }
+    if (app.get_subcommands().empty())
+        throw UsageError(tr("name a command, such as solve; see --help"));
+    return options;
+}
+
+} // namespace puzzlebench::cli

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "solvers/core/kind.h"
+
+#include <string>
+
+namespace puzzlebench::cli {
+
+enum class Command { Solve, Count, List, Trace, Convert, Puzzles };
+
+struct Options {
+    Command command = Command::Solve;
+    QString file = "-";
+    const Kind* kind = nullptr;
+    bool classic = false;
+    QJsonObject overrides;
+    Request request;
+    bool verify = false;
+    bool json = false;
+    int threads = 1;
+    QString format;
+    /// Where not empty, print this and do nothing else: the help or the version.
+    QByteArray notice;
+};
+
+/// Throws a UsageError for a wrong call.
+Options parseOptions(std::vector<std::string> arguments);
+
+} // namespace puzzlebench::cli

@@ -1,0 +1,29 @@
+# A folder is a library, compiled as one unit: parsing Qt's headers is most of the cost of a file,
+# for the compiler and for clang-tidy alike.
+function(add_folder_library target folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    add_library(${target} STATIC ${sources})
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    target_link_libraries(${target} PUBLIC ${ARGN})
+endfunction()
+
+# The puzzles under the current folder: every subfolder that holds the given file.
+function(find_puzzle_folders result marker)
+    file(GLOB markers CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */${marker})
+    list(TRANSFORM markers REPLACE "/.*" "")
+    set(${result} ${markers} PARENT_SCOPE)
+endfunction()
+
+# Writes the includes and the entries of a catalogue, for the puzzles whose folders exist.
+function(write_catalogue layer header entry)
+    set(includes "")
+    set(entries "")
+    foreach(puzzle tiles sudoku stamps pyramid equations groups lots balls bottles compression briquettes candles)
+        if(puzzle IN_LIST ARGN)
+            string(APPEND includes "#include \"${layer}/${puzzle}/${header}\"\n")
+            string(APPEND entries "&${puzzle}::${entry}(), ")
+        endif()
+    endforeach()
+    file(CONFIGURE OUTPUT catalogue_entries.h CONTENT "${includes}#define CATALOGUE_ENTRIES ${entries}\n")
+    target_include_directories(${layer} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+endfunction()

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "solvers/core/kind.h"
+
+namespace puzzlebench {
+
+/// Every kind of puzzle, in the order of the tabs.
+const Catalogue& catalogue();
+
+} // namespace puzzlebench

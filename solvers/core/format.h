@@ -1,0 +1,47 @@
+#pragma once
+
+#include "solvers/core/draft.h"
+#include "solvers/core/errors.h"
+
+#include <QHash>
+
+#include <functional>
+
+namespace puzzlebench {
+
+class Puzzle;
+class TextSource;
+
+/// One puzzle of a file, or the reason why that part of the file is none.
+struct Entry {
+    /// A format may leave the kind out: it is the format's own.
+    Draft draft;
+    qint64 line = 0;
+    std::optional<InputError> error;
+    /// The file is of a sort that holds many, so the command line marks a bad one's place.
+    bool oneOfMany = false;
+    /// How the file names it, as in "Case 2".
+    QString label;
+    /// What the judge prints before the answer.
+    QByteArray answerPrefix;
+    /// Where fields stand, if not on `line`.
+    QHash<QString, qint64> fieldLines;
+};
+
+using EntrySink = std::function<void(Entry)>;
+
+/// A text form of one kind of puzzle.
+struct Format {
+    QString name;
+    /// Whether the input looks like this, even if damaged. It only peeks. Of the formats that a kind
+    /// reads, the first is also the one tried where none is recognised.
+    std::function<bool(TextSource&)> recognise;
+    /// Hands over each puzzle as soon as it is read. It throws an InputError where it cannot go on.
+    std::function<void(TextSource&, const EntrySink&)> read;
+    /// Ends with a line break. It throws an InputError where the form cannot hold this puzzle.
+    std::function<QByteArray(const Puzzle&)> write;
+    /// For a form that opens with the number of puzzles: what comes before them.
+    std::function<QByteArray(qint64 puzzles)> writeHeader;
+};
+
+} // namespace puzzlebench

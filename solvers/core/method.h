@@ -1,0 +1,40 @@
+#pragma once
+
+#include "solvers/core/monitor.h"
+#include "solvers/core/outcome.h"
+
+#include <type_traits>
+
+namespace puzzlebench {
+
+class Puzzle;
+
+struct Method {
+    QString name;
+    QString title;
+    /// How it works and what it costs, in two or three sentences for the tab.
+    QString description;
+    std::function<Finding(const Puzzle&, Monitor&)> run;
+
+    /// It takes steps, so Watch can show it.
+    bool watchable = false;
+    /// It guesses and backtracks, so those counters mean something even at zero.
+    bool searches = false;
+    /// It reports each solution on the board, so it can serve `list`.
+    bool lists = false;
+};
+
+/// Adapts a method that is written for one class of puzzle, and may return nothing, to Method::run.
+template <class Result, class Concrete>
+auto runs(Result (*method)(const Concrete&, Monitor&)) {
+    return [method](const Puzzle& puzzle, Monitor& monitor) -> Finding {
+        if constexpr (std::is_void_v<Result>) {
+            method(static_cast<const Concrete&>(puzzle), monitor);
+            return {};
+        } else {
+            return method(static_cast<const Concrete&>(puzzle), monitor);
+        }
+    };
+}
+
+} // namespace puzzlebench

@@ -1,0 +1,39 @@
+#include "solvers/core/text.h"
+
+#include <QCoreApplication>
+
+namespace puzzlebench {
+
+QString tr(const char* text) {
+    return QCoreApplication::translate("puzzlebench", text);
+}
+
+QString grouped(const QString& digits) {
+    const qsizetype firstDigit = digits.startsWith('-') ? 1 : 0;
+    QString result;
+    for (qsizetype at = 0; at < digits.size(); ++at) {
+        if (at > firstDigit && (digits.size() - at) % 3 == 0)
+            result += ',';
+        result += digits[at];
+    }
+    return result;
+}
+
+QString grouped(std::int64_t number) {
+    return grouped(QString::number(number));
+}
+
+QString counted(std::int64_t number, const char* one, const char* many) {
+    return grouped(number) + ' ' + tr(number == 1 ? one : many);
+}
+
+QString quoted(QStringView text) {
+    constexpr qsizetype longest = 40;
+    return '"' + text.left(longest).toString() + (text.size() > longest ? "…\"" : "\"");
+}
+
+QString cellName(int row, int column) {
+    return QString("r%1c%2").arg(row + 1).arg(column + 1);
+}
+
+} // namespace puzzlebench

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QString>
+
+#include <cstdint>
+
+namespace puzzlebench {
+
+/// Marks text that people read, outside a QObject.
+QString tr(const char* text);
+
+/// "1,234,567", for people. What scripts read is never grouped.
+QString grouped(const QString& digits);
+QString grouped(std::int64_t number);
+
+/// "1 tile", "12 tiles".
+QString counted(std::int64_t number, const char* one, const char* many);
+
+/// Users' text inside a message: in quotes, and cut short where it is long.
+QString quoted(QStringView text);
+
+/// "r2c5", from a row and a column that count from 0.
+QString cellName(int row, int column);
+
+} // namespace puzzlebench

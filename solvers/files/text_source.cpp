@@ -1,0 +1,87 @@
+#include "solvers/files/text_source.h"
+
+#include "solvers/core/errors.h"
+#include "solvers/core/text.h"
+
+#include <QTextStream>
+
+#include <algorithm>
+
+namespace puzzlebench {
+namespace {
+
+constexpr qsizetype longestPiece = 1'000'000;
+
+bool separatesWords(QChar character) {
+    return character.isSpace() || character == ',' || character == ';' || character == '"';
+}
+
+} // namespace
+
+QList<QStringView> Line::words() const {
+    QList<QStringView> result;
+    const auto* const end = text.cend();
+    for (const auto* at = std::find_if_not(text.cbegin(), end, separatesWords); at != end;) {
+        const auto* const wordEnd = std::find_if(at, end, separatesWords);
+        result.append(QStringView(at, wordEnd));
+        at = std::find_if_not(wordEnd, end, separatesWords);
+    }
+    return result;
+}
+
+TextSource::TextSource(QIODevice& device) : stream_(std::make_unique<QTextStream>(&device)) {}
+
+TextSource::~TextSource() = default;
+
+std::optional<Line> TextSource::next() {
+    if (!peek())
+        return std::nullopt;
+    Line line = std::move(ahead_.front());
+    ahead_.pop_front();
+    return line;
+}
+
+const Line* TextSource::peek(std::size_t ahead) {
+    while (ahead_.size() <= ahead)
+        if (!readAhead())
+            return nullptr;
+    return &ahead_[ahead];
+}
+
+const Line* TextSource::skipBlankLines() {
+    while (peek() && peek()->isBlank())
+        ahead_.pop_front();
+    return peek();
+}
+
+bool TextSource::headHas(const std::function<bool(const Line&)>& fits) {
+    constexpr std::size_t mostLines = 100;
+    qsizetype characters = 0;
+    for (std::size_t ahead = 0; ahead < mostLines && characters < longestPiece && peek(ahead); ++ahead) {
+        if (fits(*peek(ahead)))
+            return true;
+        characters += peek(ahead)->text.size();
+    }
+    return false;
+}
+
+bool TextSource::readAhead() {
+    QString text;
+    if (!stream_->readLineInto(&text, longestPiece) && unfinishedWord_.isEmpty())
+        return false;
+    lineNumber_ += midLine_ ? 0 : 1;
+    midLine_ = text.size() >= longestPiece;
+    text.prepend(std::exchange(unfinishedWord_, {}));
+    if (midLine_) {
+        const qsizetype kept = text.crend() - std::find_if(text.crbegin(), text.crend(), separatesWords);
+        if (kept == 0)
+            throw InputError(tr("a word is past the limit of %1 characters").arg(grouped(longestPiece)),
+                             lineNumber_);
+        unfinishedWord_ = text.sliced(kept);
+        text.truncate(kept);
+    }
+    ahead_.push_back({std::move(text), lineNumber_});
+    return true;
+}
+
+} // namespace puzzlebench

@@ -1,0 +1,100 @@
+// The two textbook methods. They differ only in which empty cell they fill next.
+
+#include "solvers/sudoku/methods.h"
+
+namespace puzzlebench::sudoku {
+namespace {
+
+constexpr Phrase clash{StepKind::DeadEnd, "Two givens clash, so there is nothing to search."};
+constexpr Phrase noCandidate{StepKind::DeadEnd, "{1:cell} has no candidate left: a dead end."};
+constexpr Phrase forced{StepKind::Forced, "{1:cell} has one candidate, so it must be {2:digit}."};
+constexpr Phrase guessFewest{StepKind::Guess,
+                             "{1:cell} has the fewest candidates: {3:digits}. Try {2:digit}."};
+constexpr Phrase guessFirst{StepKind::Guess,
+                            "{1:cell} is the first empty cell. Of {3:digits}, try {2:digit}."};
+constexpr Phrase guessAgain{StepKind::Guess, "Backtrack to {1:cell}: of {3:digits}, try {2:digit} next."};
+constexpr Phrase takeBack{StepKind::Undo, "Take the {2:digit} out of {1:cell}."};
+constexpr Phrase gridFull{StepKind::Solution, "Every cell is filled: a solution."};
+
+enum class CellOrder { FewestCandidates, Reading };
+
+class Backtracker {
+public:
+    Backtracker(const Sudoku& sudoku, Monitor& monitor, CellOrder order)
+        : monitor_(monitor), unused_(sudoku.shape(), monitor.board()), order_(order) {}
+
+    void search() {
+        const int cell = chooseCell();
+        if (cell == noSlot) {
+            monitor_.solution(gridFull);
+            return;
+        }
+        const Digits candidates = unused_.candidates(cell);
+        if (candidates == 0)
+            monitor_.step(noCandidate, cell, {cell});
+
+        Branching branching(monitor_, std::popcount(candidates));
+        for (Digits untried = candidates; untried; untried &= untried - 1) {
+            const int digit = lowest(untried);
+            branching.next();
+            unused_.take(cell, digit);
+            monitor_.set(cell, slotValue(digit, branching.guessing() ? Origin::Guess : Origin::Forced));
+            monitor_.step(reasonFor(branching), cell, {cell, digit, candidates});
+
+            search();
+
+            unused_.giveBack(cell, digit);
+            monitor_.set(cell, 0);
+            monitor_.step(takeBack, cell, {cell, digit});
+        }
+    }
+
+private:
+    int chooseCell() const {
+        const Board& board = monitor_.board();
+        int best = noSlot;
+        int fewest = Shape::largestSize + 1;
+        for (int cell = 0; cell < std::ssize(board) && fewest > 0; ++cell) {
+            if (board[cell] != 0)
+                continue;
+            if (order_ == CellOrder::Reading)
+                return cell;
+            if (const int candidates = std::popcount(unused_.candidates(cell)); candidates < fewest) {
+                best = cell;
+                fewest = candidates;
+            }
+        }
+        return best;
+    }
+
+    const Phrase& reasonFor(const Branching& branching) const {
+        if (!branching.guessing())
+            return forced;
+        if (branching.retrying())
+            return guessAgain;
+        return order_ == CellOrder::Reading ? guessFirst : guessFewest;
+    }
+
+    Monitor& monitor_;
+    Unused unused_;
+    CellOrder order_;
+};
+
+void backtrack(const Sudoku& sudoku, Monitor& monitor, CellOrder order) {
+    if (sudoku.givensClash())
+        monitor.step(clash);
+    else
+        Backtracker(sudoku, monitor, order).search();
+}
+
+} // namespace
+
+void fillFewestFirst(const Sudoku& sudoku, Monitor& monitor) {
+    backtrack(sudoku, monitor, CellOrder::FewestCandidates);
+}
+
+void fillInReadingOrder(const Sudoku& sudoku, Monitor& monitor) {
+    backtrack(sudoku, monitor, CellOrder::Reading);
+}
+
+} // namespace puzzlebench::sudoku

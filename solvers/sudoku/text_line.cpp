@@ -1,0 +1,113 @@
+#include "solvers/sudoku/text_line.h"
+
+#include "solvers/sudoku/puzzle.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace puzzlebench::sudoku {
+namespace {
+
+constexpr qsizetype longestRow = Shape::largestSize + 2; // with room for a slip of the hand
+
+bool isPlainCell(QChar cell) {
+    return (cell >= '1' && cell <= '9') || marksBlank(cell);
+}
+
+bool isLetterCell(QChar cell) {
+    return cell.toUpper() >= 'A' && cell.toUpper() <= 'P';
+}
+
+/// Mostly digits and blanks; letters count too where the grid is large and they do not read as words.
+bool looksLikeCells(QStringView cells) {
+    const auto plain = std::ranges::count_if(cells, isPlainCell);
+    const auto letters = std::ranges::count_if(cells, isLetterCell);
+    if (cells.size() < 3)
+        return false;
+    if (4 * plain >= 3 * cells.size())
+        return true;
+    const bool oneCase = cells == cells.toString().toUpper() || cells == cells.toString().toLower();
+    return cells.size() >= 10 && oneCase && plain + letters >= cells.size() - 1 &&
+           (3 * plain >= cells.size() || (plain + letters == cells.size() && cells.size() >= 16));
+}
+
+/// One cell of a list, where it may be empty or have two digits.
+std::optional<QChar> cellOf(QStringView item) {
+    if (item.size() <= 1)
+        return item.isEmpty() ? QChar('.') : item.front();
+    const int number = item.size() == 2 ? item.toInt() : 0;
+    return number >= 1 && number <= Shape::largestSize ? std::optional(standardSymbols[number - 1])
+                                                       : std::nullopt;
+}
+
+std::optional<QString> cellsOf(const QStringList& items) {
+    QString cells;
+    for (const QString& item : items) {
+        const auto cell = cellOf(QStringView(item).trimmed());
+        if (!cell)
+            return std::nullopt;
+        cells += *cell;
+    }
+    return cells;
+}
+
+QString readCells(QString text) {
+    static const QRegularExpression rowEnd(R"(\]\s*,)");
+    static const QRegularExpression frame(R"([|!"'\[\]()\x{2500}-\x{257F}])");
+    static const QRegularExpression spacing(R"([\s,;]+)", QRegularExpression::UseUnicodePropertiesOption);
+    const bool bracketed = text.contains(rowEnd);
+    text.replace(frame, " ");
+    for (const char separator : {',', ';', '\t'}) {
+        const QStringList items = text.split(separator);
+        if (items.size() >= 4 && !bracketed)
+            if (const auto cells = cellsOf(items))
+                return *cells;
+    }
+    const QStringList items = text.split(spacing, Qt::SkipEmptyParts);
+    const auto numbers = items.size() > 9 ? cellsOf(items) : std::nullopt;
+    return numbers.value_or(items.join(QString()));
+}
+
+/// The first long run of cells, so that an ID before it or a rating after it does no harm.
+QString findWholeGrid(const QString& text) {
+    static const QRegularExpression run(R"([^\s,;:"'#|]{28,})");
+    QString longest;
+    for (const auto& match : run.globalMatch(text)) {
+        const QStringView cells = match.capturedView();
+        if (!looksLikeCells(cells))
+            continue;
+        if (cells.size() == 81)
+            return cells.toString();
+        if (cells.size() > longest.size())
+            longest = cells.toString();
+    }
+    return longest;
+}
+
+} // namespace
+
+bool marksBlank(QChar cell) {
+    return QStringView(u".0_*-xX·").contains(cell);
+}
+
+TextLine classify(const Line& line) {
+    using Look = TextLine::Look;
+    static const QRegularExpression border(
+        R"(^(?=.*[-=\x{2500}\x{2501}\x{2550}])[-=+*|.:'\s\x{2500}-\x{257F}]+$)");
+    static const QRegularExpression separators(R"(^[\s,;"]*$)");
+    const QString text = line.text.trimmed();
+    if (text.startsWith('#') || text.startsWith("//"))
+        return {Look::Gap, line.number};
+    if (text.size() != 81 && text.contains(border))
+        return {Look::Border, line.number};
+    if (QString cells = findWholeGrid(text); !cells.isEmpty())
+        return {Look::WholeGrid, line.number, cells};
+    const QString cells = readCells(line.text);
+    if (!looksLikeCells(cells))
+        return {cells.isEmpty() ? Look::Gap : Look::Words, line.number};
+    return {cells.size() > longestRow ? Look::WholeGrid : Look::Row, line.number, cells,
+            text.contains(separators)};
+}
+
+} // namespace puzzlebench::sudoku
