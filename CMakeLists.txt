@@ -22,6 +22,7 @@ include(cmake/Folders.cmake)
 
 add_subdirectory(resources)
 add_subdirectory(solvers)
+add_subdirectory(ui)
 add_subdirectory(app)
 if(PUZZLEBENCH_TESTS)
     enable_testing()

@@ -28,13 +28,6 @@ BigInt positiveNumber(const std::string& text) {
     return number;
 }
 
-const Kind* kindNamed(const QString& id) {
-    if (const Kind* kind = findKind(catalogue(), id))
-        return kind;
-    throw UsageError(
-        tr("there is no puzzle %1; there are %2").arg(quoted(id), idsOf(catalogue()).join(", ")));
-}
-
 template <class Apply>
 CLI::Option* addText(CLI::App& command, const char* name, const char* placeholder, const char* help,
                      Apply apply) {
@@ -46,7 +39,7 @@ void addInputOptions(CLI::App& command, Options& options) {
     auto* file = addText(command, "FILE", "", "the input; without it, or with -, standard input",
                          [&](const QString& path) { options.file = path; });
     auto* puzzle = addText(command, "--puzzle", "ID", "what the input is",
-                           [&](const QString& id) { options.kind = kindNamed(id); });
+                           [&](const QString& id) { options.kind = &kindNamed(catalogue(), id); });
     command.add_flag("--classic", options.classic, "the puzzle's classic instance, instead of input")
         ->needs(puzzle)
         ->excludes(file);

@@ -26,7 +26,7 @@ struct Field {
     };
     enum class Role {
         Form,     ///< edited in the form beside the board
-        Board,    ///< edited on the board alone
+        OnBoard,  ///< edited on the board alone
         Play,     ///< the player's own work: saved and undone, but no part of the puzzle
         FormOnly, ///< a control that stands for other fields, and is never saved
     };

@@ -32,6 +32,12 @@ const Kind* findKind(const Catalogue& catalogue, const QString& id) {
     return found == catalogue.end() ? nullptr : *found;
 }
 
+const Kind& kindNamed(const Catalogue& catalogue, const QString& id) {
+    if (const Kind* kind = findKind(catalogue, id))
+        return *kind;
+    throw UsageError(tr("there is no puzzle %1; there are %2").arg(quoted(id), idsOf(catalogue).join(", ")));
+}
+
 QStringList idsOf(const Catalogue& catalogue) {
     QStringList ids;
     for (const Kind* kind : catalogue)

@@ -47,6 +47,8 @@ using Catalogue = std::vector<const Kind*>;
 
 /// Null where there is none.
 const Kind* findKind(const Catalogue& catalogue, const QString& id);
+/// Throws a UsageError that names the puzzles there are.
+const Kind& kindNamed(const Catalogue& catalogue, const QString& id);
 QStringList idsOf(const Catalogue& catalogue);
 
 /// For Kind::build.

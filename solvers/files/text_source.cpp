@@ -80,7 +80,10 @@ bool TextSource::readAhead() {
         unfinishedWord_ = text.sliced(kept);
         text.truncate(kept);
     }
-    ahead_.push_back({std::move(text), lineNumber_});
+    // QTextStream ends lines at LF alone, and a spreadsheet's "CSV (Macintosh)" has CR.
+    for (QString& piece : text.split('\r'))
+        ahead_.push_back({std::move(piece), lineNumber_++});
+    --lineNumber_;
     return true;
 }
 

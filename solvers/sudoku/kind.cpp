@@ -34,7 +34,7 @@ std::vector<Field> describeFields() {
             {.name = "grid",
              .help = tr("The givens: rows as strings with . for a blank, or as lists of numbers with 0."),
              .classic = classic,
-             .role = Field::Role::Board},
+             .role = Field::Role::OnBoard},
             {.name = "entries",
              .help = tr("The player's own digits, written like the grid. No method reads them."),
              .classic = QJsonArray(),

@@ -2,6 +2,9 @@
 #include "solvers/sudoku/puzzle.h"
 #include "solvers/sudoku/text_line.h"
 
+#include <QRegularExpression>
+#include <QSet>
+
 #include <algorithm>
 #include <cmath>
 
@@ -224,15 +227,20 @@ void readText(TextSource& source, const EntrySink& sink) {
 
 bool looksLikeSudoku(TextSource& source) {
     // Other puzzles are lists of numbers too, so it takes a long unbroken line or a square of rows.
+    static const QRegularExpression drawnSheet(R"(^[.xX\s,;"]*#[#.xX\s,;"]*$)");
+    const auto isFullRow = [](const QString& cells) {
+        return QSet<QChar>(cells.begin(), cells.end()).size() == cells.size();
+    };
     qsizetype width = 0;
     qsizetype rows = 0;
     return source.headHas([&](const Line& line) {
-        if (line.text.size() > 4 * Shape::largestSize * Shape::largestSize)
+        if (line.text.size() > 4 * Shape::largestSize * Shape::largestSize || line.text.contains(drawnSheet))
             return false;
         const TextLine seen = classify(line);
         if (seen.look == Look::WholeGrid)
             return line.words().size() < 10 || (seen.cells.size() == 81 && seen.cells.count('1') <= 9);
-        if (seen.look != Look::Row || line.text.contains('#'))
+        if (seen.look != Look::Row ||
+            (seen.cells.size() > 9 && std::ranges::none_of(seen.cells, marksBlank) && !isFullRow(seen.cells)))
             return false;
         if (seen.cells.size() == 16 && line.words().size() == 1 && line.text.contains('.'))
             return true;

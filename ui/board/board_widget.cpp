@@ -1,0 +1,223 @@
+#include "ui/board/board_widget.h"
+
+#include "ui/board/text_prompt.h"
+
+#include <QMouseEvent>
+#include <QToolTip>
+
+namespace puzzlebench {
+
+BoardWidget::BoardWidget(const View& view, Document& document)
+    : view_(view),
+      document_(document),
+      painter_(view.makePainter(document.puzzle())),
+      editor_(view.makeEditor(*this)),
+      prompt_(new TextPrompt(this)) {
+    setAccessibleName(tr("%1 board").arg(view.kind->title));
+    setFocusPolicy(Qt::StrongFocus);
+    viewport()->setMouseTracking(true);
+    connect(&document, &Document::changed, this, &BoardWidget::followDocument);
+    followDocument(true);
+}
+
+void BoardWidget::followDocument(bool problemChanged) {
+    painter_ = view_.makePainter(document_.puzzle());
+    prompt_->dismiss();
+    complaint_.clear();
+    hovered_ = noSlot;
+    if (problemChanged) // the old scene does not fit the new painter
+        scene_ = {.board = document_.puzzle()->start()};
+    editor_->puzzleChanged(problemChanged);
+    showHandWork();
+}
+
+void BoardWidget::setScene(Scene scene) {
+    scene_ = std::move(scene);
+    setContentSize(painter_->size(scene_));
+    refresh();
+}
+
+void BoardWidget::showRest() {
+    setScene({.board = editor_->board()});
+}
+
+void BoardWidget::showHandWork() {
+    if (scene_.mode != Scene::Mode::Running)
+        showRest();
+}
+
+void BoardWidget::refresh() {
+    if (const int spot = cursorSpot(); spot >= 0 && hasFocus())
+        setAccessibleDescription(editor_->spotName(spot));
+    viewport()->update();
+    Q_EMIT refreshed();
+}
+
+void BoardWidget::useTool(const Tool& tool) {
+    complaint_.clear();
+    tool.use();
+    refresh();
+}
+
+bool BoardWidget::edit(const QJsonObject& changes, const QString& description) {
+    try {
+        document_.edit(changes, description, drag_ ? drags_ : 0);
+        return true;
+    } catch (const InputError& error) {
+        complain(error.cause());
+        return false;
+    }
+}
+
+void BoardWidget::prompt(int spot, const QString& text, std::function<void(const QString&)> accept) {
+    prompt_->setAccessibleName(editor_->spotName(spot));
+    prompt_->open(toPixels(editor_->spotRect(spot)).toRect(), text,
+                  [this, accept = std::move(accept)](const QString& typed) {
+                      accept(typed);
+                      refresh();
+                  });
+}
+
+void BoardWidget::setCursorSpot(int spot) {
+    cursor_ = spot;
+    if (keyboardInUse_)
+        scrollToShow(editor_->spotRect(spot));
+}
+
+void BoardWidget::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& theme = Theme::of(palette());
+    QPainter device(viewport());
+    device.fillRect(viewport()->rect(), theme.paper);
+    Canvas canvas(device, theme, origin(), scale(), viewport()->rect());
+    painter_->paint(canvas, scene_);
+    editor_->paintOver(canvas);
+
+    const auto ring = [&](int spot, const QColor& colour, double pixels) {
+        if (spot >= 0 && spot < editor_->spots() && !editor_->spotRect(spot).isEmpty())
+            canvas.box(editor_->spotRect(spot),
+                       {.outline = colour, .width = pixels / scale(), .radius = 3 / scale()});
+    };
+    ring(hovered_, mix(theme.accent, theme.paper, 0.4), 1.5);
+    const bool typingPlaceShows = editor_->alwaysShowsCursor() && scene_.mode == Scene::Mode::Rest;
+    if (typingPlaceShows || (keyboardInUse_ && hasFocus())) {
+        ring(cursorSpot(), theme.paper, 5);
+        ring(cursorSpot(), hasFocus() ? theme.accent : theme.muted, 3);
+    }
+}
+
+Click BoardWidget::clickAt(QPointF pixel) const {
+    const QPointF point = toUnits(pixel);
+    return {editor_->spotAt(point), point, drag_ && drag_->secondary};
+}
+
+void BoardWidget::mousePressEvent(QMouseEvent* event) {
+    const int spot = clickAt(event->position()).spot;
+    if (drag_ || spot == noSlot || !(event->button() & (Qt::LeftButton | Qt::RightButton)))
+        return;
+    keyboardInUse_ = false;
+    complaint_.clear();
+    cursor_ = spot;
+    drag_ = {event->position(), spot,
+             event->button() == Qt::RightButton || event->modifiers() & Qt::ShiftModifier};
+    ++drags_;
+    editor_->press(clickAt(event->position()));
+    refresh();
+}
+
+void BoardWidget::mouseMoveEvent(QMouseEvent* event) {
+    if (drag_)
+        dragTo(event->position());
+    const int spot = clickAt(event->position()).spot;
+    if (std::exchange(hovered_, spot) == spot)
+        return;
+    viewport()->setCursor(spot == noSlot ? Qt::ArrowCursor : Qt::PointingHandCursor);
+    viewport()->update();
+}
+
+void BoardWidget::dragTo(QPointF pixel) {
+    // A quick hand moves several spots between two events, and none of them should be missed.
+    constexpr int mostSamples = 64;
+    const QLineF way(drag_->pixel, pixel);
+    const int samples = std::clamp(qRound(way.length() / 3), 1, mostSamples);
+    for (int sample = 1; sample <= samples; ++sample) {
+        const Click click = clickAt(way.pointAt(static_cast<double>(sample) / samples));
+        if (std::exchange(drag_->spot, click.spot) != click.spot || sample == samples)
+            editor_->drag(click);
+    }
+    drag_->pixel = pixel;
+    refresh();
+}
+
+void BoardWidget::mouseReleaseEvent(QMouseEvent* event) {
+    if (!drag_)
+        return;
+    editor_->release(clickAt(event->position()));
+    drag_.reset();
+    refresh();
+}
+
+void BoardWidget::keyPressEvent(QKeyEvent* event) {
+    const bool command = event->modifiers() & (Qt::ControlModifier | Qt::AltModifier);
+    if (command || cursorSpot() < 0 || drag_) {
+        event->ignore();
+        return;
+    }
+    complaint_.clear();
+    const bool wasInUse = std::exchange(keyboardInUse_, true);
+    event->setAccepted(actOnKey(*event));
+    keyboardInUse_ = wasInUse || event->isAccepted();
+    refresh();
+}
+
+bool BoardWidget::actOnKey(const QKeyEvent& event) {
+    if (editor_->type(cursorSpot(), event.key(), event.text()))
+        return true;
+    if (event.key() >= Qt::Key_Left && event.key() <= Qt::Key_Down) {
+        constexpr std::array<QPointF, 4> leftUpRightDown{{{-1, 0}, {0, -1}, {1, 0}, {0, 1}}};
+        moveCursor(leftUpRightDown.at(event.key() - Qt::Key_Left));
+        return true;
+    }
+    if (event.key() != Qt::Key_Space && event.key() != Qt::Key_Return && event.key() != Qt::Key_Enter)
+        return false;
+    const QRectF rect = editor_->spotRect(cursorSpot());
+    if (rect.isEmpty())
+        return true;
+    Click click{cursorSpot(), rect.center(), static_cast<bool>(event.modifiers() & Qt::ShiftModifier)};
+    editor_->press(click);
+    click.spot = click.spot < editor_->spots() ? click.spot : noSlot;
+    editor_->release(click);
+    return true;
+}
+
+void BoardWidget::moveCursor(QPointF direction) {
+    const QPointF from = editor_->spotRect(cursorSpot()).center();
+    int best = cursorSpot();
+    double nearest = std::numeric_limits<double>::max();
+    for (int spot = 0; spot < editor_->spots(); ++spot) {
+        const QRectF rect = editor_->spotRect(spot);
+        const QPointF offset = rect.center() - from;
+        const double ahead = QPointF::dotProduct(offset, direction);
+        const double aside = (offset - ahead * direction).manhattanLength();
+        if (const double distance = ahead + 3 * aside; !rect.isEmpty() && ahead > 0.5 && distance < nearest) {
+            best = spot;
+            nearest = distance;
+        }
+    }
+    setCursorSpot(best);
+}
+
+bool BoardWidget::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::Leave) {
+        hovered_ = noSlot;
+        viewport()->update();
+    }
+    if (event->type() != QEvent::ToolTip)
+        return ZoomArea::viewportEvent(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const int spot = clickAt(help->pos()).spot;
+    QToolTip::showText(help->globalPos(),
+                       spot == noSlot ? "" : "<nobr>" + editor_->spotName(spot).toHtmlEscaped(), this);
+    return true;
+}
+
+} // namespace puzzlebench

@@ -1,0 +1,73 @@
+#include "ui/board/document.h"
+
+#include "solvers/files/document_format.h"
+#include "solvers/files/saving.h"
+
+namespace puzzlebench {
+
+/// Undoing and redoing are the same exchange. An edit leaves the path alone; a load exchanges that too.
+class Document::Replace : public QUndoCommand {
+public:
+    Replace(Document& document, PuzzlePtr puzzle, std::optional<QString> path, const QString& text,
+            int gesture)
+        : QUndoCommand(text),
+          document_(document),
+          other_(std::move(puzzle)),
+          otherPath_(std::move(path)),
+          gesture_(gesture) {}
+
+    void redo() override {
+        if (otherPath_)
+            std::swap(*otherPath_, document_.path_);
+        document_.adopt(std::exchange(other_, document_.puzzle()));
+    }
+    void undo() override { redo(); }
+    int id() const override { return gesture_ == 0 ? -1 : gesture_; }
+    bool mergeWith(const QUndoCommand* /*later*/) override { return true; }
+
+private:
+    Document& document_;
+    PuzzlePtr other_;
+    std::optional<QString> otherPath_;
+    int gesture_;
+};
+
+Document::Document(const Kind& kind) : puzzle_(validate(Draft{&kind})) {
+    history_.setUndoLimit(1000);
+}
+
+void Document::edit(const QJsonObject& changes, const QString& description, int gesture) {
+    Draft draft = puzzle()->draft();
+    for (auto change = changes.begin(); change != changes.end(); ++change)
+        draft.fields.insert(change.key(), change.value());
+    if (draft.fields != puzzle()->draft().fields)
+        history_.push(new Replace(*this, validate(draft), std::nullopt, description, gesture));
+}
+
+void Document::setField(const Field& field, const QJsonValue& value) {
+    QJsonObject fields = puzzle()->draft().fields;
+    if (const auto& follow = puzzle()->kind().edit)
+        follow(*puzzle(), field.name, value, fields);
+    else
+        fields.insert(field.name, value);
+    edit(fields, tr("change %1").arg(field.label.toLower()));
+}
+
+void Document::load(PuzzlePtr puzzle, const QString& path, const QString& description) {
+    history_.push(new Replace(*this, std::move(puzzle), path, description, 0));
+    history_.setClean();
+}
+
+void Document::save(const QString& path) {
+    saveBytes(path, writeDocument(puzzle()->draft(), Spacing::LinePerField));
+    path_ = path;
+    history_.setClean();
+}
+
+void Document::adopt(PuzzlePtr puzzle) {
+    const bool problemChanged = !puzzle->posesSameProblem(*puzzle_);
+    puzzle_ = std::move(puzzle);
+    Q_EMIT changed(problemChanged);
+}
+
+} // namespace puzzlebench

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "solvers/core/puzzle.h"
+
+#include <QUndoStack>
+
+namespace puzzlebench {
+
+/// A tab's puzzle with its history. It is always valid: an edit that would spoil it throws an InputError and
+/// changes nothing, so whatever is saved will open again.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Document(const Kind& kind);
+
+    const PuzzlePtr& puzzle() const { return puzzle_; }
+    /// Where Save writes; empty until there is a `.puzzle` file.
+    const QString& path() const { return path_; }
+    QUndoStack& history() { return history_; }
+    bool isModified() const { return !history_.isClean(); }
+
+    /// Replaces these fields. Edits in a row with the same `gesture`, other than 0, are undone as one.
+    void edit(const QJsonObject& changes, const QString& description, int gesture = 0);
+    /// A change from the form, which other fields may have to follow.
+    void setField(const Field& field, const QJsonValue& value);
+    void load(PuzzlePtr puzzle, const QString& path, const QString& description);
+    void save(const QString& path);
+
+Q_SIGNALS:
+    /// `problemChanged` is false where only the player's own work differs.
+    void changed(bool problemChanged);
+
+private:
+    class Replace;
+
+    void adopt(PuzzlePtr puzzle);
+
+    PuzzlePtr puzzle_;
+    QString path_;
+    QUndoStack history_;
+};
+
+} // namespace puzzlebench

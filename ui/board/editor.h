@@ -1,0 +1,125 @@
+#pragma once
+
+#include "ui/drawing/painter.h"
+
+namespace puzzlebench {
+
+/// A button under the board. Its label is also its name for tests and screen readers.
+struct Tool {
+    QString label;
+    QString tip;
+    std::function<void()> use;
+    bool selected = false;
+    bool enabled = true;
+    QColor fill;
+    /// Sets it a little apart from the tool before.
+    bool beginsGroup = false;
+};
+
+struct Click {
+    int spot = noSlot;
+    QPointF point; ///< in the painter's units
+    /// The right button, or Shift with the left one, Space or Enter.
+    bool secondary = false;
+};
+
+/// What an editor may ask of the board that it serves.
+class EditorHost {
+public:
+    virtual ~EditorHost() = default;
+
+    virtual const Painter& painter() const = 0;
+    /// What the board shows just now.
+    virtual const Scene& scene() const = 0;
+
+    /// Replaces fields as one step of the history; all of one drag is one step. Where the result would be
+    /// invalid, the cause is shown and this returns false. On success the puzzle and the painter are new
+    /// objects, so references to the old ones must not be used again. `description` follows "Undo".
+    virtual bool edit(const QJsonObject& changes, const QString& description) = 0;
+    /// Shows Editor::board() in place of an answer, after the editor's own state has changed.
+    virtual void showHandWork() = 0;
+    /// Says why something cannot be done, until the next click or key.
+    virtual void complain(const QString& cause) = 0;
+    /// Opens a text box over a spot. Enter passes on what was typed; Escape drops it.
+    virtual void prompt(int spot, const QString& text, std::function<void(const QString&)> accept) = 0;
+
+    /// The spot that keys act on.
+    virtual int cursorSpot() const = 0;
+    virtual void setCursorSpot(int spot) = 0;
+};
+
+/// Turns clicks and keys into edits. It divides the board into numbered spots, and the shared board does the
+/// rest: hovering, arrow keys, Space as a click, tool tips. It repaints, and asks for the tools and the hint
+/// anew, after every call.
+class Editor {
+public:
+    explicit Editor(EditorHost& host) : host_(host) {}
+    virtual ~Editor() = default;
+    Editor(const Editor&) = delete;
+    Editor& operator=(const Editor&) = delete;
+
+    /// After an edit, an undo or a load, and once at the start.
+    virtual void puzzleChanged(bool /*problemChanged*/) {}
+    /// What to draw at rest: the start, with the player's own work.
+    virtual Board board() const = 0;
+    /// What the board does not hold, such as a tile that is being dragged. It is not exported.
+    virtual void paintOver(Canvas& /*canvas*/) const {}
+
+    virtual int spots() const = 0;
+    /// Empty for a spot that is not there just now.
+    virtual QRectF spotRect(int spot) const = 0;
+    virtual QString spotName(int spot) const = 0;
+    /// The last spot that holds the point. Override it where there are many.
+    virtual int spotAt(QPointF point) const;
+
+    virtual void press(const Click& click) = 0;
+    /// With the button down: for each spot that the pointer crosses, and where it comes to rest. The spot
+    /// may be noSlot.
+    virtual void drag(const Click& /*click*/) {}
+    virtual void release(const Click& /*click*/) {}
+    /// Sees each key first, and returns whether it took it. `key` is a Qt::Key.
+    virtual bool type(int /*spot*/, int /*key*/, const QString& /*text*/) { return false; }
+    /// Whether the cursor shows even when only the mouse is used.
+    virtual bool alwaysShowsCursor() const { return false; }
+
+    virtual std::vector<Tool> tools() { return {}; }
+    /// Under the board: how the hand's work stands, or else what a click does. Two lines at most.
+    virtual QString hint() const = 0;
+
+protected:
+    EditorHost& host() const { return host_; }
+
+private:
+    EditorHost& host_;
+};
+
+/// An editor that knows the class of its painter, and through that of its puzzle.
+template <class ConcretePainter>
+class EditorOf : public Editor {
+public:
+    using Editor::Editor;
+    using OwnPainter = ConcretePainter;
+
+    Board board() const override { return puzzle().start(); }
+
+protected:
+    const ConcretePainter& painter() const { return static_cast<const ConcretePainter&>(host().painter()); }
+    const auto& puzzle() const { return painter().puzzle(); }
+};
+
+/// The on-screen half of a kind of puzzle.
+struct View {
+    const Kind* kind = nullptr;
+    std::function<PainterPtr(const PuzzlePtr&)> makePainter;
+    std::function<std::unique_ptr<Editor>(EditorHost&)> makeEditor;
+};
+
+template <class ConcreteEditor>
+View viewWith(const Kind& kind) {
+    return {
+        &kind,
+        [](const PuzzlePtr& puzzle) { return std::make_shared<typename ConcreteEditor::OwnPainter>(puzzle); },
+        [](EditorHost& host) { return std::make_unique<ConcreteEditor>(host); }};
+}
+
+} // namespace puzzlebench

@@ -1,0 +1,99 @@
+#include "ui/board/tool_strip.h"
+
+#include "ui/board/board_widget.h"
+
+#include <QToolButton>
+
+namespace puzzlebench {
+namespace {
+
+QString swatchStyle(const QColor& fill) {
+    if (!fill.isValid())
+        return {};
+    return QString("QToolButton { background: %1; color: %2; }").arg(fill.name(), Theme::inkOn(fill).name());
+}
+
+bool lookAlike(const Tool& one, const Tool& other) {
+    const auto looks = [](const Tool& tool) {
+        return std::tie(tool.label, tool.tip, tool.selected, tool.enabled, tool.fill, tool.beginsGroup);
+    };
+    return looks(one) == looks(other);
+}
+
+} // namespace
+
+ToolStrip::ToolStrip(BoardWidget& board) : QWidget(board.parentWidget()), board_(board) {
+    setObjectName("tools");
+    setFixedHeight(0);
+    connect(&board, &BoardWidget::refreshed, this, &ToolStrip::showTools);
+    showTools();
+}
+
+void ToolStrip::showTools() {
+    const std::vector<Tool> before = std::exchange(tools_, board_.editor().tools());
+    while (buttons_.size() < tools_.size()) {
+        auto* button = new QToolButton(this);
+        button->setFocusPolicy(Qt::TabFocus);
+        connect(button, &QToolButton::clicked, this, [this, index = buttons_.size()] {
+            if (!buttons_[index]->hasFocus())
+                board_.setFocus();
+            const Tool tool = tools_[index]; // using it replaces the list
+            board_.useTool(tool);
+        });
+        setTabOrder(buttons_.empty() ? static_cast<QWidget*>(&board_) : buttons_.back(), button);
+        buttons_.push_back(button);
+    }
+    for (std::size_t index = 0; index < tools_.size(); ++index) {
+        buttons_[index]->setCheckable(tools_[index].selected);
+        buttons_[index]->setChecked(tools_[index].selected);
+    }
+    if (std::ranges::equal(before, tools_, lookAlike))
+        return;
+    for (std::size_t index = 0; index < buttons_.size(); ++index) {
+        QToolButton& button = *buttons_[index];
+        button.setVisible(index < tools_.size());
+        if (index >= tools_.size())
+            continue;
+        const Tool& tool = tools_[index];
+        button.setText(QString(tool.label).replace('&', "&&"));
+        button.setToolTip(tool.tip.isEmpty() ? "" : "<nobr>" + tool.tip.toHtmlEscaped());
+        button.setEnabled(tool.enabled);
+        button.setStyleSheet(swatchStyle(tool.fill));
+    }
+    arrange();
+}
+
+void ToolStrip::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+void ToolStrip::arrange() {
+    constexpr int spacing = 4;
+    constexpr int groupSpacing = 14;
+    const int height = fontMetrics().height() + 14;
+    std::vector<QToolButton*> row;
+    QPoint next;
+    const auto endRow = [&] {
+        for (QToolButton* button : std::exchange(row, {}))
+            button->move(button->pos() + QPoint((width() - next.x() + spacing) / 2, 0));
+        next = {0, next.y() + height + spacing};
+    };
+    for (std::size_t index = 0; index < tools_.size(); ++index) {
+        const Tool& tool = tools_[index];
+        const int wanted =
+            std::max(height, fontMetrics().horizontalAdvance(tool.label) + (tool.label.size() > 2 ? 22 : 8));
+        const int gap = tool.beginsGroup && !row.empty() ? groupSpacing : 0;
+        if (!row.empty() && next.x() + gap + wanted > width())
+            endRow();
+        else
+            next.rx() += gap;
+        buttons_[index]->setGeometry(QRect(next, QSize(wanted, height)));
+        row.push_back(buttons_[index]);
+        next.rx() += wanted + spacing;
+    }
+    if (!row.empty())
+        endRow();
+    setFixedHeight(next.y());
+}
+
+} // namespace puzzlebench

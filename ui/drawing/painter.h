@@ -1,0 +1,51 @@
+#pragma once
+
+#include "solvers/core/puzzle.h"
+#include "ui/drawing/canvas.h"
+
+namespace puzzlebench {
+
+/// What there is to draw of a puzzle.
+struct Scene {
+    enum class Mode {
+        Rest,    ///< the puzzle, with the player's own work
+        Running, ///< a moment of a run
+        Answer,  ///< a solution, or the board as a finished method left it
+    };
+
+    Board board;
+    Mode mode = Mode::Rest;
+    /// The step that led here, and the name of the method that took it; both only while Running.
+    Step step;
+    QString method;
+    /// Draw the solution alone, without trays, legends or labels.
+    bool thumbnail = false;
+};
+
+/// Draws one puzzle, for the screen, thumbnails and every export alike. It never changes, and may be used
+/// from any thread. About 600 units fill the window, so 14 is small text.
+class Painter {
+public:
+    virtual ~Painter() = default;
+    virtual QSizeF size(const Scene& scene) const = 0;
+    virtual void paint(Canvas& canvas, const Scene& scene) const = 0;
+};
+
+using PainterPtr = std::shared_ptr<const Painter>;
+
+/// A painter that keeps its puzzle alive and knows its class.
+template <class Concrete>
+class PainterOf : public Painter {
+public:
+    explicit PainterOf(const PuzzlePtr& puzzle) : puzzle_(std::static_pointer_cast<const Concrete>(puzzle)) {}
+    const Concrete& puzzle() const { return *puzzle_; }
+
+private:
+    std::shared_ptr<const Concrete> puzzle_;
+};
+
+/// Draws the scene as large as fits, in the middle of the frame.
+void paintInto(QPainter& device, const QRectF& frame, const Painter& painter, const Scene& scene,
+               const Theme& theme);
+
+} // namespace puzzlebench

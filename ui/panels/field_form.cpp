@@ -1,0 +1,70 @@
+#include "ui/panels/field_form.h"
+
+#include "ui/panels/field_inputs.h"
+#include "ui/panels/labels.h"
+
+#include <QVBoxLayout>
+
+namespace puzzlebench {
+
+FieldForm::FieldForm(Document& document) : document_(document) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(10);
+    for (const Field& field : document.puzzle()->kind().fields) {
+        if (field.role != Field::Role::Form && field.role != Field::Role::FormOnly)
+            continue;
+        const auto onSubmit = [this, index = rows_.size()](const QJsonValue& value) {
+            submit(rows_[index], value);
+        };
+        const Row& row =
+            rows_.emplace_back(&field, new QWidget, makeFieldInput(field, onSubmit), plainLabel({}, "bad"));
+        row.error->setObjectName(field.name + "-error");
+        auto* stack = new QVBoxLayout(row.box);
+        stack->setContentsMargins({});
+        stack->setSpacing(3);
+        stack->addWidget(plainLabel(field.label, "muted"));
+        stack->addWidget(row.input);
+        stack->addWidget(row.error);
+        column->addWidget(row.box);
+    }
+    connect(&document, &Document::changed, this, &FieldForm::showDocument);
+    showDocument();
+}
+
+bool FieldForm::submitTyped() {
+    for (const Row& row : rows_) {
+        // A refused choice has been put back already, so only typed text can still be wrong.
+        row.error->hide();
+        row.input->submitTyped();
+        if (!row.error->isHidden()) {
+            row.input->setFocus();
+            return false;
+        }
+    }
+    return true;
+}
+
+void FieldForm::submit(const Row& row, const QJsonValue& value) {
+    try {
+        document_.setField(*row.field, value);
+        showDocument();
+    } catch (const InputError& error) {
+        if (!row.input->hasTyped())
+            showDocument();
+        showIfAny(*row.error, asSentence(error.field() == row.field->name ? error.cause() : error.message()));
+    }
+}
+
+void FieldForm::showDocument() {
+    const Puzzle& puzzle = *document_.puzzle();
+    for (const Row& row : rows_) {
+        const QJsonValue value = puzzle.formValue(*row.field);
+        if (!value.isUndefined())
+            row.input->display(value, puzzle.formOptions(*row.field));
+        row.box->setHidden(value.isUndefined());
+        row.error->hide();
+    }
+}
+
+} // namespace puzzlebench

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/board/document.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace puzzlebench {
+
+class FieldInput;
+
+/// A control for each field of a document, with any error right under it.
+class FieldForm : public QWidget {
+public:
+    explicit FieldForm(Document& document);
+
+    /// Enters what is half typed. False where that is wrong; its field then has the focus.
+    bool submitTyped();
+
+private:
+    struct Row {
+        const Field* field;
+        QWidget* box;
+        FieldInput* input;
+        QLabel* error;
+    };
+
+    void submit(const Row& row, const QJsonValue& value);
+    void showDocument();
+
+    Document& document_;
+    std::vector<Row> rows_;
+};
+
+} // namespace puzzlebench

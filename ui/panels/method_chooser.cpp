@@ -1,0 +1,55 @@
+#include "ui/panels/method_chooser.h"
+
+#include "solvers/core/solve.h"
+#include "ui/panels/labels.h"
+
+#include <QComboBox>
+#include <QVBoxLayout>
+
+namespace puzzlebench {
+
+MethodChooser::MethodChooser(const Document& document)
+    : document_(document), choice_(new QComboBox), description_(plainLabel({}, "note")) {
+    choice_->setObjectName("method");
+    choice_->setAccessibleName(tr("Method"));
+    choice_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    choice_->addItem(tr("Automatic"), automaticMethod);
+    for (const Method& method : document.puzzle()->kind().methods)
+        choice_->addItem(method.title, method.name);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(3);
+    column->addWidget(plainLabel(tr("Method"), "muted"));
+    column->addWidget(choice_);
+    column->addSpacing(4);
+    column->addWidget(description_);
+
+    connect(choice_, &QComboBox::currentIndexChanged, this, &MethodChooser::describe);
+    connect(&document, &Document::changed, this, &MethodChooser::describe);
+    describe();
+}
+
+QString MethodChooser::method() const {
+    return choice_->currentData().toString();
+}
+
+void MethodChooser::describe() {
+    const Puzzle& puzzle = *document_.puzzle();
+    const Method& textbook = puzzle.kind().textbookMethod();
+    try {
+        const Method& solving = chooseMethod(puzzle, {.method = method()});
+        if (method() == automaticMethod)
+            description_->setText(tr("Solve takes the fastest method, here “%1”.\n\nWatch shows “%2”. %3")
+                                      .arg(solving.title, textbook.title, textbook.description));
+        else if (solving.watchable)
+            description_->setText(solving.description);
+        else
+            description_->setText(tr("%1\n\nIt takes no steps to show, so Watch shows “%2”.")
+                                      .arg(solving.description, textbook.title));
+    } catch (const Error& refusal) {
+        description_->setText(asSentence(refusal.message()));
+    }
+}
+
+} // namespace puzzlebench

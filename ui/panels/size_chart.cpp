@@ -1,0 +1,100 @@
+#include "ui/panels/size_chart.h"
+
+#include "solvers/core/solve.h"
+#include "ui/drawing/canvas.h"
+
+#include <QMouseEvent>
+
+#include <algorithm>
+
+namespace puzzlebench {
+
+SizeChart::SizeChart(const Runner& runner) : runner_(runner) {
+    setObjectName("sizes");
+    setAccessibleName(tr("Counts by size"));
+    setMouseTracking(true);
+    setFixedHeight(8 * fontMetrics().height());
+    connect(&runner, &Runner::stateChanged, this, &SizeChart::followRunner);
+    hide();
+}
+
+void SizeChart::followRunner() {
+    constexpr double patience = 5; // seconds
+    counting_.stop();
+    const bool applies = runner_.state() == Runner::State::Answered && runner_.puzzle()->kind().countsBySize;
+    setCounts(applies ? runner_.outcome().bySize : std::vector<BigInt>());
+    if (applies)
+        counting_.start(
+            [puzzle = runner_.puzzle()](const std::stop_token& stop) {
+                return solve(*puzzle, {.goal = Goal::CountBySize, .budget = {patience}}, {.stop = stop})
+                    .bySize;
+            },
+            [this](std::vector<BigInt> counts) { setCounts(std::move(counts)); });
+}
+
+void SizeChart::setCounts(std::vector<BigInt> counts) {
+    counts_ = std::move(counts);
+    pointedAt_.reset();
+    heights_.clear();
+    const BigInt largest = counts_.empty() ? BigInt(0) : std::ranges::max(counts_);
+    logarithmic_ = largest > 10'000;
+    for (const BigInt& count : counts_) {
+        if (count == 0)
+            heights_.push_back(0);
+        else if (logarithmic_)
+            heights_.push_back(decimalLog(count) / decimalLog(largest));
+        else
+            heights_.push_back(count.get_d() / largest.get_d());
+    }
+    setVisible(largest > 0);
+    update();
+}
+
+void SizeChart::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& theme = Theme::of(palette());
+    QPainter device(this);
+    Canvas canvas(device, theme, {}, 1, rect());
+    const double line = fontMetrics().height() + 2;
+    const double textSize = QFontInfo(font()).pixelSize();
+    const QRectF top(0, 0, width(), line);
+    const QRectF bottom(0, height() - line, width(), line);
+    const QRectF plot(top.bottomLeft() + QPointF(0, 4), bottom.topRight());
+    const std::size_t marked = pointedAt_.value_or(std::ranges::max_element(heights_) - heights_.begin());
+
+    const double pitch = plot.width() / static_cast<double>(counts_.size());
+    const auto paintBar = [&](std::size_t bar, const QColor& colour) {
+        const double tall = counts_[bar] == 0 ? 0 : std::max(1.5, heights_[bar] * plot.height());
+        const double wide = std::max(1.0, pitch > 4 ? pitch - 2 : pitch + 0.5);
+        canvas.box({pitch * static_cast<double>(bar), plot.bottom() - tall, wide, tall}, {.fill = colour});
+    };
+    for (std::size_t bar = 0; bar < counts_.size(); ++bar)
+        paintBar(bar, mix(theme.accent, theme.paper, 0.55));
+    paintBar(marked, theme.accent);
+    canvas.line(plot.bottomLeft(), plot.bottomRight(), theme.line);
+
+    const TextStyle axis{.size = textSize * 0.9, .colour = theme.muted};
+    const auto aligned = [](TextStyle style, Qt::Alignment align) {
+        style.align = align;
+        return style;
+    };
+    canvas.text(top, tr("By size"), {.size = textSize, .bold = true, .align = Qt::AlignLeft});
+    canvas.text(top.adjusted(5 * textSize, 0, 0, 0),
+                tr("size %1: %2").arg(marked + 1).arg(brief(counts_[marked], 9)),
+                {.size = textSize, .colour = theme.accent, .align = Qt::AlignRight});
+    canvas.text(bottom, "1", aligned(axis, Qt::AlignLeft));
+    canvas.text(bottom, logarithmic_ ? tr("logarithmic scale") : "", axis);
+    canvas.text(bottom, grouped(std::ssize(counts_)), aligned(axis, Qt::AlignRight));
+}
+
+void SizeChart::mouseMoveEvent(QMouseEvent* event) {
+    const double along = std::clamp(event->position().x() / width(), 0.0, 0.999999);
+    pointedAt_ = static_cast<std::size_t>(along * static_cast<double>(counts_.size()));
+    update();
+}
+
+void SizeChart::leaveEvent(QEvent* /*event*/) {
+    pointedAt_.reset();
+    update();
+}
+
+} // namespace puzzlebench

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/running/runner.h"
+
+#include <QWidget>
+
+namespace puzzlebench {
+
+/// A bar for the count of each size. It shows what the run itself counted, then all sizes if that is quick.
+class SizeChart : public QWidget {
+public:
+    explicit SizeChart(const Runner& runner);
+
+    const std::vector<BigInt>& counts() const { return counts_; }
+    void stopWork() { counting_.stop(); }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    void followRunner();
+    void setCounts(std::vector<BigInt> counts);
+
+    const Runner& runner_;
+    std::vector<BigInt> counts_;
+    std::vector<double> heights_; ///< from 0 to 1
+    bool logarithmic_ = false;
+    std::optional<std::size_t> pointedAt_;
+    Job counting_;
+};
+
+} // namespace puzzlebench

@@ -1,0 +1,132 @@
+#include "ui/running/runner.h"
+
+#include "solvers/core/solve.h"
+
+namespace puzzlebench {
+
+/// The worker overwrites it and the window empties it, so a slow window never builds up a queue.
+struct Runner::Mailbox {
+    std::mutex mutex;
+    std::optional<Frame> latest;
+
+    std::optional<Frame> exchange(std::optional<Frame> frame) {
+        const std::lock_guard lock(mutex);
+        return std::exchange(latest, std::move(frame));
+    }
+};
+
+Runner::Runner() {
+    collector_.setInterval(33);
+    connect(&collector_, &QTimer::timeout, this, &Runner::collectProgress);
+    connect(&playback_, &Playback::moved, this, &Runner::show);
+    connect(&playback_, &Playback::stateChanged, this, &Runner::followPlayback);
+}
+
+void Runner::solve(const PuzzlePtr& puzzle, const QString& method) {
+    clear();
+    mailbox_ = std::make_shared<Mailbox>();
+    collector_.start();
+    begin(puzzle, method, State::Solving, [mailbox = mailbox_](const std::stop_token& stop) {
+        return Observer{.stop = stop,
+                        .progress = [mailbox](const Frame& frame) { mailbox->exchange(frame); }};
+    });
+}
+
+void Runner::watch(const PuzzlePtr& puzzle, const QString& method) {
+    clear();
+    const Kind& kind = puzzle->kind();
+    const bool takesSteps = method != automaticMethod && kind.method(method).watchable;
+    const auto log = std::make_shared<StepLog>(puzzle->start());
+    begin(puzzle, takesSteps ? method : kind.textbookMethod().name, State::Watching,
+          [log](const std::stop_token& stop) {
+              return Observer{.stop = stop,
+                              .step = [log, stop](const Frame& frame, std::span<const Change> changes) {
+                                  log->append(frame, changes, stop);
+                              }};
+          });
+    if (state_ == State::Watching)
+        playback_.open(log);
+}
+
+void Runner::begin(const PuzzlePtr& puzzle, const QString& method, State state, const MakeObserver& follow) {
+    puzzle_ = puzzle;
+    watched_ = state == State::Watching;
+    frame_ = {.board = puzzle->start()};
+    seconds_ = 0;
+    running_.start();
+    try {
+        method_ = &chooseMethod(*puzzle, {.method = method});
+    } catch (const Error& error) {
+        fail(error);
+        return;
+    }
+    job_.start(
+        [puzzle, method = method_->name, follow](const std::stop_token& stop) {
+            return puzzlebench::solve(*puzzle, {.method = method}, follow(stop));
+        },
+        [this](Outcome outcome) { finish(std::move(outcome)); }, [this](const Error& error) { fail(error); });
+    enter(state);
+    Q_EMIT progressed(frame_);
+}
+
+void Runner::finish(Outcome outcome) {
+    outcome_ = std::move(outcome);
+    if (watched_) {
+        playback_.markComplete(); // the answer waits until playback gets there
+        return;
+    }
+    halt();
+    seconds_ = outcome_->seconds;
+    enter(State::Answered);
+}
+
+void Runner::fail(const Error& error) {
+    halt();
+    failure_ = error.message();
+    enter(State::Failed);
+}
+
+void Runner::stop() {
+    if (!isBusy())
+        return;
+    halt();
+    enter(State::Stopped);
+}
+
+void Runner::clear() {
+    halt();
+    outcome_.reset();
+    puzzle_.reset();
+    enter(State::Idle);
+}
+
+void Runner::halt() {
+    job_.stop();
+    collector_.stop();
+    playback_.close();
+}
+
+void Runner::collectProgress() {
+    seconds_ = static_cast<double>(running_.elapsed()) / 1000;
+    if (auto frame = mailbox_->exchange(std::nullopt))
+        show(std::move(*frame));
+}
+
+void Runner::show(Frame frame) {
+    frame_ = std::move(frame);
+    if (state_ == State::Answered)
+        enter(State::Watching); // the user stepped back from the end
+    Q_EMIT progressed(frame_);
+}
+
+void Runner::followPlayback() {
+    if (playback_.isOpen() && playback_.atEnd())
+        enter(State::Answered);
+}
+
+void Runner::enter(State state) {
+    if (std::exchange(state_, state) != state)
+        Q_EMIT stateChanged();
+}
+
+} // namespace puzzlebench

@@ -1,0 +1,112 @@
+#include "ui/shell/export_actions.h"
+
+#include "solvers/core/solve.h"
+#include "solvers/files/document_format.h"
+#include "solvers/files/saving.h"
+#include "ui/panels/labels.h"
+#include "ui/shell/file_dialogs.h"
+#include "ui/shell/main_window.h"
+#include "ui/shell/puzzle_tab.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QFileInfo>
+#include <QMenu>
+#include <QMimeData>
+
+namespace puzzlebench {
+namespace {
+
+using Render = std::function<QByteArray(const std::stop_token&)>;
+
+/// Takes its own copy of all that it needs, so that the tab may go on changing.
+Render renderer(PuzzleTab& tab, const ExportFormat& format) {
+    if (format.draw)
+        return [&format, painter = tab.board().currentPainter(),
+                scene = tab.board().scene()](const std::stop_token&) { return format.draw(*painter, scene); };
+    const bool answered = tab.runner().state() == Runner::State::Answered;
+    return [&format, puzzle = tab.document().puzzle(), method = tab.method(),
+            known = answered ? std::optional(tab.runner().outcome())
+                             : std::nullopt](const std::stop_token& stop) {
+        const Outcome outcome = known ? *known : solve(*puzzle, {.method = method}, {.stop = stop});
+        return format.write(makeReport(puzzle, outcome, listingBudget(), stop));
+    };
+}
+
+void copyBytes(const ExportFormat& format, const QByteArray& bytes) {
+    auto* data = new QMimeData;
+    const QLatin1String suffix(format.suffix);
+    data->setData(format.mimeType, bytes);
+    if (suffix == u"png")
+        data->setImageData(QImage::fromData(bytes));
+    else if (suffix != u"pdf")
+        data->setText(QString::fromUtf8(bytes));
+    QApplication::clipboard()->setMimeData(data);
+}
+
+} // namespace
+
+void ExportActions::fillMenu(QMenu& menu) {
+    auto* copyMenu = new QMenu(tr("&Copy to Clipboard"), &menu);
+    for (const ExportFormat& format : exportFormats()) {
+        const QString label =
+            (format.draw ? tr("Board as %1") : tr("Answer and Solutions as %1")).arg(format.name);
+        menu.addAction(label + "…", this, [this, &format] { toFile(format); });
+        copyMenu->addAction(label, this, [this, &format] { start(format, {}); });
+    }
+    menu.addSeparator();
+    menu.addMenu(copyMenu);
+}
+
+void ExportActions::copyPuzzle() {
+    const Draft& draft = window_.currentTab().document().puzzle()->draft();
+    QApplication::clipboard()->setText(QString::fromUtf8(writeDocument(draft, Spacing::LinePerField)));
+    window_.showStatus(tr("Copied the puzzle."));
+}
+
+void ExportActions::stop() {
+    if (isExporting())
+        window_.showStatus(tr("The export was stopped."));
+    exporting_.stop();
+    Q_EMIT exportingChanged();
+}
+
+void ExportActions::toFile(const ExportFormat& format) {
+    const QString path =
+        askWhereToWrite(window_, tr("Export"), window_.currentTab().baseName(), format.suffix);
+    if (!path.isEmpty())
+        start(format, path);
+}
+
+void ExportActions::start(const ExportFormat& format, const QString& path) {
+    PuzzleTab& tab = window_.currentTab();
+    if (isExporting()) {
+        tab.showError(tr("Another export is still running. Wait for it, or stop it with Esc."));
+        return;
+    }
+    if (!tab.submitTyped())
+        return;
+    window_.showStatus(tr("Exporting…"));
+    exporting_.start(
+        [render = renderer(tab, format), path](const std::stop_token& stop) {
+            QByteArray bytes = render(stop);
+            if (!path.isEmpty() && !stop.stop_requested())
+                saveBytes(path, bytes);
+            return bytes;
+        },
+        [this, &format, path](const QByteArray& bytes) {
+            if (path.isEmpty())
+                copyBytes(format, bytes);
+            window_.showStatus(path.isEmpty() ? tr("Copied as %1.").arg(format.name)
+                                              : tr("Exported %1.").arg(QFileInfo(path).fileName()));
+            Q_EMIT exportingChanged();
+        },
+        [this, &tab](const Error& error) {
+            window_.showStatus({});
+            tab.showError(tr("Nothing was exported. %1").arg(asSentence(error.message())));
+            Q_EMIT exportingChanged();
+        });
+    Q_EMIT exportingChanged();
+}
+
+} // namespace puzzlebench

@@ -1,0 +1,53 @@
+#include "ui/shell/export_formats.h"
+
+#include "solvers/core/solve.h"
+#include "ui/catalogue.h"
+#include "ui/drawing/pictures.h"
+
+namespace puzzlebench {
+namespace {
+
+Scene answerScene(const Puzzle& puzzle, const Outcome& outcome) {
+    const Kind& kind = puzzle.kind();
+    if (kind.lists() && outcome.solutions == 0)
+        return {.board = puzzle.start()};
+    if (!kind.lists() || kind.method(outcome.method).lists)
+        return {.board = outcome.board, .mode = Scene::Mode::Answer};
+    return {.board = listSolutions(puzzle, 1, 1, listingBudget()).at(0), .mode = Scene::Mode::Answer};
+}
+
+} // namespace
+
+std::span<const ExportFormat> exportFormats() {
+    static constexpr std::array<ExportFormat, 6> formats{
+        {{"png", "PNG", "image/png", toPng},
+         {"svg", "SVG", "image/svg+xml", toSvg},
+         {"pdf", "PDF", "application/pdf", toPdf},
+         {"txt", "Text", "text/plain", nullptr, writeText},
+         {"csv", "CSV", "text/csv", nullptr, writeCsv},
+         {"json", "JSON", "application/json", nullptr, writeJson}}};
+    return formats;
+}
+
+const ExportFormat& exportFormatFor(const QString& path) {
+    QStringList extensions;
+    for (const ExportFormat& format : exportFormats()) {
+        extensions.append(QString(".") + format.suffix);
+        if (path.endsWith(extensions.back(), Qt::CaseInsensitive))
+            return format;
+    }
+    throw UsageError(tr("the name of an export must end in one of %1").arg(extensions.join(", ")));
+}
+
+Budget listingBudget() {
+    return {.seconds = 20};
+}
+
+QByteArray exportSolved(const PuzzlePtr& puzzle, const ExportFormat& format) {
+    const Outcome outcome = solve(*puzzle);
+    if (format.write)
+        return format.write(makeReport(puzzle, outcome, listingBudget()));
+    return format.draw(*viewOf(puzzle->kind()).makePainter(puzzle), answerScene(*puzzle, outcome));
+}
+
+} // namespace puzzlebench

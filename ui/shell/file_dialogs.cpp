@@ -1,0 +1,39 @@
+#include "ui/shell/file_dialogs.h"
+
+#include "solvers/core/text.h"
+
+#include <QFileDialog>
+#include <QSettings>
+
+namespace puzzlebench {
+namespace {
+
+QStringList runDialog(QFileDialog& dialog) {
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    QSettings().setValue("folder", QFileInfo(dialog.selectedFiles().front()).absolutePath());
+    return dialog.selectedFiles();
+}
+
+QString lastFolder() {
+    return QSettings().value("folder").toString();
+}
+
+} // namespace
+
+QStringList askWhatToOpen(QWidget& parent) {
+    QFileDialog dialog(&parent, tr("Open"), lastFolder(), tr("All files (*);;Saved puzzles (*.puzzle)"));
+    dialog.setFileMode(QFileDialog::ExistingFiles);
+    return runDialog(dialog);
+}
+
+QString askWhereToWrite(QWidget& parent, const QString& title, const QString& baseName,
+                        const QString& suffix) {
+    QFileDialog dialog(&parent, title, lastFolder(), "*." + suffix);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    dialog.selectFile(baseName + '.' + suffix);
+    return runDialog(dialog).value(0);
+}
+
+} // namespace puzzlebench

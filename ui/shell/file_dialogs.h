@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QStringList>
+
+class QWidget;
+
+namespace puzzlebench {
+
+// Both begin in the folder that was last used, and give nothing where the user cancels.
+QStringList askWhatToOpen(QWidget& parent);
+QString askWhereToWrite(QWidget& parent, const QString& title, const QString& baseName,
+                        const QString& suffix);
+
+} // namespace puzzlebench

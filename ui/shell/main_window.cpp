@@ -1,0 +1,137 @@
+#include "ui/shell/main_window.h"
+
+#include "ui/catalogue.h"
+#include "ui/drawing/icons.h"
+#include "ui/shell/appearance.h"
+#include "ui/shell/menus.h"
+#include "ui/shell/puzzle_tab.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QCloseEvent>
+#include <QFileInfo>
+#include <QMimeData>
+#include <QSettings>
+#include <QStatusBar>
+#include <QTabWidget>
+
+namespace puzzlebench {
+
+MainWindow::MainWindow() : tabWidget_(new QTabWidget) {
+    auto* appearance = new Appearance(*this);
+    for (const View* view : views()) {
+        auto* tab = tabs_.emplace_back(new PuzzleTab(*view));
+        tabWidget_->addTab(tab, view->kind->title);
+        connect(tab, &PuzzleTab::statusChanged, this, &MainWindow::statusChanged);
+        connect(&tab->cases(), &CaseList::chosen, this,
+                [this, tab](const Case& chosen) { files_.openCase(*tab, chosen); });
+    }
+    setCentralWidget(tabWidget_);
+    tabWidget_->setIconSize({14, 14});
+    statusBar()->setSizeGripEnabled(false);
+    setWindowIcon(tintedIcon("puzzlebench", Theme::light().ink));
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    addMenus(*this, *appearance);
+
+    connect(tabWidget_, &QTabWidget::currentChanged, this, &MainWindow::statusChanged);
+    connect(&exports_, &ExportActions::exportingChanged, this, &MainWindow::statusChanged);
+    connect(this, &MainWindow::statusChanged, this, &MainWindow::showTitles);
+    Q_EMIT statusChanged();
+    tintTabIcons();
+    currentTab().setFocus();
+    setMinimumSize(960, 620);
+    if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
+        resize(1280, 800);
+}
+
+MainWindow::~MainWindow() {
+    disconnect(); // the tabs still signal while they go
+    delete tabWidget_;
+}
+
+PuzzleTab& MainWindow::currentTab() const {
+    return *tabs_[tabWidget_->currentIndex()];
+}
+
+PuzzleTab& MainWindow::showTab(const Kind& kind) {
+    PuzzleTab* tab = *std::ranges::find(tabs_, &kind, [](const PuzzleTab* each) { return &each->kind(); });
+    if (tab != &currentTab()) {
+        tabWidget_->setCurrentWidget(tab);
+        tab->setFocus();
+    }
+    return *tab;
+}
+
+void MainWindow::showStatus(const QString& message) {
+    constexpr int milliseconds = 8000;
+    statusBar()->showMessage(message, message.endsWith(u'…') ? 0 : milliseconds);
+}
+
+void MainWindow::paste() {
+    const QMimeData* offered = QApplication::clipboard()->mimeData();
+    if (offered)
+        open(*offered);
+    else
+        files_.openText({});
+}
+
+void MainWindow::open(const QMimeData& offered) {
+    QStringList paths;
+    for (const QUrl& url : offered.urls())
+        if (url.isLocalFile())
+            paths.append(url.toLocalFile());
+    if (paths.isEmpty())
+        files_.openText(offered.text());
+    else
+        files_.openFiles(paths);
+}
+
+void MainWindow::showTitles() {
+    for (int index = 0; index < tabWidget_->count(); ++index) {
+        PuzzleTab& tab = *tabs_[index];
+        const QString title = tab.kind().title + (tab.document().isModified() ? "*" : "");
+        if (title != tabWidget_->tabText(index))
+            tabWidget_->setTabText(index, title);
+    }
+    const Document& document = currentTab().document();
+    const QString name =
+        document.path().isEmpty() ? currentTab().kind().title : QFileInfo(document.path()).fileName();
+    setWindowTitle(name + "[*] – Puzzle Workbench");
+    setWindowModified(document.isModified());
+}
+
+void MainWindow::tintTabIcons() {
+    for (int index = 0; index < tabWidget_->count(); ++index)
+        tabWidget_->setTabIcon(index, tintedIcon(tabs_[index]->kind().id, Theme::of(palette()).accent));
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    const bool mayClose =
+        std::ranges::all_of(tabs_, [this](PuzzleTab* tab) { return files_.mayDiscard(*tab); });
+    event->setAccepted(mayClose);
+    if (!mayClose)
+        return;
+    for (PuzzleTab* tab : tabs_)
+        tab->stop();
+    QSettings().setValue("geometry", saveGeometry());
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange)
+        tintTabIcons();
+    QMainWindow::changeEvent(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasText())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    open(*event->mimeData());
+    event->setDropAction(Qt::CopyAction); // a move would have the sender delete its file
+    event->accept();
+}
+
+} // namespace puzzlebench

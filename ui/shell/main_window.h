@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/shell/export_actions.h"
+#include "ui/shell/file_actions.h"
+
+#include <QMainWindow>
+
+class QMimeData;
+class QTabWidget;
+
+namespace puzzlebench {
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    const std::vector<PuzzleTab*>& tabs() const { return tabs_; }
+    PuzzleTab& currentTab() const;
+    PuzzleTab& showTab(const Kind& kind);
+    FileActions& files() { return files_; }
+    ExportActions& exports() { return exports_; }
+    void showStatus(const QString& message);
+    void paste();
+
+Q_SIGNALS:
+    /// Another tab is open, or what can be done with the open one has changed.
+    void statusChanged();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void open(const QMimeData& offered);
+    void showTitles();
+    void tintTabIcons();
+
+    QTabWidget* tabWidget_;
+    std::vector<PuzzleTab*> tabs_;
+    FileActions files_{*this};
+    ExportActions exports_{*this};
+};
+
+} // namespace puzzlebench

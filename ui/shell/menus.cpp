@@ -1,0 +1,182 @@
+#include "ui/shell/menus.h"
+
+#include "ui/panels/solutions_panel.h"
+#include "ui/shell/appearance.h"
+#include "ui/shell/main_window.h"
+#include "ui/shell/puzzle_tab.h"
+
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace puzzlebench {
+namespace {
+
+class MenuBuilder {
+public:
+    explicit MenuBuilder(MainWindow& window) : window_(window), toolBar_(*window.addToolBar(tr("Main"))) {
+        toolBar_.setMovable(false);
+    }
+
+    void addFileMenu() {
+        QMenu& menu = addMenu(tr("&File"));
+        FileActions& files = window_.files();
+        addButton(
+            add(menu, tr("&Open…"), QKeySequence::Open, [&files](PuzzleTab&) { files.chooseAndOpen(); }),
+            tr("Open"));
+        QMenu* recent = menu.addMenu(tr("Open &Recent"));
+        QObject::connect(recent, &QMenu::aboutToShow, &files,
+                         [&files, recent] { files.fillRecentMenu(*recent); });
+        addButton(add(menu, tr("&Save"), QKeySequence::Save, [&files](PuzzleTab& tab) { files.save(tab); }),
+                  tr("Save"));
+        add(menu, tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
+            [&files](PuzzleTab& tab) { files.saveAs(tab); });
+        QMenu* exports = menu.addMenu(tr("&Export"));
+        window_.exports().fillMenu(*exports);
+        addButton(exports->menuAction(), tr("Export"));
+        menu.addSeparator();
+        menu.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window_, &QWidget::close);
+    }
+
+    void addEditAndPuzzleMenus() {
+        QMenu& edit = addMenu(tr("&Edit"));
+        QAction* undo = add(edit, tr("&Undo"), QKeySequence::Undo,
+                            [](PuzzleTab& tab) { tab.document().history().undo(); });
+        QAction* redo = add(edit, tr("&Redo"), {}, [](PuzzleTab& tab) { tab.document().history().redo(); });
+        redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+        onStatus([undo, redo](PuzzleTab& tab) {
+            const QUndoStack& history = tab.document().history();
+            undo->setEnabled(history.canUndo());
+            redo->setEnabled(history.canRedo());
+            undo->setText(tr("&Undo %1").arg(history.undoText().replace('&', "&&")).trimmed());
+            redo->setText(tr("&Redo %1").arg(history.redoText().replace('&', "&&")).trimmed());
+        });
+        edit.addSeparator();
+        edit.addAction(tr("&Copy Puzzle"), QKeySequence::Copy, &window_.exports(),
+                       &ExportActions::copyPuzzle);
+        edit.addAction(tr("&Paste Puzzle"), QKeySequence::Paste, &window_, &MainWindow::paste);
+
+        addPuzzleMenu();
+        toolBar_.addSeparator();
+        addButton(undo, tr("Undo"));
+        addButton(redo, tr("Redo"));
+    }
+
+    void addRunMenu() {
+        QMenu& menu = addMenu(tr("&Run"));
+        ExportActions& exports = window_.exports();
+        toolBar_.addSeparator();
+        addButton(add(menu, tr("&Solve"), Qt::Key_F5, &PuzzleTab::solve), tr("Solve  F5"))
+            ->setObjectName("solve");
+        addButton(add(menu, tr("&Watch"), Qt::Key_F6, &PuzzleTab::watch), tr("Watch  F6"));
+        QAction* stop = add(menu, tr("S&top"), Qt::Key_Escape, [&exports](PuzzleTab& tab) {
+            tab.stop();
+            exports.stop();
+        });
+        addButton(stop, tr("Stop"));
+        menu.addSeparator();
+        const std::array playing{add(menu, tr("&Pause or Play"), Qt::Key_F7,
+                                     [](PuzzleTab& tab) {
+                                         tab.runner().playback().setPlaying(
+                                             !tab.runner().playback().isPlaying());
+                                     }),
+                                 add(menu, tr("Step &Forward"), Qt::Key_F8,
+                                     [](PuzzleTab& tab) { tab.runner().playback().stepBy(1); }),
+                                 add(menu, tr("Step &Back"), Qt::SHIFT | Qt::Key_F8,
+                                     [](PuzzleTab& tab) { tab.runner().playback().stepBy(-1); })};
+        menu.addSeparator();
+        const std::array browsing{
+            add(menu, tr("&Next Solution"), Qt::Key_F3, [](PuzzleTab& tab) { tab.solutions().stepBy(1); }),
+            add(menu, tr("P&revious Solution"), Qt::SHIFT | Qt::Key_F3,
+                [](PuzzleTab& tab) { tab.solutions().stepBy(-1); })};
+        onStatus([=, &exports](PuzzleTab& tab) {
+            stop->setEnabled(tab.canStop() || exports.isExporting());
+            for (QAction* action : playing)
+                action->setEnabled(tab.runner().playback().isOpen());
+            for (QAction* action : browsing)
+                action->setEnabled(!tab.solutions().isHidden());
+        });
+    }
+
+    void addViewMenu(Appearance& appearance) {
+        constexpr double zoomStep = 1.5;
+        QMenu& menu = addMenu(tr("&View"));
+        add(menu, tr("Zoom &In"), {}, [](PuzzleTab& tab) {
+            tab.board().zoomBy(zoomStep);
+        })->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
+        add(menu, tr("Zoom &Out"), QKeySequence::ZoomOut,
+            [](PuzzleTab& tab) { tab.board().zoomBy(1 / zoomStep); });
+        add(menu, tr("&Fit the Board"), Qt::CTRL | Qt::Key_0,
+            [](PuzzleTab& tab) { tab.board().zoomToFit(); });
+        menu.addSeparator();
+        appearance.addChoicesTo(menu);
+    }
+
+    void addHelpMenu() {
+        addMenu(tr("&Help")).addAction(tr("&About"), &window_, [window = &window_] {
+            QMessageBox::about(
+                window, tr("About"),
+                tr("Puzzle Workbench %1\n\nExact answers to combinatorial puzzles, and the methods "
+                   "that find them.\n\nMIT licence. Built with Qt and GMP.")
+                    .arg(PUZZLEBENCH_VERSION));
+        });
+    }
+
+private:
+    using OnTab = std::function<void(PuzzleTab&)>;
+
+    void addPuzzleMenu() {
+        QMenu& menu = addMenu(tr("&Puzzle"));
+        QMenu* examples = menu.addMenu(tr("&Examples"));
+        QObject::connect(examples, &QMenu::aboutToShow, &window_, [window = &window_, examples] {
+            examples->clear();
+            PuzzleTab& tab = window->currentTab();
+            for (const Example& example : tab.examples())
+                examples->addAction(example.title, window,
+                                    [window, &tab, &example] { window->files().openExample(tab, example); });
+        });
+        addButton(examples->menuAction(), tr("Examples"));
+        menu.addSeparator();
+        for (PuzzleTab* tab : window_.tabs())
+            menu.addAction(tab->kind().title, &window_,
+                           [window = &window_, tab] { window->showTab(tab->kind()); });
+    }
+
+    QMenu& addMenu(const QString& title) { return *window_.menuBar()->addMenu(title); }
+
+    QAction* add(QMenu& menu, const QString& text, const QKeySequence& shortcut, OnTab act) {
+        return menu.addAction(text, shortcut, &window_,
+                              [window = &window_, act = std::move(act)] { act(window->currentTab()); });
+    }
+
+    QToolButton* addButton(QAction* action, const QString& label) {
+        action->setIconText(label);
+        toolBar_.addAction(action);
+        auto* button = static_cast<QToolButton*>(toolBar_.widgetForAction(action));
+        if (action->menu())
+            button->setPopupMode(QToolButton::InstantPopup);
+        return button;
+    }
+
+    void onStatus(OnTab update) {
+        QObject::connect(&window_, &MainWindow::statusChanged, &window_,
+                         [window = &window_, update = std::move(update)] { update(window->currentTab()); });
+    }
+
+    MainWindow& window_;
+    QToolBar& toolBar_;
+};
+
+} // namespace
+
+void addMenus(MainWindow& window, Appearance& appearance) {
+    MenuBuilder builder(window);
+    builder.addFileMenu();
+    builder.addEditAndPuzzleMenus();
+    builder.addRunMenu();
+    builder.addViewMenu(appearance);
+    builder.addHelpMenu();
+}
+
+} // namespace puzzlebench

@@ -1,0 +1,195 @@
+#include "ui/shell/puzzle_tab.h"
+
+#include "ui/board/tool_strip.h"
+#include "ui/panels/answer_panel.h"
+#include "ui/panels/field_form.h"
+#include "ui/panels/icon_button.h"
+#include "ui/panels/labels.h"
+#include "ui/panels/method_chooser.h"
+#include "ui/panels/playback_bar.h"
+#include "ui/panels/size_chart.h"
+#include "ui/panels/solutions_panel.h"
+
+#include <QFileInfo>
+#include <QScrollArea>
+#include <QVBoxLayout>
+
+namespace puzzlebench {
+namespace {
+
+QWidget* sidePanel(const char* name, int width, std::initializer_list<QWidget*> parts) {
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(16, 14, 14, 12);
+    column->setSpacing(12);
+    for (QWidget* part : parts)
+        column->addWidget(part);
+    column->addStretch();
+    auto* panel = new QScrollArea;
+    panel->setObjectName(name);
+    panel->setWidget(content);
+    panel->setWidgetResizable(true);
+    panel->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    panel->setFocusPolicy(Qt::NoFocus);
+    panel->setFixedWidth(width);
+    return panel;
+}
+
+} // namespace
+
+PuzzleTab::PuzzleTab(const View& view)
+    : document_(*view.kind), examples_(examplesOf(*view.kind)), board_(new BoardWidget(view, document_)) {
+    // Before the panels connect, so that they find an old run gone and can draw over what this shows.
+    connect(&document_, &Document::changed, this, &PuzzleTab::followDocument);
+    connect(&runner_, &Runner::stateChanged, this, &PuzzleTab::followRunner);
+    connect(&runner_, &Runner::progressed, this, &PuzzleTab::showFrame);
+    connect(board_, &BoardWidget::refreshed, this, &PuzzleTab::showCaption);
+    connect(&document_.history(), &QUndoStack::cleanChanged, this, &PuzzleTab::statusChanged);
+    connect(&document_.history(), &QUndoStack::indexChanged, this, &PuzzleTab::statusChanged);
+    connect(&runner_.playback(), &Playback::stateChanged, this, &PuzzleTab::statusChanged);
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addWidget(makeLeftSide());
+    row->addWidget(makeMiddle(), 1);
+    row->addWidget(makeRightSide());
+    setFocusProxy(board_);
+    followDocument(false);
+    showCaption();
+}
+
+PuzzleTab::~PuzzleTab() {
+    // The panels refer to the document and the runner, which as members would go before them.
+    document_.history().disconnect();
+    document_.disconnect();
+    while (auto* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly))
+        delete child;
+}
+
+QWidget* PuzzleTab::makeLeftSide() {
+    cases_ = new CaseList;
+    form_ = new FieldForm(document_);
+    methods_ = new MethodChooser(document_);
+    exampleNote_ = plainLabel({}, "card");
+    return sidePanel(
+        "left", 240,
+        {plainLabel(kind().heading, "heading"), plainLabel(kind().rules, "note"), cases_, form_, methods_});
+}
+
+QWidget* PuzzleTab::makeMiddle() {
+    banner_ = new QFrame;
+    banner_->setObjectName("banner");
+    error_ = plainLabel({}, "bad");
+    error_->setObjectName("error");
+    error_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    auto* dismiss = new IconButton("close", tr("Dismiss"));
+    connect(dismiss, &IconButton::clicked, banner_, &QWidget::hide);
+    auto* bannerRow = new QHBoxLayout(banner_);
+    bannerRow->setContentsMargins(12, 6, 6, 6);
+    bannerRow->addWidget(error_, 1);
+    bannerRow->addWidget(dismiss);
+
+    caption_ = plainLabel();
+    caption_->setObjectName("caption");
+    caption_->setAlignment(Qt::AlignCenter);
+    caption_->setFixedHeight(fontMetrics().height() * 3); // so that the board stays put from step to step
+
+    auto* middle = new QFrame;
+    middle->setObjectName("middle");
+    auto* column = new QVBoxLayout(middle);
+    column->setContentsMargins(8, 6, 8, 8);
+    column->setSpacing(0);
+    column->addWidget(banner_);
+    column->addWidget(board_, 1);
+    column->addWidget(caption_);
+    column->addWidget(new ToolStrip(*board_));
+    column->addWidget(new PlaybackBar(runner_.playback()));
+    return middle;
+}
+
+QWidget* PuzzleTab::makeRightSide() {
+    answer_ = new AnswerPanel(document_, runner_);
+    sizes_ = new SizeChart(runner_);
+    solutions_ = new SolutionsPanel(runner_, *board_);
+    connect(solutions_, &SolutionsPanel::fetchingChanged, this, &PuzzleTab::statusChanged);
+    return sidePanel("right", 284, {answer_, exampleNote_, sizes_, solutions_});
+}
+
+QString PuzzleTab::method() const {
+    return methods_->method();
+}
+
+QString PuzzleTab::baseName() const {
+    return document_.path().isEmpty() ? kind().id : QFileInfo(document_.path()).completeBaseName();
+}
+
+bool PuzzleTab::submitTyped() {
+    return form_->submitTyped();
+}
+
+void PuzzleTab::solve() {
+    if (submitTyped())
+        runner_.solve(document_.puzzle(), method());
+}
+
+void PuzzleTab::watch() {
+    if (submitTyped())
+        runner_.watch(document_.puzzle(), method());
+}
+
+void PuzzleTab::stop() {
+    runner_.stop();
+    answer_->stopWork();
+    sizes_->stopWork();
+    solutions_->stopWork();
+}
+
+bool PuzzleTab::canStop() const {
+    return runner_.isBusy() || solutions_->isFetching();
+}
+
+void PuzzleTab::showError(const QString& message) {
+    error_->setText(message);
+    banner_->show();
+}
+
+void PuzzleTab::followDocument(bool problemChanged) {
+    if (problemChanged)
+        runner_.clear();
+    banner_->hide();
+    cases_->markOpen(document_.puzzle());
+    const auto example = std::ranges::find_if(examples_, [this](const Example& known) {
+        return known.draft.fields == document_.puzzle()->draft().fields;
+    });
+    showIfAny(*exampleNote_, example == examples_.end() ? "" : example->title + '\n' + example->note);
+}
+
+void PuzzleTab::followRunner() {
+    if (runner_.state() == Runner::State::Answered && (!kind().lists() || kind().seeksOne))
+        board_->setScene({.board = runner_.outcome().board, .mode = Scene::Mode::Answer});
+    else if (!runner_.isBusy())
+        board_->showRest();
+    if (runner_.isBusy())
+        banner_->hide();
+    Q_EMIT statusChanged();
+}
+
+void PuzzleTab::showFrame(const Frame& frame) {
+    board_->setScene({frame.board, Scene::Mode::Running, frame.step, runner_.method().name});
+}
+
+void PuzzleTab::showCaption() {
+    const bool narrating = runner_.state() == Runner::State::Watching && !board_->isComplaining() &&
+                           board_->scene().mode == Scene::Mode::Running;
+    if (narrating)
+        caption_->setText(runner_.puzzle()->caption(board_->scene().step));
+    else
+        caption_->setText(board_->isComplaining() ? asSentence(board_->message()) : board_->message());
+    if (board_->isComplaining())
+        setRole(*caption_, "bad");
+    else
+        setRole(*caption_, narrating ? "narration" : "muted");
+}
+
+} // namespace puzzlebench
