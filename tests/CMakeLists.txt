@@ -22,6 +22,8 @@ endfunction()
 add_test_folder(solvers test_support)
 add_test_folder(ui test_ui_support)
 add_test_folder(app test_support)
+add_dependencies(app_export_test puzzlebench)
+target_compile_definitions(app_export_test PRIVATE PUZZLEBENCH_PROGRAM="$<TARGET_FILE:puzzlebench>")
 
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(puzzlebench-bench EXCLUDE_FROM_ALL ${benchmarks})

@@ -13,7 +13,11 @@ Scene answerScene(const Puzzle& puzzle, const Outcome& outcome) {
         return {.board = puzzle.start()};
     if (!kind.lists() || kind.method(outcome.method).lists)
         return {.board = outcome.board, .mode = Scene::Mode::Answer};
-    return {.board = listSolutions(puzzle, 1, 1, listingBudget()).at(0), .mode = Scene::Mode::Answer};
+    try {
+        return {.board = listSolutions(puzzle, 1, 1, listingBudget()).at(0), .mode = Scene::Mode::Answer};
+    } catch (const Error&) { // countable, but too large to list
+        return {.board = puzzle.start()};
+    }
 }
 
 } // namespace

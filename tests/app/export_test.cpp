@@ -1,0 +1,61 @@
+// Runs the real puzzlebench, with no display.
+
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace {
+
+int runExport(const QStringList& arguments, const QByteArray& input = {}) {
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+        environment.remove(name);
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.start(PUZZLEBENCH_PROGRAM, QStringList{"--export"} + arguments);
+    process.write(input);
+    process.closeWriteChannel();
+    return process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit ? process.exitCode()
+                                                                                       : -1;
+}
+
+} // namespace
+
+class ExportTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void writesByExtension_data() {
+        QTest::addColumn<QByteArray>("content");
+        QTest::newRow("out.png") << QByteArray("PNG");
+        QTest::newRow("out.SVG") << QByteArray("<svg");
+        QTest::newRow("out.pdf") << QByteArray("%PDF");
+        QTest::newRow("out.txt") << QByteArray(": 116\n");
+        QTest::newRow("out.csv") << QByteArray("\r\n116,");
+        QTest::newRow("out.json") << QByteArray(R"("answer": "116")");
+    }
+    void writesByExtension() {
+        QFETCH(const QByteArray, content);
+        QFile file(folder_.filePath(QTest::currentDataTag()));
+        QCOMPARE(runExport({file.fileName(), "--puzzle", "stamps", "--classic"}), 0);
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        QVERIFY(file.readAll().contains(content));
+    }
+
+    void failsAsTheCommandLineDoes() {
+        const QString path = folder_.filePath("piped.txt");
+        QCOMPARE(runExport({path}, "not a puzzle"), 1);
+        QCOMPARE(runExport({path, "--classic"}), 2);
+        QCOMPARE(runExport({path + ".doc", "--puzzle", "stamps", "--classic"}), 2);
+        QCOMPARE(runExport({folder_.filePath("no/folder.png"), "--puzzle", "stamps", "--classic"}), 1);
+        QVERIFY(!QFile::exists(path));
+        QCOMPARE(runExport({path}, "1.3..4..2..3..2."), 0);
+        QVERIFY(QFile::exists(path));
+    }
+
+private:
+    QTemporaryDir folder_;
+};
+
+QTEST_GUILESS_MAIN(ExportTest)
+#include "export_test.moc"

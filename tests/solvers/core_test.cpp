@@ -1,0 +1,137 @@
+#include "solvers/core/step_log.h"
+#include "solvers/files/report.h"
+#include "solvers/files/saving.h"
+#include "solvers/files/text_source.h"
+#include "tests/support/solving.h"
+
+#include <QBuffer>
+#include <QRandomGenerator>
+#include <QScopeGuard>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <sys/resource.h>
+
+#include <csignal>
+#include <thread>
+
+using namespace puzzlebench;
+using namespace puzzlebench::testing;
+
+namespace {
+
+constexpr Phrase anyStep{StepKind::Note, "{1} and {2:cell}"};
+
+/// Takes random steps through a monitor into the log, and returns every frame on the way.
+std::vector<Frame> wander(StepLog& log, int steps) {
+    QRandomGenerator random(3);
+    std::vector<Frame> frames{{.board = Board(8)}};
+    const Observer observer{.step = [&](const Frame& frame, std::span<const Change> changes) {
+        log.append(frame, changes, {});
+        frames.push_back(frame);
+    }};
+    Monitor monitor(Board(8), Goal::Answer, {}, {}, observer);
+    log.allow(steps);
+    for (int step = 0; step < steps; ++step) {
+        monitor.set(random.bounded(8), random.bounded(100));
+        monitor.addFound(random.bounded(2));
+        monitor.step(anyStep, noSlot, {step});
+    }
+    return frames;
+}
+
+} // namespace
+
+class CoreTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theLogRebuildsAnyMoment() {
+        StepLog log(Board(8));
+        const std::vector<Frame> frames = wander(log, 10'000);
+        for (const int step : {10'000, 0, 1, 4095, 4096, 4097, 8192, 777}) {
+            const Frame frame = log.frameAt(step);
+            QCOMPARE(frame.board, frames[step].board);
+            QVERIFY(frame.counters == frames[step].counters && frame.found == frames[step].found);
+            QCOMPARE(frame.step.values, frames[step].step.values);
+        }
+    }
+
+    void aFullLogDropsItsOldestSteps() {
+        StepLog log(Board(8), 1);
+        const std::vector<Frame> frames = wander(log, 20'000);
+        const Frame oldest = log.frameAt(0);
+        QVERIFY(oldest.counters.steps > 10'000);
+        QCOMPARE(oldest.board, frames[oldest.counters.steps].board);
+    }
+
+    void aPausedMethodGoesOnOnlyToStop() {
+        StepLog log({});
+        std::jthread([&](const std::stop_token& stop) { log.append({}, {}, stop); }).request_stop();
+        QCOMPARE(log.size(), 0);
+    }
+
+    void budgetsStopARunAndSayWhich() {
+        const Observer nobody;
+        Monitor monitor({}, Goal::Answer, {}, {.seconds = -1, .bytes = 1 << 20}, nobody);
+        monitor.requireMemory(1 << 20);
+        QVERIFY_THROWS_EXCEPTION(Stopped, monitor.requireMemory(2 << 20));
+        QVERIFY_THROWS_EXCEPTION(Stopped, monitor.work());
+    }
+
+    void numbersAreWordedForPeople() {
+        QCOMPARE(grouped(-123'456), "-123,456");
+        QCOMPARE(brief(BigInt("12345678901234"), 9), "1.23 × 10¹³");
+        QCOMPARE(make("sudoku")->caption({&anyStep, noSlot, {1234, 10}}), "1,234 and r2c2");
+    }
+
+    void aLongLineComesInPiecesWithItsWordsWhole() {
+        constexpr int words = 400'000;
+        QByteArray text = QByteArray("123456 ").repeated(words) + "\nend";
+        QBuffer buffer(&text);
+        buffer.open(QIODevice::ReadOnly);
+        TextSource source(buffer);
+        qsizetype whole = 0;
+        while (source.peek()->number == 1) {
+            const Line piece = *source.next();
+            whole += piece.words().count(u"123456");
+        }
+        QCOMPARE(whole, words);
+        QCOMPARE(source.peek()->number, 2);
+    }
+
+    void aSaveThatRunsOutOfRoomLeavesTheOldFile() {
+        const QTemporaryDir folder;
+        QFile file(folder.filePath("kept.puzzle"));
+        saveBytes(file.fileName(), "old");
+        {
+            rlimit before{};
+            getrlimit(RLIMIT_FSIZE, &before);
+            const auto restore = qScopeGuard([&] { setrlimit(RLIMIT_FSIZE, &before); });
+            const rlimit tiny{16, before.rlim_max};
+            std::signal(SIGXFSZ, SIG_IGN);
+            setrlimit(RLIMIT_FSIZE, &tiny);
+            QVERIFY_THROWS_EXCEPTION(InputError, saveBytes(file.fileName(), QByteArray(100, 'x')));
+        }
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        QCOMPARE(file.readAll(), "old");
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(), 1);
+    }
+
+    void textStaysTextInCsv() {
+        const Report report{.puzzle = make("sudoku"), .solutions = {"=1+1", "a,\"b\"", "-5"}};
+        QVERIFY(writeCsv(report).endsWith("1,'=1+1\r\n2,\"a,\"\"b\"\"\"\r\n3,-5\r\n"));
+    }
+
+    void aReportSaysWhenItsListIsCutShort() {
+        const PuzzlePtr open =
+            make("sudoku",
+                 {{"box", QJsonArray{2, 3}}, {"grid", QJsonArray::fromStringList(QStringList(6, "......"))}});
+        const Report report = makeReport(open, solve(*open));
+        QCOMPARE(report.solutions.size(), Report::mostSolutions);
+        QVERIFY(writeText(report).contains("the first 10000 only"));
+    }
+};
+
+QTEST_GUILESS_MAIN(CoreTest)
+#include "core_test.moc"

@@ -1,0 +1,176 @@
+#include "solvers/files/saving.h"
+#include "tests/ui_support/user.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QListWidget>
+#include <QMimeData>
+
+using namespace puzzlebench;
+using namespace puzzlebench::testing;
+
+namespace {
+
+const char* const smallPuzzle = "1.3..4..2..3..2.\n";
+
+void typeAGiven(User& user) {
+    user.clickSpot(0);
+    user.type("1");
+}
+
+} // namespace
+
+class ShellTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aSavedPuzzleOpensInItsOwnTabAndAmongTheRecentFiles() {
+        User user("sudoku");
+        const QString path = user.pathFor("mine.puzzle");
+        typeAGiven(user);
+        const QJsonValue grid = user.field("grid");
+        QVERIFY(user.window().isWindowModified());
+        user.answerNext(path);
+        user.press(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(!user.window().isWindowModified());
+        QVERIFY(user.window().windowTitle().startsWith("mine.puzzle"));
+
+        user.chooseMenu({"Puzzle", "Examples", "Empty grid"});
+        user.chooseMenu({"Puzzle", "Stamps"});
+        user.chooseMenu({"File", "Open Recent", path});
+        QTRY_COMPARE(user.field("grid"), grid);
+        user.type("2");
+        user.press(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(contentOf(path).contains("\"12.34"));
+    }
+
+    void saveNeverOverwritesAnImportedFile() {
+        User user("sudoku");
+        saveBytes(user.pathFor("import.txt"), smallPuzzle);
+        user.openFile(user.pathFor("import.txt"));
+        user.answerNext(user.pathFor("copy"));
+        user.clickButton("Save");
+        QCOMPARE(contentOf(user.pathFor("import.txt")), smallPuzzle);
+        QVERIFY(contentOf(user.pathFor("copy.puzzle")).contains("sudoku"));
+    }
+
+    void aFailedSaveIsToldAndTheEditsStay() {
+        User user("sudoku");
+        QVERIFY(QDir().mkdir(user.pathFor("gone")));
+        user.answerNext(user.pathFor("gone/mine.puzzle"));
+        user.clickButton("Save");
+        QVERIFY(QDir(user.pathFor("gone")).removeRecursively());
+        typeAGiven(user);
+        user.clickButton("Save");
+        QVERIFY(user.read("error").startsWith("Cannot write"));
+        QVERIFY(user.tab().document().isModified());
+    }
+
+    void badInputIsToldInPlaceAndChangesNothing() {
+        User user("sudoku");
+        typeAGiven(user);
+        const QJsonValue grid = user.field("grid");
+        user.paste("<b>Title</b>\n" + QString(80, '.'));
+        QVERIFY2(user.read("error").contains("Line 2: the line has 80 cells"),
+                 qPrintable(user.read("error")));
+        QCOMPARE(user.field("grid"), grid);
+        user.clickButton("Dismiss");
+        QCOMPARE(user.read("error"), "");
+    }
+
+    void unsavedEditsGoOnlyByConsent() {
+        User user("sudoku");
+        typeAGiven(user);
+        const QJsonValue grid = user.field("grid");
+        user.answerNext("Cancel");
+        user.paste(smallPuzzle);
+        user.answerNext("Cancel");
+        user.chooseMenu({"Puzzle", "Examples", "Empty grid"});
+        user.chooseMenu({"Puzzle", "Tiles"});
+        user.answerNext("Cancel");
+        user.press(Qt::Key_Q, Qt::ControlModifier);
+        QVERIFY(user.allAnswersUsed() && user.window().isVisible());
+        QCOMPARE(user.field("grid"), grid);
+
+        user.answerNext("Discard");
+        user.paste(smallPuzzle);
+        QCOMPARE(user.field("box"), QJsonArray({2, 2}));
+        user.undo();
+        QCOMPARE(user.field("grid"), grid);
+        user.answerNext("Save");
+        user.answerNext(user.pathFor("last.puzzle"));
+        user.press(Qt::Key_Q, Qt::ControlModifier);
+        QVERIFY(!user.window().isVisible() && QFile::exists(user.pathFor("last.puzzle")));
+    }
+
+    void eachTabHasItsOwnHistory() {
+        User user("sudoku");
+        typeAGiven(user);
+        user.chooseMenu({"Puzzle", "Stamps"});
+        user.clickButton("cut-more");
+        user.undo();
+        user.undo();
+        QCOMPARE(user.field("cut"), 5);
+        user.clickButton("Redo");
+        QCOMPARE(user.field("cut"), 6);
+        user.chooseMenu({"Puzzle", "Sudoku"});
+        QCOMPARE(user.field("grid")[0], "1..34....");
+    }
+
+    void aWrongFieldIsToldUnderItAndHoldsBackTheRun() {
+        User user("stamps");
+        user.fillIn("cut", "five");
+        QVERIFY(user.read("cut-error").contains("five"));
+        user.press(Qt::Key_F5);
+        QCOMPARE(user.tab().runner().state(), Runner::State::Idle);
+        user.press(Qt::Key_A, Qt::ControlModifier);
+        user.type("6");
+        QCOMPARE(user.solve(), "181");
+        QCOMPARE(user.read("cut-error"), "");
+    }
+
+    void aDroppedFileOffersItsPuzzlesAsAList() {
+        User user("tiles");
+        saveBytes(user.pathFor("three.txt"), QByteArray(smallPuzzle) + "oops\n4...............\n");
+        QMimeData dragged;
+        dragged.setUrls({QUrl::fromLocalFile(user.pathFor("three.txt"))});
+        QDragEnterEvent enter({400, 300}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+        QDropEvent drop({400, 300}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+        QApplication::sendEvent(&user.window(), &enter);
+        QApplication::sendEvent(&user.window(), &drop);
+        QTRY_VERIFY(user.read("error").contains("Line 2"));
+
+        const auto* cases = user.tab().findChild<QListWidget*>("cases");
+        QCOMPARE(cases->count(), 3);
+        QTest::mouseClick(cases->viewport(), Qt::LeftButton, {},
+                          cases->visualItemRect(cases->item(2)).center());
+        QTRY_COMPARE(user.field("grid")[0], "4...");
+    }
+
+    void theClipboardTakesTheBoardTheAnswerAndThePuzzle() {
+        User user("stamps");
+        const QClipboard& clipboard = *QApplication::clipboard();
+        user.chooseMenu({"File", "Export", "Copy to Clipboard", "Board as PNG"});
+        QTRY_VERIFY(!clipboard.image().isNull());
+        user.chooseMenu({"File", "Export", "Copy to Clipboard", "Answer and Solutions as Text"});
+        QTRY_VERIFY(clipboard.text().contains(": 116\n"));
+        user.chooseMenu({"Edit", "Copy Puzzle"});
+        QVERIFY(clipboard.text().contains("\"cut\": 5"));
+    }
+
+    void theThemeAndTheZoomReachTheBoard() {
+        User user("sudoku");
+        BoardWidget& board = user.tab().board();
+        user.chooseMenu({"View", "Dark Theme"});
+        QCOMPARE(board.grab().toImage().pixelColor(2, 2), Theme::dark().paper);
+        const auto cellWidth = [&] { return board.toPixels(board.editor().spotRect(0)).width(); };
+        const double fitted = cellWidth();
+        user.press(Qt::Key_Plus, Qt::ControlModifier);
+        QVERIFY(cellWidth() > 1.4 * fitted);
+        user.press(Qt::Key_0, Qt::ControlModifier);
+        QCOMPARE(cellWidth(), fitted);
+    }
+};
+
+QTEST_MAIN(ShellTest)
+#include "shell_test.moc"
