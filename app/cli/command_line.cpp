@@ -41,7 +41,7 @@ int answerAll(const Options& options, Console& console) {
             console.tell(reply.message);
     };
     const bool sideBySide = options.command == Command::Solve || options.command == Command::Count;
-    OrderedReplies replies(sideBySide ? options.threads : 1, deliver);
+    OrderedReplies replies(sideBySide ? options.request.budget.threads : 1, deliver);
     readInput(options, [&](Entry entry) {
         if (const Format* format = headedFormat(entry, options))
             headed = format;

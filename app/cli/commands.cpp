@@ -17,7 +17,7 @@ Observer withProgressBar(Console& console) {
     running.start();
     return {.progress = [&console, running](const Frame& frame) {
         if (running.hasExpired(500))
-            console.showProgress(frame.counters.share);
+            console.showProgress(frame.counters.share, static_cast<double>(running.elapsed()) / 1000);
     }};
 }
 

@@ -30,12 +30,13 @@ void Console::tell(const QString& message) {
     messages_ << message.toStdString() << '\n';
 }
 
-void Console::showProgress(double share) {
+void Console::showProgress(double share, double seconds) {
     constexpr int width = 30;
     const int filled = std::clamp(static_cast<int>(share * width), 0, width);
     const std::lock_guard lock(mutex_);
     messages_ << "\r[" << std::string(filled, '#') << std::string(width - filled, '.') << "] "
-              << static_cast<int>(share * 100) << "%\x1b[K" << std::flush;
+              << static_cast<int>(share * 100) << "% " << timeLeft(seconds, share).toStdString() << "\x1b[K"
+              << std::flush;
     barShown_ = true;
 }
 

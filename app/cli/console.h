@@ -17,7 +17,7 @@ public:
     void print(QByteArrayView text);
     void flush();
     void tell(const QString& message);
-    void showProgress(double share);
+    void showProgress(double share, double seconds);
     bool showsProgress() const { return showsProgress_; }
 
 private:

@@ -4,7 +4,6 @@
 #include "solvers/core/text.h"
 
 #include <QJsonDocument>
-#include <QThread>
 
 #include <CLI/CLI.hpp>
 
@@ -53,7 +52,9 @@ void addRunOptions(CLI::App& command, Options& options) {
     Request& request = options.request;
     addText(command, "--method", "NAME", "a method that `puzzles` lists; auto is the fastest",
             [&](const QString& name) { request.method = name.toLower(); });
-    command.add_option("--threads", options.threads, "how many puzzles of a file are answered at once")
+    command
+        .add_option("--threads", request.budget.threads,
+                    "for the puzzles of a file, and for the parts of one; every core unless given")
         ->check(CLI::Range(1, 1024));
     command
         .add_option_function<double>(
@@ -120,7 +121,7 @@ void addCommands(CLI::App& app, Options& options) {
 } // namespace
 
 Options parseOptions(std::vector<std::string> arguments) {
-    Options options{.threads = QThread::idealThreadCount()};
+    Options options;
     CLI::App app("Exact answers to combinatorial puzzles.", "puzzlebench-cli");
     app.set_version_flag("--version", "puzzlebench-cli " PUZZLEBENCH_VERSION);
     app.require_subcommand(0, 1);

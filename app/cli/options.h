@@ -17,7 +17,6 @@ struct Options {
     Request request;
     bool verify = false;
     bool json = false;
-    int threads = 1;
     QString format;
     /// Where not empty, print this and do nothing else: the help or the version.
     QByteArray notice;

@@ -31,6 +31,14 @@ void Monitor::addFound(const BigInt& solutions) {
     stopIfEnough();
 }
 
+void Monitor::absorb(const Frame& news) {
+    frame_.counters.guesses += news.counters.guesses;
+    frame_.counters.backtracks += news.counters.backtracks;
+    addStates(news.counters.states);
+    addFound(news.found);
+    check();
+}
+
 void Monitor::requireMemory(double bytes, const char* advice) const {
     if (bytes > static_cast<double>(budget_.bytes))
         throw Stopped(tr("stopped at the memory limit of %1 MB; %2")

@@ -16,6 +16,8 @@ public:
     Monitor(Board start, Goal goal, std::optional<BigInt> enough, Budget budget, const Observer& observer);
 
     Goal goal() const { return goal_; }
+    const Budget& budget() const { return budget_; }
+    int threads() const { return budget_.threads; }
     const Frame& frame() const { return frame_; }
     const Board& board() const { return frame_.board; }
     /// Whether anyone sees single steps. A method may skip pure decoration otherwise, but never a step.
@@ -47,11 +49,15 @@ public:
 
     /// Lets a stop or a time limit take effect. A unit is some 10 to 1,000 ns of work.
     void work(std::int64_t units = 1) {
-        if ((untilCheck_ -= units) <= 0)
+        untilCheck_ -= units;
+        if (untilCheck_ <= 0)
             check();
     }
 
     void addStates(std::int64_t states) { frame_.counters.states += states; }
+
+    /// Adds the solutions and counters of work done on other threads; see runParts.
+    void absorb(const Frame& news);
 
     /// Call before the method's tables grow to this size in all. `advice` says what would help.
     void requireMemory(double bytes, const char* advice = nullptr) const;

@@ -21,9 +21,13 @@ enum class Goal {
 /// Half of the machine's memory.
 std::int64_t defaultMemoryBudget();
 
+/// Every core.
+int defaultThreads();
+
 struct Budget {
     std::optional<double> seconds;
     std::int64_t bytes = defaultMemoryBudget();
+    int threads = defaultThreads();
 };
 
 struct Request {

@@ -32,6 +32,20 @@ QString quoted(QStringView text) {
     return '"' + text.left(longest).toString() + (text.size() > longest ? "…\"" : "\"");
 }
 
+QString timeLeft(double secondsSpent, double shareDone) {
+    if (secondsSpent < 1 || shareDone <= 0)
+        return {};
+    double left = secondsSpent * (1 - shareDone) / shareDone;
+    const std::initializer_list<std::pair<const char*, double>> units{
+        {"about %1 s", 60}, {"about %1 min", 60}, {"about %1 h", 24}, {"about %1 days", 365}};
+    for (const auto& [wording, inNextUnit] : units) {
+        if (left < 2 * inNextUnit)
+            return tr(wording).arg(qRound(std::max(left, 1.0)));
+        left /= inNextUnit;
+    }
+    return tr("years");
+}
+
 QString cellName(int row, int column) {
     return QString("r%1c%2").arg(row + 1).arg(column + 1);
 }

@@ -19,6 +19,9 @@ QString counted(std::int64_t number, const char* one, const char* many);
 /// Users' text inside a message: in quotes, and cut short where it is long.
 QString quoted(QStringView text);
 
+/// "about 3 min", at the pace so far. Empty until there is enough to go by.
+QString timeLeft(double secondsSpent, double shareDone);
+
 /// "r2c5", from a row and a column that count from 0.
 QString cellName(int row, int column);
 

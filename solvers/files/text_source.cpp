@@ -6,6 +6,7 @@
 #include <QTextStream>
 
 #include <algorithm>
+#include <ranges>
 
 namespace puzzlebench {
 namespace {
@@ -73,7 +74,8 @@ bool TextSource::readAhead() {
     midLine_ = text.size() >= longestPiece;
     text.prepend(std::exchange(unfinishedWord_, {}));
     if (midLine_) {
-        const qsizetype kept = text.crend() - std::find_if(text.crbegin(), text.crend(), separatesWords);
+        const auto backwards = std::as_const(text) | std::views::reverse;
+const qsizetype kept = backwards.end() - std::ranges::find_if(backwards, separatesWords);
         if (kept == 0)
             throw InputError(tr("a word is past the limit of %1 characters").arg(grouped(longestPiece)),
                              lineNumber_);

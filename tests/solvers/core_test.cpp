@@ -1,3 +1,4 @@
+#include "solvers/core/parallel.h"
 #include "solvers/core/step_log.h"
 #include "solvers/files/report.h"
 #include "solvers/files/saving.h"
@@ -79,7 +80,40 @@ private Q_SLOTS:
         QVERIFY_THROWS_EXCEPTION(Stopped, monitor.work());
     }
 
+    void partsAddUpOnAnyNumberOfThreads() {
+        const Observer nobody;
+        const std::vector<double> sizes(100, 1);
+        for (const int threads : {1, 2, 7}) {
+            Monitor whole({}, Goal::Count, {}, {.threads = threads}, nobody);
+            runParts(whole, sizes, [](std::size_t part, int, Monitor& monitor) {
+                monitor.addFound(part);
+                monitor.addStates(2);
+            });
+            QCOMPARE(toText(whole.frame().found), "4950");
+            QCOMPARE(whole.frame().counters.states, 200);
+            QCOMPARE(whole.frame().counters.share, 1.0);
+        }
+    }
+
+    void aStopOrAFailingPartEndsAllParts() {
+        std::stop_source stop;
+        const Observer observer{.stop = stop.get_token()};
+        const std::vector<double> sizes(2, 1);
+        const auto run = [&](const std::function<void(Monitor&)>& second) {
+            Monitor whole({}, Goal::Count, {}, {.bytes = 1, .threads = 2}, observer);
+            runParts(whole, sizes, [&](std::size_t part, int, Monitor& monitor) {
+                if (part == 1)
+                    second(monitor);
+                while (true)
+                    monitor.work();
+            });
+        };
+        QVERIFY_THROWS_EXCEPTION(Stopped, run([](Monitor& monitor) { monitor.requireMemory(2); }));
+        QVERIFY_THROWS_EXCEPTION(Stopped, run([&](Monitor&) { stop.request_stop(); }));
+    }
+
     void numbersAreWordedForPeople() {
+        QCOMPARE(timeLeft(100, 0.25), "about 5 min");
         QCOMPARE(grouped(-123'456), "-123,456");
         QCOMPARE(brief(BigInt("12345678901234"), 9), "1.23 × 10¹³");
         QCOMPARE(make("sudoku")->caption({&anyStep, noSlot, {1234, 10}}), "1,234 and r2c2");

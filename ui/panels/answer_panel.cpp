@@ -146,6 +146,9 @@ void AnswerPanel::showOutcome() {
 void AnswerPanel::showProgress() {
     const Frame& frame = runner_.frame();
     std::vector<Fact> facts{{tr("Done"), QString::number(100 * frame.counters.share, 'f', 1) + '%'}};
+    if (const QString left = timeLeft(runner_.seconds(), frame.counters.share);
+        !left.isEmpty() && runner_.isBusy())
+        facts.push_back({tr("Time left"), left});
     if (runner_.puzzle()->kind().lists())
         facts.push_back({tr("Found so far"), brief(frame.found * runner_.puzzle()->weight(), 15)});
     addWork(facts, runner_, frame.counters);
