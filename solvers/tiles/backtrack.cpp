@@ -1,0 +1,77 @@
+// The textbook method. It tries equal tiles once, so it meets each picture once; Tiles::weight multiplies.
+
+#include "solvers/tiles/methods.h"
+#include "solvers/tiles/stock.h"
+
+namespace puzzlebench::tiles {
+namespace {
+
+constexpr Phrase nothingFits{StepKind::DeadEnd,
+                             "{1:cell} needs {2:demand}, and no tile that is left has that: a dead end."};
+constexpr Phrase onlyFit{StepKind::Forced, "{1:cell} needs {2:demand}. Only {3:face} fits."};
+constexpr Phrase firstFit{StepKind::Guess, "{1:cell} needs {2:demand}. Of {4} choices, try {3:face}."};
+constexpr Phrase nextFit{StepKind::Guess, "Backtrack to {1:cell}: of its {4} choices, try {3:face} next."};
+constexpr Phrase takeBack{StepKind::Undo, "Nothing more follows from {2:face} in {1:cell}. Take it back."};
+constexpr Phrase picture{StepKind::Solution, "The board is full and every edge matches: a new picture."};
+constexpr Phrase weightyPicture{
+    StepKind::Solution,
+    "A new picture. Its equal tiles can swap places, so it counts as {1:swaps} placements."};
+
+class Backtracker {
+public:
+    Backtracker(const Tiles& tiles, Monitor& monitor)
+        : tiles_(tiles),
+          monitor_(monitor),
+          stock_(tiles, monitor),
+          boardFull_(tiles.weight() > 1 ? weightyPicture : picture) {}
+
+    void fill(std::span<const int> cells) {
+        if (cells.empty()) {
+            monitor_.solution(boardFull_);
+            return;
+        }
+        const int cell = cells.front();
+        const Demand demand = tiles_.demandOn(monitor_.board(), cell);
+        const auto wanted = static_cast<Value>(demand.wanted);
+        const std::vector<int>& choices = stock_.fitting(cell, demand);
+        if (choices.empty())
+            monitor_.step(nothingFits, cell, {cell, wanted});
+
+        Branching branching(monitor_, std::ssize(choices));
+        for (const int face : choices) {
+            branching.next();
+            stock_.take(face);
+            monitor_.set(cell, slotValue(face));
+            monitor_.step(reasonFor(branching), cell, {cell, wanted, slotValue(face), std::ssize(choices)});
+
+            fill(cells.subspan(1));
+
+            stock_.giveBack(face);
+            monitor_.set(cell, emptyCell);
+            monitor_.step(takeBack, cell, {cell, slotValue(face)});
+        }
+    }
+
+private:
+    static const Phrase& reasonFor(const Branching& branching) {
+        if (!branching.guessing())
+            return onlyFit;
+        return branching.retrying() ? nextFit : firstFit;
+    }
+
+    const Tiles& tiles_;
+    Monitor& monitor_;
+    Stock stock_;
+    const Phrase& boardFull_;
+};
+
+} // namespace
+
+void backtrack(const Tiles& tiles, Monitor& monitor) {
+    if (tiles.pinsClash())
+        monitor.step(pinsDoNotMatch);
+    else
+        Backtracker(tiles, monitor).fill(tiles.openCells(0, tiles.grid().cells()));
+}
+
+} // namespace puzzlebench::tiles

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+namespace puzzlebench::tiles {
+
+/// A colour's place in the palette, from 1.
+using Colour = std::uint8_t;
+inline constexpr Colour anyColour = 0;
+
+enum Side { Top, Right, Bottom, Left };
+inline constexpr std::array sides{Top, Right, Bottom, Left};
+
+constexpr Side opposite(Side side) {
+    return sides[(side + 2) % 4];
+}
+
+using Edges = std::array<Colour, 4>;
+
+/// After that many quarter turns clockwise.
+constexpr Edges turned(const Edges& edges, int turns) {
+    Edges result{};
+    for (const Side side : sides)
+        result[(side + turns) % 4] = edges[side];
+    return result;
+}
+
+/// The cells of a board, numbered row by row.
+///
+/// Methods fill it in lines that run along its shorter side. That keeps the open border short, so mistakes
+/// show early and there is little to remember.
+struct Grid {
+    static constexpr int longestSide = 32;
+    static constexpr int outside = -1;
+
+    int rows = 0;
+    int columns = 0;
+
+    int cells() const { return rows * columns; }
+    int row(int cell) const { return cell / columns; }
+    int column(int cell) const { return cell % columns; }
+
+    int neighbour(int cell, Side side) const {
+        const int toRow = row(cell) + std::array{-1, 0, 1, 0}[side];
+        const int toColumn = column(cell) + std::array{0, 1, 0, -1}[side];
+        const bool inside = toRow >= 0 && toRow < rows && toColumn >= 0 && toColumn < columns;
+        return inside ? toRow * columns + toColumn : outside;
+    }
+
+    bool linesAreRows() const { return columns <= rows; }
+    int lineLength() const { return linesAreRows() ? columns : rows; }
+    Side towardsNextCell() const { return linesAreRows() ? Right : Bottom; }
+    Side towardsNextLine() const { return linesAreRows() ? Bottom : Right; }
+    /// The cell that is filled after this many others.
+    int cellAt(int position) const {
+        return linesAreRows() ? position : position % rows * columns + position / rows;
+    }
+    /// The position where the second half begins: at the start of a line.
+    int halfway() const { return cells() / lineLength() / 2 * lineLength(); }
+};
+
+} // namespace puzzlebench::tiles

@@ -1,0 +1,129 @@
+#include "solvers/tiles/formats.h"
+#include "solvers/tiles/methods.h"
+
+namespace puzzlebench::tiles {
+namespace {
+
+Field sideField(const QString& name, const QString& label, int classic) {
+    return {.name = name,
+            .label = label,
+            .help = tr("A larger board gets copies of the first tiles; a smaller one drops the last."),
+            .type = Field::Type::Integer,
+            .classic = classic,
+            .least = 1,
+            .most = Grid::longestSide};
+}
+
+std::vector<Field> describeFields() {
+    const QJsonArray classic{"GYGR", "BGRY", "RRBY", "BGRY", "GRYR", "RYBY",
+                             "GYGB", "GYGY", "GYGG", "BGRY", "RYGG", "YBBG"};
+    return {sideField("rows", tr("Rows"), 4),
+            sideField("columns", tr("Columns"), 3),
+            {.name = "tiles",
+             .help = tr("One for each cell: its edges from the top, clockwise, as four letters or a list of "
+                        "four numbers. Up to 64 colours."),
+             .classic = classic,
+             .role = Field::Role::Board},
+            {.name = "rotate",
+             .label = tr("Turning"),
+             .help = tr("Whether tiles may be turned. Turns of a tile that look alike count once."),
+             .type = Field::Type::Flag,
+             .classic = false,
+             .options = {{false, tr("Not allowed")}, {true, tr("Allowed")}}},
+            {.name = "rim",
+             .label = tr("Rim"),
+             .help = tr("The colour of every outer edge, or null for any."),
+             .classic = QJsonValue::Null,
+             .options = {{QJsonValue::Null, tr("Any colour")}}},
+            {.name = "count",
+             .label = tr("Equal tiles count as"),
+             .help = tr("\"tiles\" tells equal tiles apart; \"pictures\" counts boards that look different."),
+             .type = Field::Type::Choice,
+             .classic = "tiles",
+             .options = {{"tiles", tr("Different tiles")}, {"pictures", tr("The same tile")}}},
+            {.name = "pins",
+             .help = tr(
+                 R"(Tiles held in place: {"row": 1, "column": 2, "tile": 7, "turns": 0}, turns clockwise.)"),
+             .classic = QJsonArray(),
+             .role = Field::Role::Board}};
+}
+
+std::vector<Method> describeMethods() {
+    return {
+        {.name = "backtrack",
+         .title = tr("Backtrack"),
+         .description = tr("Fills cell after cell with each tile that fits, and goes back at a dead end. "
+                           "Equal tiles are tried once, and the count is multiplied afterwards. It needs "
+                           "almost no memory, but meets every picture one by one."),
+         .run = runs(backtrack),
+         .watchable = true,
+         .searches = true,
+         .lists = true},
+        {.name = "halves",
+         .title = tr("Two halves"),
+         .description = tr("Fills each half alone, and tallies the fillings by their tiles and the colours "
+                           "on the seam. Tallies that complete each other are multiplied. Two searches of "
+                           "half the depth, paid for in memory."),
+         .run = runs(joinHalves),
+         .watchable = true,
+         .searches = true},
+        {.name = "sweep",
+         .title = tr("Sweep"),
+         .description = tr("Advances all partial boards together, a cell at a time, and merges those with "
+                           "the same tiles left and the same open edges. Fastest with few colours or many "
+                           "equal tiles; each layer must fit in memory."),
+         .run = runs(sweep)}};
+}
+
+void fitToBoard(const Tiles& before, const Grid& grid, QJsonObject& fields) {
+    WrittenSet set = before.written();
+    set.tiles.resize(grid.cells());
+    for (int tile = before.grid().cells(); tile < grid.cells(); ++tile)
+        set.tiles[tile] = set.tiles[tile - before.grid().cells()];
+    fields.insert("tiles", set.tilesToJson());
+
+    std::vector<Pin> pins;
+    for (const Pin& pin : before.pins()) {
+        const int row = before.grid().row(pin.cell);
+        const int column = before.grid().column(pin.cell);
+        if (row < grid.rows && column < grid.columns && pin.tile < grid.cells())
+            pins.push_back({row * grid.columns + column, pin.tile, pin.turns});
+    }
+    fields.insert("pins", pinsToJson(pins, grid));
+}
+
+void editField(const Puzzle& puzzle, const QString& name, const QJsonValue& value, QJsonObject& fields) {
+    const auto& before = static_cast<const Tiles&>(puzzle);
+    fields.insert(name, value);
+    if ((name == "rows" || name == "columns") && integerFault(value, 1, Grid::longestSide).isEmpty()) {
+        Grid grid = before.grid();
+        (name == "rows" ? grid.rows : grid.columns) = static_cast<int>(*toInteger(value));
+        fitToBoard(before, grid, fields);
+    } else if (name == "rotate" && !value.toBool()) {
+        std::vector<Pin> pins = before.pins();
+        std::erase_if(pins, [](const Pin& pin) { return pin.turns != 0; });
+        fields.insert("pins", pinsToJson(pins, before.grid()));
+    }
+}
+
+} // namespace
+
+const Kind& kind() {
+    static const Kind tiles{
+        .id = "tiles",
+        .title = tr("Tiles"),
+        .heading = tr("Arrange the tiles"),
+        .rules = tr(
+            "Place every tile so that touching edges have the same colour. In how many ways can it be done?"),
+        .answerLabel = tr("Placements"),
+        .listLabel = tr("Pictures"),
+        .fields = describeFields(),
+        .methods = describeMethods(),
+        .formats = {judgeFormat()},
+        .build = builds<Tiles>,
+        .edit = editField,
+    };
+    return tiles;
+}
+
+} // namespace puzzlebench::tiles
