@@ -213,9 +213,13 @@ private Q_SLOTS:
         for (int tile = 0; tile < 64; ++tile) {
             const int row = tile / 8;
             const int column = tile % 8;
-            chain.append(QJsonArray{row * 7 + column % 7, column + 1, (row + 1) * 7 + column % 7, column});
+            const auto edge = [](int line, int along) {
+                return line % 8 == 0 ? 0 : (line - 1) * 8 + along + 1;
+            };
+            chain.append(QJsonArray{edge(row, column), edge(column + 1, row), edge(row + 1, column),
+                                    edge(column, row)});
         }
-        const PuzzlePtr puzzle = make("tiles", {{"rows", 8}, {"columns", 8}, {"tiles", chain}});
+        const PuzzlePtr puzzle = make("tiles", {{"rows", 8}, {"columns", 8}, {"tiles", chain}, {"rim", 0}});
         QCOMPARE(answerOf(*puzzle, "halves"), "1");
         QCOMPARE(disagreementOn(*puzzle), "");
     }
@@ -232,7 +236,7 @@ private Q_SLOTS:
     }
 
     void pinsThatClashAreNamed() {
-        const PuzzlePtr puzzle = make("tiles", {{"pins", QJsonArray{pin(1, 1, 1), pin(1, 2, 2)}}});
+        const PuzzlePtr puzzle = make("tiles", {{"pins", QJsonArray{pin(1, 1, 1), pin(1, 2, 5)}}});
         QCOMPARE(disagreementOn(*puzzle), "");
         QCOMPARE(solve(*puzzle).answer, "0");
         QVERIFY(solve(*puzzle).remark.contains("r1c1, r1c2"));
