@@ -37,7 +37,7 @@ std::vector<Field> describeFields() {
              .options = {{QJsonValue::Null, tr("Any colour")}}},
             {.name = "count",
              .label = tr("Equal tiles count as"),
-             .help = tr("\"tiles\" tells equal tiles apart; \"pictures\" counts boards that look different."),
+             .help = tr(R"("tiles" tells equal tiles apart; "pictures" counts boards that look different.)"),
              .type = Field::Type::Choice,
              .classic = "tiles",
              .options = {{"tiles", tr("Different tiles")}, {"pictures", tr("The same tile")}}},

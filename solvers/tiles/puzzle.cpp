@@ -97,7 +97,7 @@ std::vector<Mismatch> Tiles::mismatches(const Board& board) const {
             continue;
         const Demand demand = demandOn(board, cell);
         for (const Side side : sides)
-            if ((face->signature ^ demand.wanted) & demand.mask & onSide(side, 0xFF))
+            if (demand.on(side) != anyColour && demand.on(side) != face->edges[side])
                 found.push_back({cell, side});
     }
     return found;
@@ -186,7 +186,7 @@ QString Tiles::name(QStringView what, Value value) const {
     if (what == u"seam")
         return value == 0 ? tr("(none)") : colourRun(value);
     if (what == u"demand")
-        return demandText(value);
+        return demandText({.wanted = static_cast<std::uint64_t>(value)});
     if (what == u"pictures")
         return counted(value, "picture", "pictures");
     if (what == u"swaps")
@@ -203,11 +203,11 @@ QString Tiles::colourRun(std::uint64_t colours) const {
     return texts.join(written_.notation == Notation::Numbers ? "," : "");
 }
 
-QString Tiles::demandText(std::uint64_t wanted) const {
+QString Tiles::demandText(const Demand& demand) const {
     constexpr std::array places{"%1 on top", "%1 on the right", "%1 below", "%1 on the left"};
     QStringList parts;
     for (const Side side : sides)
-        if (const auto colour = static_cast<Colour>(wanted >> 8 * side); colour != anyColour)
+        if (const Colour colour = demand.on(side); colour != anyColour)
             parts.append(tr(places[side]).arg(colourText(colour)));
     if (rimTakesAll_)
         parts.append(tr("no %1 inside").arg(colourText(rim_)));

@@ -32,6 +32,7 @@ struct Demand {
     std::uint64_t mask = 0;
     std::uint64_t wanted = 0;
 
+    Colour on(Side side) const { return static_cast<Colour>(wanted >> 8 * side); }
     bool isMetBy(const Face& face) const { return (face.signature & mask) == wanted; }
 };
 
@@ -66,6 +67,7 @@ public:
     /// Null where the cell holds no tile.
     const Face* faceIn(Value slot) const { return slot > 0 ? &faces_[slot - 1] : nullptr; }
     Edges edgesOf(int tile) const { return palette_.edgesOf(written_.tiles[tile]); }
+    QString colourText(Colour colour) const { return written_.text(palette_.label(colour)); }
     LedgerSlots ledger() const { return {grid_.cells()}; }
 
     /// The colour that a touching edge must have. All matching between tiles goes through here.
@@ -97,10 +99,9 @@ private:
     void sortIntoDesigns();
     void addDesign(const Edges& edges);
     int faceWith(const Edges& edges) const;
-    QString colourText(Colour colour) const { return written_.text(palette_.label(colour)); }
     /// The colours in the bytes of a number, from the lowest.
     QString colourRun(std::uint64_t colours) const;
-    QString demandText(std::uint64_t wanted) const;
+    QString demandText(const Demand& demand) const;
 
     Grid grid_;
     WrittenSet written_;

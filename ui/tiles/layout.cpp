@@ -1,0 +1,44 @@
+#include "ui/tiles/layout.h"
+
+namespace puzzlebench::tiles {
+namespace {
+
+CellGrid squares(int rows, int columns, double pitch, double gapShare, QPointF origin) {
+    const double gap = pitch * gapShare;
+    return {rows, columns, QSizeF(pitch - gap, pitch - gap), gap, origin};
+}
+
+/// The arrangement that makes the tiles largest.
+CellGrid trayIn(const QRectF& room, int tiles, double largestPitch) {
+    CellGrid best;
+    for (int columns = tiles; columns > 0; --columns) {
+        const int rows = (tiles + columns - 1) / columns;
+        const double pitch = std::min({room.width() / columns, room.height() / rows, largestPitch});
+        if (const CellGrid grid = squares(rows, columns, pitch, 0.11, room.topLeft());
+            grid.cell.width() > best.cell.width())
+            best = grid;
+    }
+    return best;
+}
+
+} // namespace
+
+Layout::Layout(const Tiles& tiles) {
+    constexpr double spacing = 26;
+    constexpr double largestCell = 170;
+    constexpr double largestInTray = 88;
+    const Grid& grid = tiles.grid();
+    const bool panelBelow = 2 * grid.columns > 3 * grid.rows;
+    const QSizeF room = panelBelow ? QSizeF(680, 290) : QSizeF(450, 530);
+    const double pitch = std::min({room.width() / grid.columns, room.height() / grid.rows, largestCell});
+    const double border = tiles.rim() == anyColour ? 7 : 21;
+    board = squares(grid.rows, grid.columns, pitch, 0.035, {border, border});
+    frame = board.bounds().adjusted(-border, -border, border, border);
+
+    panel = panelBelow ? QRectF(0, frame.bottom() + spacing / 2, std::max(frame.width(), 580.0), 250)
+                       : QRectF(frame.right() + spacing, 0, 264, std::max(frame.height(), 480.0));
+    tray = trayIn(panel.adjusted(0, headingHeight, 0, 0), grid.cells(), largestInTray);
+    size = frame.united(panel).size();
+}
+
+} // namespace puzzlebench::tiles

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/drawing/painter.h"
+#include "ui/tiles/layout.h"
+
+namespace puzzlebench::tiles {
+
+class TilesPainter : public PainterOf<Tiles> {
+public:
+    explicit TilesPainter(const PuzzlePtr& tiles) : PainterOf(tiles), layout_(puzzle()) {}
+
+    const Layout& layout() const { return layout_; }
+    /// While `halves` runs, its tallies take the tray's place.
+    bool showsTray(const Scene& scene) const;
+
+    QSizeF size(const Scene& scene) const override;
+    void paint(Canvas& canvas, const Scene& scene) const override;
+
+private:
+    void paintFrame(Canvas& canvas) const;
+    void paintCells(Canvas& canvas, const Board& board) const;
+    void paintMarks(Canvas& canvas, const Board& board) const;
+    void paintStep(Canvas& canvas, const Scene& scene) const;
+    void paintSeam(Canvas& canvas) const;
+    void paintTray(Canvas& canvas, const Scene& scene) const;
+    std::vector<bool> tilesOn(const Board& board) const;
+
+    Layout layout_;
+};
+
+} // namespace puzzlebench::tiles
