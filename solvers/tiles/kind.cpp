@@ -23,7 +23,7 @@ std::vector<Field> describeFields() {
              .help = tr("One for each cell: its edges from the top, clockwise, as four letters or a list of "
                         "four numbers. Up to 64 colours."),
              .classic = classic,
-             .role = Field::Role::Board},
+             .role = Field::Role::OnBoard},
             {.name = "rotate",
              .label = tr("Turning"),
              .help = tr("Whether tiles may be turned. Turns of a tile that look alike count once."),
@@ -45,7 +45,7 @@ std::vector<Field> describeFields() {
              .help = tr(
                  R"(Tiles held in place: {"row": 1, "column": 2, "tile": 7, "turns": 0}, turns clockwise.)"),
              .classic = QJsonArray(),
-             .role = Field::Role::Board}};
+             .role = Field::Role::OnBoard}};
 }
 
 std::vector<Method> describeMethods() {

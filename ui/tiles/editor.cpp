@@ -14,6 +14,7 @@ public:
     void puzzleChanged(bool /*problemChanged*/) override {
         chosenCell_ = noSlot;
         grip_.reset();
+        digits_.clear();
         if (std::exchange(notation_, puzzle().written().notation) != notation_)
             brush_ = puzzle().palette().labels().front();
     }
@@ -68,6 +69,7 @@ public:
     }
 
     void press(const Click& click) override {
+        digits_.clear();
         const auto tile = tileAt(click.spot);
         if (click.secondary && tile)
             turn(*tile);
@@ -100,6 +102,7 @@ public:
     }
 
     bool type(int spot, int key, const QString& text) override {
+        const QString digitsBefore = std::exchange(digits_, {});
         if (key == Qt::Key_Delete || key == Qt::Key_Backspace) {
             if (const auto tile = tileAt(spot))
                 unpin(*tile);
@@ -107,15 +110,11 @@ public:
         }
         if (isCell(spot) || text.size() != 1)
             return false;
-        if (notation_ == Notation::Letters && text.front().isLetter()) {
-            typeColour(spot, text.front().toUpper().unicode());
-            return true;
-        }
-        if (notation_ == Notation::Numbers && (text.front().isDigit() || text == "-")) {
-            askForNumber(spot, text);
-            return true;
-        }
-        return false;
+        if (notation_ == Notation::Numbers)
+            return typeNumber(spot, digitsBefore, text.front());
+        if (text.front().isLetter() && recolour(spot, text.front().toUpper().unicode()))
+            moveOnFrom(spot);
+        return text.front().isLetter();
     }
 
     std::vector<Tool> tools() override {
@@ -214,20 +213,21 @@ private:
                            tr("recolour tile %1").arg(trayTile(spot) + 1));
     }
 
-    /// Moves on clockwise, so that a set can be typed straight through.
-    void typeColour(int spot, Label label) {
-        if (recolour(spot, label))
-            host().setCursorSpot(std::min(spot + 1, spots() - 1));
-    }
+    /// Clockwise and then to the next tile, so that a set can be typed straight through.
+    void moveOnFrom(int spot) { host().setCursorSpot(std::min(spot + 1, spots() - 1)); }
 
-    void askForNumber(int spot, const QString& begun) {
-        host().prompt(spot, begun, [this, spot](const QString& typed) {
-            bool whole = false;
-            if (const int number = typed.toInt(&whole); whole)
-                typeColour(spot, number);
-            else
-                host().complain(tr("%1 is not a colour; these tiles use whole numbers.").arg(quoted(typed)));
-        });
+    /// Digits in a row make one number, and a space or a comma ends it.
+    bool typeNumber(int spot, const QString& digitsBefore, QChar typed) {
+        if (typed == ',' || (typed == ' ' && !digitsBefore.isEmpty())) {
+            moveOnFrom(spot);
+            return true;
+        }
+        if ((typed < '0' || typed > '9') && (typed != '-' || !digitsBefore.isEmpty()))
+            return false;
+        const QString digits = digitsBefore + typed;
+        if (digits == "-" || recolour(spot, digits.toInt()))
+            digits_ = digits;
+        return true;
     }
 
     void pin(int tile, int cell) {
@@ -271,6 +271,8 @@ private:
     /// Empty, it waits for a tile from the tray. Pinned, it is what Turn and Unpin act on.
     int chosenCell_ = noSlot;
     std::optional<Grip> grip_;
+    /// The number being typed at the cursor.
+    QString digits_;
 };
 
 } // namespace
