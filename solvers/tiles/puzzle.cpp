@@ -164,7 +164,8 @@ void Tiles::conclude(Outcome& outcome) const {
     if (counting_ == Counting::Tiles)
         outcome.facts.push_back({tr("Different pictures"), brief(outcome.solutions, mostDigits)});
     else
-        outcome.facts.push_back({tr("Tiles told apart"), brief(outcome.solutions * swaps_, mostDigits)});
+        outcome.facts.push_back(
+            {tr("Equal tiles told apart"), brief(outcome.solutions * swaps_, mostDigits)});
 }
 
 QString Tiles::conditions() const {

@@ -20,12 +20,17 @@ public:
     }
 
     void paintOver(Canvas& canvas) const override {
-        const Theme& theme = canvas.theme();
-        if (chosenCell_ != noSlot && host().scene().mode == Scene::Mode::Rest)
-            canvas.box(spotRect(chosenCell_), {.outline = theme.accent,
-                                               .width = 3 / canvas.scale(),
-                                               .radius = 3,
-                                               .dashed = !pinInCell(puzzle(), chosenCell_)});
+        if (awaitsTile()) {
+            canvas.box(
+                spotRect(chosenCell_),
+                {.outline = canvas.theme().accent, .width = 3 / canvas.scale(), .radius = 3, .dashed = true});
+        } else if (pinInCell(puzzle(), chosenCell_)) {
+            // The pin's head grows; an outline would run through the marks on the edges.
+            const double side = layout().board.cell.width();
+            canvas.ellipse(
+                inset(spotRect(chosenCell_), side * 0.385),
+                {.fill = Theme::light().accent, .outline = Theme::light().paper, .width = side / 28});
+        }
         if (!grip_ || !grip_->carried)
             return;
         const auto pin = pinOfTile(puzzle(), grip_->tile);

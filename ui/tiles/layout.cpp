@@ -26,17 +26,17 @@ CellGrid trayIn(const QRectF& room, int tiles, double largestPitch) {
 Layout::Layout(const Tiles& tiles) {
     constexpr double spacing = 26;
     constexpr double largestCell = 170;
-    constexpr double largestInTray = 88;
+    constexpr double largestInTray = 94;
     const Grid& grid = tiles.grid();
     const bool panelBelow = 2 * grid.columns > 3 * grid.rows;
-    const QSizeF room = panelBelow ? QSizeF(680, 290) : QSizeF(450, 530);
+    const QSizeF room = panelBelow ? QSizeF(680, 290) : QSizeF(410, 530);
     const double pitch = std::min({room.width() / grid.columns, room.height() / grid.rows, largestCell});
     const double border = tiles.rim() == anyColour ? 7 : 21;
     board = squares(grid.rows, grid.columns, pitch, 0.035, {border, border});
     frame = board.bounds().adjusted(-border, -border, border, border);
 
     panel = panelBelow ? QRectF(0, frame.bottom() + spacing / 2, std::max(frame.width(), 580.0), 250)
-                       : QRectF(frame.right() + spacing, 0, 264, std::max(frame.height(), 480.0));
+                       : QRectF(frame.right() + spacing, 0, 284, std::max(frame.height(), 540.0));
     tray = trayIn(panel.adjusted(0, headingHeight, 0, 0), grid.cells(), largestInTray);
     size = frame.united(panel).size();
 }

@@ -44,16 +44,16 @@ public:
         QString title = tr("%1 half").arg(tiles_.name(u"half", half));
         title.front() = title.front().toUpper();
         const QRectF heading = rows.rect(0).adjusted(6, 0, -6, 0);
-        const TextStyle bold{.size = 14, .bold = true, .align = Qt::AlignLeft};
+        const TextStyle bold{.size = 16, .bold = true, .align = Qt::AlignLeft};
         canvas_.text(heading, title, bold);
         canvas_.text(heading.adjusted(Canvas::textWidth(title, bold) + 8, 0, 0, 0),
                      tr("%1 in %2")
                          .arg(counted(board_[slots_.fillings(half)], "way", "ways"),
                               counted(board_[slots_.tallies(half)], "tally", "tallies")),
-                     {.size = 13, .colour = theme_.muted, .align = Qt::AlignRight});
+                     {.size = 15, .colour = theme_.muted, .align = Qt::AlignRight});
 
         const Columns labels(rows.rect(1));
-        const TextStyle label{.size = 12, .colour = theme_.muted, .align = Qt::AlignLeft};
+        const TextStyle label{.size = 14, .colour = theme_.muted, .align = Qt::AlignLeft};
         canvas_.text(labels.tileSet, tr("tiles used"), label);
         canvas_.text(labels.seam, tr("seam"), label);
         canvas_.text(labels.count, tr("ways"),
@@ -66,20 +66,20 @@ public:
         const QRectF upper(rect.topLeft(), QSizeF(rect.width(), rect.height() * 0.45));
         const QRectF lower(upper.bottomLeft(), rect.bottomRight());
         if (!joining()) {
-            canvas_.text(rect, tr("The join waits for both halves."), {.size = 14, .colour = theme_.muted});
+            canvas_.text(rect, tr("The join waits for both halves."), {.size = 16, .colour = theme_.muted});
             return;
         }
         const Value total = board_[slots_.total()];
         const bool paired = litCount(0) > 0 && litCount(1) > 0;
         if (paired)
             canvas_.text(upper, QString("+ %1 × %2").arg(grouped(litCount(0)), grouped(litCount(1))),
-                         {.size = 15, .colour = theme_.good});
+                         {.size = 17, .colour = theme_.good});
         else if (litCount(0) > 0)
-            canvas_.text(upper, tr("no partner"), {.size = 15, .colour = theme_.bad});
+            canvas_.text(upper, tr("no partner"), {.size = 17, .colour = theme_.bad});
         const QString pictures = tiles_.name(u"pictures", total);
         canvas_.text(lower,
                      total == std::numeric_limits<Value>::max() ? tr("over %1").arg(pictures) : pictures,
-                     {.size = 21, .bold = true});
+                     {.size = 23, .bold = true});
     }
 
 private:
@@ -102,7 +102,7 @@ private:
         paintTileSet(columns.tileSet.adjusted(0, 3, 0, -3), entry(LedgerSlots::TileSet));
         paintSeam(columns.seam, entry(LedgerSlots::Seam));
         canvas_.text(columns.count, grouped(entry(LedgerSlots::Count)),
-                     {.size = 15, .bold = lit, .align = Qt::AlignRight});
+                     {.size = 17, .bold = lit, .align = Qt::AlignRight});
     }
 
     /// A box for each loose tile, filled where it is used. Partners are each other's negative.

@@ -93,7 +93,7 @@ void TilesPainter::paintMarks(Canvas& canvas, const Board& board) const {
         // Both tiles of a pair put their mark on the same point.
         const QRectF withGap = inset(layout_.board.rect(mismatch.cell), -layout_.board.gap / 2);
         const bool outer = puzzle().grid().neighbour(mismatch.cell, mismatch.side) == Grid::outside;
-        paintCross(canvas, middleOf(withGap, mismatch.side), std::min(side * 0.12, outer ? 13.0 : 16.0));
+        paintCross(canvas, middleOf(withGap, mismatch.side), std::min(side * 0.12, outer ? 9.0 : 12.0));
     }
 }
 
@@ -141,7 +141,7 @@ void TilesPainter::paintTray(Canvas& canvas, const Scene& scene) const {
     if (left < tiles && scene.mode != Scene::Mode::Answer)
         heading = tr("%1 of %2 left").arg(grouped(left), heading);
     canvas.text({layout_.panel.topLeft(), QSizeF(layout_.panel.width(), Layout::headingHeight - 6)}, heading,
-                {.size = 14, .colour = canvas.theme().muted, .align = Qt::AlignLeft});
+                {.size = 16, .colour = canvas.theme().muted, .align = Qt::AlignLeft});
     layout_.tray.forEachIn(canvas.visible(), [&](int tile) {
         if (tile < tiles)
             paintTile(canvas, puzzle(), layout_.tray.rect(tile), puzzle().edgesOf(tile),
