@@ -25,12 +25,11 @@ CellGrid trayIn(const QRectF& room, int tiles, double largestPitch) {
 
 Layout::Layout(const Tiles& tiles) {
     constexpr double spacing = 26;
-    constexpr double largestCell = 170;
     constexpr double largestInTray = 94;
     const Grid& grid = tiles.grid();
     const bool panelBelow = 2 * grid.columns > 3 * grid.rows;
     const QSizeF room = panelBelow ? QSizeF(680, 290) : QSizeF(410, 530);
-    const double pitch = std::min({room.width() / grid.columns, room.height() / grid.rows, largestCell});
+    const double pitch = std::min(room.width() / grid.columns, room.height() / grid.rows);
     const double border = tiles.rim() == anyColour ? 7 : 21;
     board = squares(grid.rows, grid.columns, pitch, 0.035, {border, border});
     frame = board.bounds().adjusted(-border, -border, border, border);

@@ -63,14 +63,15 @@ void TilesPainter::paintFrame(Canvas& canvas) const {
 
 void TilesPainter::paintCells(Canvas& canvas, const Board& board) const {
     const Theme& theme = canvas.theme();
+    const bool outlined = canvas.shows(layout_.board.cell.width() / 4);
     layout_.board.forEachIn(canvas.visible(), [&](int cell) {
         const QRectF rect = layout_.board.rect(cell);
         if (const Face* face = puzzle().faceIn(board[cell])) {
-            paintTile(canvas, puzzle(), rect, face->edges);
+            // Gaps of less than a pixel would show as uneven stripes.
+            paintTile(canvas, puzzle(), outlined ? rect : inset(rect, -layout_.board.gap / 2), face->edges);
             return;
         }
         const bool swept = board[cell] == sweptCell;
-        const bool outlined = canvas.shows(rect.width() / 4);
         const QColor plain = outlined ? theme.paper : theme.line;
         canvas.box(rect, {.fill = swept ? theme.soft(StepKind::Note) : plain,
                           .outline = outlined ? theme.line : QColor(),
