@@ -1,11 +1,13 @@
 #include "solvers/catalogue.h"
 #include "tests/support/solving.h"
+#include "tests/support/suite.h"
 
 #include <QJsonDocument>
 #include <QTest>
 
-using namespace puzzlebench;
-using namespace puzzlebench::testing;
+namespace puzzlebench::command_line_test {
+
+using namespace testing;
 
 namespace {
 
@@ -121,5 +123,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(CommandLineTest)
+const bool added = testing::addSuite<CommandLineTest>("command_line");
+
+} // namespace puzzlebench::command_line_test
+
 #include "command_line_test.moc"

@@ -1,8 +1,12 @@
 // Runs the real puzzlebench, with no display.
 
+#include "tests/support/suite.h"
+
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
+
+namespace puzzlebench::export_test {
 
 namespace {
 
@@ -57,5 +61,8 @@ private:
     QTemporaryDir folder_;
 };
 
-QTEST_GUILESS_MAIN(ExportTest)
+const bool added = testing::addSuite<ExportTest>("export");
+
+} // namespace puzzlebench::export_test
+
 #include "export_test.moc"

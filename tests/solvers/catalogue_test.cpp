@@ -6,12 +6,14 @@
 #include "solvers/files/document_format.h"
 #include "solvers/files/reading.h"
 #include "tests/support/solving.h"
+#include "tests/support/suite.h"
 
 #include <QBuffer>
 #include <QTest>
 
-using namespace puzzlebench;
-using namespace puzzlebench::testing;
+namespace puzzlebench::catalogue_test {
+
+using namespace testing;
 
 namespace {
 
@@ -175,5 +177,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(CatalogueTest)
+const bool added = testing::addSuite<CatalogueTest>("catalogue");
+
+} // namespace puzzlebench::catalogue_test
+
 #include "catalogue_test.moc"

@@ -4,6 +4,7 @@
 #include "solvers/files/saving.h"
 #include "solvers/files/text_source.h"
 #include "tests/support/solving.h"
+#include "tests/support/suite.h"
 
 #include <QBuffer>
 #include <QRandomGenerator>
@@ -16,8 +17,9 @@
 #include <csignal>
 #include <thread>
 
-using namespace puzzlebench;
-using namespace puzzlebench::testing;
+namespace puzzlebench::core_test {
+
+using namespace testing;
 
 namespace {
 
@@ -167,5 +169,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(CoreTest)
+const bool added = testing::addSuite<CoreTest>("core");
+
+} // namespace puzzlebench::core_test
+
 #include "core_test.moc"

@@ -1,12 +1,14 @@
 #include "solvers/core/examples.h"
 #include "solvers/sudoku/puzzle.h"
 #include "tests/support/solving.h"
+#include "tests/support/suite.h"
 
 #include <QRandomGenerator>
 #include <QTest>
 
-using namespace puzzlebench;
-using namespace puzzlebench::testing;
+namespace puzzlebench::sudoku_test {
+
+using namespace testing;
 
 namespace {
 
@@ -88,5 +90,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(SudokuTest)
+const bool added = testing::addSuite<SudokuTest>("sudoku");
+
+} // namespace puzzlebench::sudoku_test
+
 #include "sudoku_test.moc"

@@ -1,11 +1,13 @@
 #include "solvers/core/examples.h"
 #include "solvers/sudoku/puzzle.h"
 #include "tests/support/solving.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
-using namespace puzzlebench;
-using namespace puzzlebench::testing;
+namespace puzzlebench::sudoku_text_test {
+
+using namespace testing;
 
 namespace {
 
@@ -119,5 +121,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(SudokuTextTest)
+const bool added = testing::addSuite<SudokuTextTest>("sudoku_text");
+
+} // namespace puzzlebench::sudoku_text_test
+
 #include "sudoku_text_test.moc"

@@ -1,13 +1,15 @@
 #include "solvers/tiles/puzzle.h"
 #include "tests/support/solving.h"
+#include "tests/support/suite.h"
 
 #include <QRandomGenerator>
 #include <QTest>
 
 #include <set>
 
-using namespace puzzlebench;
-using namespace puzzlebench::testing;
+namespace puzzlebench::tiles_test {
+
+using namespace testing;
 
 namespace {
 
@@ -345,5 +347,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(TilesTest)
+const bool added = testing::addSuite<TilesTest>("tiles");
+
+} // namespace puzzlebench::tiles_test
+
 #include "tiles_test.moc"

@@ -2,14 +2,16 @@
 
 #include "solvers/catalogue.h"
 #include "solvers/core/solve.h"
+#include "tests/support/suite.h"
 #include "tests/ui_support/user.h"
 #include "ui/catalogue.h"
 
 #include <QJsonDocument>
 #include <QSvgRenderer>
 
-using namespace puzzlebench;
-using namespace puzzlebench::testing;
+namespace puzzlebench::catalogue_test {
+
+using namespace testing;
 
 namespace {
 
@@ -150,5 +152,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(EveryTabTest)
+const bool added = testing::addSuite<EveryTabTest>("catalogue");
+
+} // namespace puzzlebench::catalogue_test
+
 #include "catalogue_test.moc"

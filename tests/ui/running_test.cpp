@@ -1,10 +1,12 @@
 #include "tests/support/solving.h"
+#include "tests/support/suite.h"
 #include "tests/ui_support/user.h"
 
 #include <QThreadPool>
 
-using namespace puzzlebench;
-using namespace puzzlebench::testing;
+namespace puzzlebench::running_test {
+
+using namespace testing;
 
 namespace {
 
@@ -118,5 +120,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(RunningTest)
+const bool added = testing::addSuite<RunningTest>("running");
+
+} // namespace puzzlebench::running_test
+
 #include "running_test.moc"

@@ -1,4 +1,5 @@
 #include "solvers/files/saving.h"
+#include "tests/support/suite.h"
 #include "tests/ui_support/user.h"
 
 #include <QApplication>
@@ -6,8 +7,9 @@
 #include <QListWidget>
 #include <QMimeData>
 
-using namespace puzzlebench;
-using namespace puzzlebench::testing;
+namespace puzzlebench::shell_test {
+
+using namespace testing;
 
 namespace {
 
@@ -172,5 +174,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(ShellTest)
+const bool added = testing::addSuite<ShellTest>("shell");
+
+} // namespace puzzlebench::shell_test
+
 #include "shell_test.moc"

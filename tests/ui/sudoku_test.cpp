@@ -1,8 +1,10 @@
 #include "solvers/sudoku/grid.h"
+#include "tests/support/suite.h"
 #include "tests/ui_support/user.h"
 
-using namespace puzzlebench;
-using namespace puzzlebench::testing;
+namespace puzzlebench::sudoku_test {
+
+using namespace testing;
 
 namespace {
 
@@ -96,5 +98,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(SudokuBoardTest)
+const bool added = testing::addSuite<SudokuBoardTest>("sudoku");
+
+} // namespace puzzlebench::sudoku_test
+
 #include "sudoku_test.moc"

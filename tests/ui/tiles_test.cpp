@@ -1,9 +1,11 @@
 #include "solvers/tiles/puzzle.h"
+#include "tests/support/suite.h"
 #include "tests/ui_support/user.h"
 
-using namespace puzzlebench;
-using namespace puzzlebench::testing;
-using namespace puzzlebench::tiles;
+namespace puzzlebench::tiles_test {
+
+using namespace testing;
+using namespace tiles;
 
 namespace {
 
@@ -148,5 +150,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(TilesBoardTest)
+const bool added = testing::addSuite<TilesBoardTest>("tiles");
+
+} // namespace puzzlebench::tiles_test
+
 #include "tiles_test.moc"

@@ -19,9 +19,6 @@
 namespace puzzlebench::testing {
 namespace {
 
-// Before main(), since QTEST_MAIN makes the application.
-[[maybe_unused]] const bool headless = qputenv("QT_QPA_PLATFORM", "offscreen");
-
 /// The offscreen platform remarks on every menu and dialog, which would bury real warnings.
 void hushPlatform() {
     static const QtMessageHandler next =
