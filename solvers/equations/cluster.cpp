@@ -1,0 +1,148 @@
+#include "solvers/equations/cluster.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace puzzlebench::equations {
+namespace {
+
+Numbers allowedFor(int unknown, const Equations& puzzle) {
+    const Board pins = puzzle.start();
+    const auto only = [&](Value number) { return Numbers{1} << (number - puzzle.lowest()); };
+    Numbers allowed = only(puzzle.highest()) | (only(puzzle.highest()) - 1);
+    for (const Value pin : pins)
+        if (pin != unfilled)
+            allowed &= ~only(pin);
+    if (puzzle.isPinned(unknown))
+        allowed = only(pins[unknown]);
+    return puzzle.avoidsZero(unknown) ? allowed & ~only(0) : allowed;
+}
+
+/// The weight of an unknown in each comparison; empty where it stands in one that is not linear.
+std::vector<BigInt> roleOf(int unknown, const std::vector<const Comparison*>& comparisons) {
+    std::vector<BigInt> weights;
+    for (const Comparison* comparison : comparisons) {
+        if (comparison->linear)
+            weights.push_back(weightOf(*comparison->linear, unknown));
+        else if (std::ranges::count(comparison->unknowns, unknown) > 0)
+            return {};
+    }
+    return weights;
+}
+
+} // namespace
+
+Cluster::Cluster(const std::vector<const Comparison*>& comparisons, const Equations& puzzle, Monitor& monitor)
+    : puzzle_(puzzle), monitor_(monitor) {
+    chooseOrder(comparisons);
+    for (const Comparison* comparison : comparisons) {
+        std::vector<int> order;
+        std::vector<Level*> levels;
+        for (Level& level : levels_)
+            if (std::ranges::count(comparison->unknowns, level.unknown) > 0) {
+                order.push_back(level.unknown);
+                levels.push_back(&level);
+            }
+        filters_.push_back(filterFor(*comparison, order, puzzle, monitor));
+        for (std::size_t filled = 0; filled < levels.size(); ++filled)
+            levels[filled]->uses.push_back({filters_.back().get(), filled});
+        monitor.work(mostNumbers);
+    }
+    findTwins(comparisons);
+}
+
+/// Pins first. Then always the comparison that is nearest to full, equations before inequalities.
+void Cluster::chooseOrder(std::vector<const Comparison*> waiting) {
+    std::vector<bool> placed(puzzle_.unknowns());
+    const auto place = [&](int unknown) {
+        if (placed[unknown])
+            return;
+        placed[unknown] = true;
+        levels_.push_back({unknown, allowedFor(unknown, puzzle_)});
+        allowed_ |= levels_.back().allowed;
+    };
+    const auto open = [&](const Comparison* comparison) {
+        return std::ranges::count_if(comparison->unknowns, [&](int unknown) { return !placed[unknown]; });
+    };
+    for (const Comparison* comparison : waiting)
+        for (const int unknown : comparison->unknowns)
+            if (puzzle_.isPinned(unknown))
+                place(unknown);
+    while (!waiting.empty()) {
+        const Comparison* next = std::ranges::min(waiting, {}, [&](const Comparison* comparison) {
+            return std::pair(comparison->relation != '=', open(comparison));
+        });
+        std::ranges::for_each(next->unknowns, place);
+        std::erase_if(waiting, [&](const Comparison* comparison) { return open(comparison) == 0; });
+    }
+}
+
+void Cluster::findTwins(const std::vector<const Comparison*>& comparisons) {
+    std::vector<std::vector<BigInt>> roles;
+    for (Level& level : levels_) {
+        std::vector<BigInt> role = roleOf(level.unknown, comparisons);
+        int twins = 1;
+        for (std::size_t earlier = 0; earlier < roles.size() && !role.empty(); ++earlier)
+            if (roles[earlier] == role && levels_[earlier].allowed == level.allowed) {
+                level.earlierTwin = levels_[earlier].unknown;
+                ++twins;
+            }
+        twinOrders_ *= twins;
+        roles.push_back(std::move(role));
+        monitor_.work(std::ssize(comparisons));
+    }
+}
+
+bool Cluster::search(Numbers used, Twins twins, const Visitor& visit) {
+    return std::popcount(allowed_ & ~used) < std::ssize(levels_) || descend(0, used, twins, visit);
+}
+
+bool Cluster::descend(std::size_t depth, Numbers used, Twins twins, const Visitor& visit) {
+    if (depth == levels_.size())
+        return visit(used);
+    const Level& level = levels_[depth];
+    Numbers candidates = level.allowed & ~used;
+    if (twins == Twins::Rising && level.earlierTwin != noUnknown)
+        candidates &= ~Numbers{0} << (monitor_.board()[level.earlierTwin] - puzzle_.lowest());
+    for (auto use = level.uses.begin(); use != level.uses.end() && candidates; ++use)
+        candidates = use->filter->narrow(use->filled, candidates, allowed_ & ~used, monitor_.board());
+
+    Branching branching(monitor_, std::popcount(candidates));
+    for (; candidates; candidates &= candidates - 1) {
+        branching.next();
+        monitor_.set(level.unknown, puzzle_.lowest() + lowestOf(candidates));
+        if (!descend(depth + 1, used | (candidates & -candidates), twins, visit))
+            return false;
+    }
+    if (!puzzle_.isPinned(level.unknown))
+        monitor_.set(level.unknown, unfilled);
+    return true;
+}
+
+std::vector<Cluster> clustersOf(const std::vector<Comparison>& comparisons, const Equations& puzzle,
+                                Monitor& monitor) {
+    std::vector<int> leader(puzzle.unknowns());
+    std::iota(leader.begin(), leader.end(), 0);
+    for (const Comparison& comparison : comparisons)
+        for (const int unknown : comparison.unknowns) {
+            const int joined = leader[unknown];
+            const int joining = leader[comparison.unknowns.front()];
+            std::ranges::replace(leader, joined, joining);
+        }
+    std::vector<std::vector<const Comparison*>> members(puzzle.unknowns());
+    for (const Comparison& comparison : comparisons)
+        if (!comparison.unknowns.empty())
+            members[leader[comparison.unknowns.front()]].push_back(&comparison);
+    std::erase_if(members, [](const auto& cluster) { return cluster.empty(); });
+    // Products have far fewer solutions than sums, and equations than inequalities: let them choose first.
+    std::ranges::stable_sort(members, {}, [](const std::vector<const Comparison*>& cluster) {
+        return std::pair(cluster.front()->relation != '=', cluster.front()->linear.has_value());
+    });
+    std::vector<Cluster> clusters;
+    clusters.reserve(members.size());
+    for (const auto& cluster : members)
+        clusters.emplace_back(cluster, puzzle, monitor);
+    return clusters;
+}
+
+} // namespace puzzlebench::equations

@@ -1,0 +1,136 @@
+// The textbook method: fill the unknowns in reading order, and test each equation as soon as it is full.
+
+#include "solvers/equations/calculator.h"
+#include "solvers/equations/methods.h"
+
+#include <QVarLengthArray>
+
+#include <algorithm>
+
+namespace puzzlebench::equations {
+namespace {
+
+constexpr Phrase tryFirst{StepKind::Guess, "Next is {1:unknown}, which can take {3:unused}. Try {2}."};
+constexpr Phrase tryFirstNotZero{
+    StepKind::Guess, "Next is {1:unknown}. It starts a word, so it is not 0: that leaves {3:unused}. Try {2}."};
+constexpr Phrase tryNext{StepKind::Guess, "Backtrack to {1:unknown} and try {2}, the next that is not in use."};
+constexpr Phrase onlyChoice{StepKind::Forced, "Only {2} is left for {1:unknown}."};
+constexpr Phrase onlyZero{StepKind::DeadEnd, "Only 0 is left for {1:unknown}, but no word starts with 0."};
+constexpr Phrase pinnedToZero{StepKind::DeadEnd, "{1:unknown} is pinned to 0, but no word starts with 0."};
+constexpr Phrase fullAndTrue{StepKind::Note, "{1:equation} is full and it holds, so it is worth going on."};
+constexpr Phrase fullAndFalse{StepKind::DeadEnd,
+                              "{1:equation} is full and false. No later choice can mend it, so none is tried."};
+constexpr Phrase lastIsFalse{StepKind::DeadEnd, "{1:equation} is full and false: a dead end."};
+constexpr Phrase exhausted{StepKind::Undo, "Every choice for {1:unknown} has been tried. Empty it and go back."};
+constexpr Phrase allHold{StepKind::Solution, "Nothing is empty and every equation holds: a solution."};
+
+class Permuter {
+public:
+    Permuter(const Equations& puzzle, Monitor& monitor)
+        : puzzle_(puzzle),
+          monitor_(monitor),
+          calculator_(puzzle.base()),
+          used_(puzzle.highest() - puzzle.lowest() + 1) {
+        for (int unknown = 0; unknown < puzzle.unknowns(); ++unknown) {
+            if (puzzle.isPinned(unknown))
+                markUsed(monitor.board()[unknown], true);
+            else
+                open_.push_back(unknown);
+        }
+        fullAfter_.resize(open_.size() + 1);
+        for (int index = 0; index < std::ssize(puzzle.equations()); ++index)
+            fullAfter_[fillsNeeded(puzzle.equations()[index])].push_back(index);
+    }
+
+    void fill(std::size_t filled) {
+        if (!fullEquationsHold(filled))
+            return;
+        if (filled == open_.size()) {
+            monitor_.solution(allHold);
+            return;
+        }
+        const int unknown = open_[filled];
+        const Choices choices = choicesFor(unknown);
+        if (choices.isEmpty()) {
+            monitor_.step(onlyZero, unknown, {unknown});
+            return;
+        }
+        Branching branching(monitor_, choices.size());
+        for (const Value number : choices) {
+            branching.next();
+            markUsed(number, true);
+            monitor_.set(unknown, number);
+            monitor_.step(reasonFor(branching, unknown), unknown, {unknown, number, choices.size()});
+            fill(filled + 1);
+            markUsed(number, false);
+        }
+        monitor_.set(unknown, unfilled);
+        monitor_.step(exhausted, unknown, {unknown});
+    }
+
+private:
+    using Choices = QVarLengthArray<Value, mostNumbers>;
+
+    /// Tests the equations that the latest number has made full.
+    bool fullEquationsHold(std::size_t filled) {
+        const int latest = filled == 0 ? noSlot : open_[filled - 1];
+        const bool more = filled < open_.size();
+        for (const int index : fullAfter_[filled]) {
+            const Equation& equation = puzzle_.equations()[index];
+            monitor_.work(equation.text.size());
+            if (!calculator_.holds(equation, monitor_.board())) {
+                monitor_.step(more ? fullAndFalse : lastIsFalse, latest, {index});
+                return false;
+            }
+            if (more)
+                monitor_.step(fullAndTrue, latest, {index});
+        }
+        return true;
+    }
+
+    Choices choicesFor(int unknown) const {
+        Choices choices;
+        const Value first = puzzle_.avoidsZero(unknown) ? 1 : puzzle_.lowest();
+        for (Value number = first, last = puzzle_.highest(); number <= last; ++number)
+            if (!used_[number - puzzle_.lowest()])
+                choices.append(number);
+        return choices;
+    }
+
+    std::size_t fillsNeeded(const Equation& equation) const {
+        const auto last = std::find_first_of(open_.rbegin(), open_.rend(), equation.unknowns.begin(),
+                                             equation.unknowns.end());
+        return open_.rend() - last;
+    }
+
+    void markUsed(Value number, bool used) { used_[number - puzzle_.lowest()] = used; }
+
+    const Phrase& reasonFor(const Branching& branching, int unknown) const {
+        if (!branching.guessing())
+            return onlyChoice;
+        if (branching.retrying())
+            return tryNext;
+        return puzzle_.avoidsZero(unknown) ? tryFirstNotZero : tryFirst;
+    }
+
+    const Equations& puzzle_;
+    Monitor& monitor_;
+    Calculator calculator_;
+    std::vector<char> used_;
+    std::vector<int> open_;
+    /// Element k holds the equations that become full with the first k open unknowns.
+    std::vector<std::vector<int>> fullAfter_;
+};
+
+} // namespace
+
+void permute(const Equations& puzzle, Monitor& monitor) {
+    for (int unknown = 0; unknown < puzzle.unknowns(); ++unknown)
+        if (puzzle.avoidsZero(unknown) && monitor.board()[unknown] == 0) {
+            monitor.step(pinnedToZero, unknown, {unknown});
+            return;
+        }
+    Permuter(puzzle, monitor).fill(0);
+}
+
+} // namespace puzzlebench::equations

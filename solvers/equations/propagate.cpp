@@ -1,0 +1,188 @@
+// The fast method. Equations fall into clusters that share no unknown:
+//
+//     ? * ? = ?     {2 3 6}: 2 ways   {2 4 8}: 2 ways   ...
+//     ? + ? = ?     {1 2 3}: 2 ways   {1 3 4}: 2 ways   ...
+//
+// Each cluster is searched once, and its solutions are tallied by the set of numbers that they use. The count
+// is the sum, over every choice of disjoint sets, of the product of their tallies. A cluster with too many
+// solutions to tally is searched instead, and each of its solutions is joined with the tallies.
+
+#include "solvers/equations/cluster.h"
+#include "solvers/equations/methods.h"
+
+#include <absl/container/flat_hash_map.h>
+#include <absl/container/flat_hash_set.h>
+
+#include <algorithm>
+
+namespace puzzlebench::equations {
+namespace {
+
+// Tables stay small enough to grow, and to be freed, within a moment.
+constexpr std::size_t mostRemembered = 400'000;
+constexpr double bytesRemembered = 100;
+
+/// Meets every solution, cluster by cluster, and never enters the same dead end twice.
+class Lister {
+public:
+    Lister(std::vector<Cluster>& clusters, Monitor& monitor, std::function<bool()> visit)
+        : clusters_(clusters), monitor_(monitor), visit_(std::move(visit)) {}
+
+    bool list(std::size_t next = 0, Numbers used = 0) {
+        if (next == clusters_.size()) {
+            ++met_;
+            return visit_();
+        }
+        // Each cluster takes at least one number, so the set in use tells which comes next.
+        if (deadEnds_.contains(used))
+            return true;
+        const std::uint64_t metBefore = met_;
+        if (!clusters_[next].search(used, Cluster::Twins::InEveryOrder,
+                                    [&](Numbers more) { return list(next + 1, more); }))
+            return false;
+        if (met_ == metBefore && deadEnds_.size() < mostRemembered) {
+            monitor_.requireMemory(static_cast<double>(deadEnds_.size()) * bytesRemembered);
+            deadEnds_.insert(used);
+        }
+        return true;
+    }
+
+private:
+    std::vector<Cluster>& clusters_;
+    Monitor& monitor_;
+    std::function<bool()> visit_;
+    std::uint64_t met_ = 0;
+    absl::flat_hash_set<Numbers> deadEnds_;
+};
+
+class Combiner {
+public:
+    Combiner(std::vector<Cluster>& clusters, Monitor& monitor) : monitor_(monitor) {
+        const double phase = tallyingShare / static_cast<double>(clusters.size() + 1);
+        double start = 0;
+        for (Cluster& cluster : clusters) {
+            twinOrders_ *= cluster.twinOrders();
+            monitor.beginPhase(start, start + phase);
+            start += phase;
+            if (clusters.size() == 1 || !tally(cluster))
+                searched_.push_back(&cluster);
+        }
+        std::ranges::stable_sort(tallies_, {}, &Tally::size);
+    }
+
+    void count() {
+        monitor_.beginPhase(tallyingShare, 1);
+        if (tallies_.empty() || !tallies_.front().empty())
+            search(0, 0);
+    }
+
+private:
+    using Tally = std::vector<std::pair<Numbers, unsigned long>>;
+    static constexpr double tallyingShare = 0.1;
+
+    bool tally(Cluster& cluster) {
+        constexpr std::int64_t mostSolutions = 5'000'000;
+        absl::flat_hash_map<Numbers, unsigned long> ways;
+        std::int64_t solutions = 0;
+        const auto record = [&](Numbers used) {
+            requireRoomFor(ways.size());
+            ++ways[used];
+            return ways.size() < mostRemembered && ++solutions < mostSolutions;
+        };
+        if (!cluster.search(0, Cluster::Twins::Rising, record))
+            return false;
+        tallied_ += ways.size();
+        // Sorted, since a hash table's order differs from run to run.
+        std::ranges::sort(tallies_.emplace_back(ways.begin(), ways.end()));
+        return true;
+    }
+
+    void requireRoomFor(std::size_t entries) const {
+        monitor_.requireMemory(static_cast<double>(tallied_ + entries) * bytesRemembered,
+                               "pin a box, or use fewer numbers");
+    }
+
+    bool search(std::size_t next, Numbers used) {
+        if (next < searched_.size())
+            return searched_[next]->search(used, Cluster::Twins::Rising,
+                                           [&](Numbers more) { return search(next + 1, more); });
+        if (tallies_.empty()) {
+            monitor_.addFound(twinOrders_);
+            return true;
+        }
+        // The first tally is walked here, so that the partial count and the share done move.
+        Branching branching(monitor_, std::ssize(tallies_.front()));
+        for (const auto& [numbers, ways] : tallies_.front()) {
+            branching.next();
+            monitor_.work();
+            if ((numbers & used) == 0)
+                monitor_.addFound(completions(1, used | numbers) * ways * twinOrders_);
+        }
+        return true;
+    }
+
+    /// The ways to solve the tallied clusters from `next` on without the numbers in use.
+    BigInt completions(std::size_t next, Numbers used) {
+        if (next == tallies_.size())
+            return 1;
+        const Tally& sets = tallies_[next];
+        monitor_.work(std::ssize(sets) / 16 + 1);
+        if (next + 1 == tallies_.size()) {
+            unsigned long sum = 0;
+            for (const auto& [numbers, ways] : sets)
+                sum += (numbers & used) == 0 ? ways : 0;
+            return sum;
+        }
+        if (const auto known = remembered_.find(used); known != remembered_.end())
+            return known->second;
+        BigInt sum = 0;
+        for (const auto& [numbers, ways] : sets)
+            if ((numbers & used) == 0)
+                sum += completions(next + 1, used | numbers) * ways;
+        if (remembered_.size() < mostRemembered) {
+            requireRoomFor(remembered_.size());
+            remembered_.emplace(used, sum);
+        }
+        return sum;
+    }
+
+    Monitor& monitor_;
+    std::vector<Cluster*> searched_;
+    std::vector<Tally> tallies_;
+    std::size_t tallied_ = 0;
+    BigInt twinOrders_ = 1;
+    absl::flat_hash_map<Numbers, BigInt> remembered_;
+};
+
+/// A comparison of constants is linear unless it divides by zero.
+bool isFalseAsWritten(const Comparison& comparison) {
+    return comparison.unknowns.empty() &&
+           (!comparison.linear || !satisfies(comparison.relation, sgn(comparison.linear->constant)));
+}
+
+} // namespace
+
+void propagate(const Equations& puzzle, Monitor& monitor) {
+    const std::vector<Comparison> comparisons = comparisonsOf(puzzle, monitor);
+    if (std::ranges::any_of(comparisons, isFalseAsWritten))
+        return;
+    std::vector<Cluster> clusters = clustersOf(comparisons, puzzle, monitor);
+    if (monitor.goal() == Goal::List || monitor.listing()) {
+        Lister(clusters, monitor, [&] {
+            monitor.solution();
+            return true;
+        }).list();
+        return;
+    }
+    Combiner(clusters, monitor).count();
+
+    const Board start = puzzle.start();
+    for (int unknown = 0; unknown < puzzle.unknowns(); ++unknown)
+        monitor.set(unknown, start[unknown]);
+    if (monitor.goal() == Goal::Answer && monitor.frame().found > 0) {
+        monitor.beginPhase(1, 1);
+        Lister(clusters, monitor, [] { return false; }).list(); // leaves the first solution on the board
+    }
+}
+
+} // namespace puzzlebench::equations

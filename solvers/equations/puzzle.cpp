@@ -1,0 +1,206 @@
+#include "solvers/equations/puzzle.h"
+
+#include <algorithm>
+
+namespace puzzlebench::equations {
+namespace {
+
+System readSystem(const Fields& fields) {
+    const QStringList texts = fields.texts("equations");
+    if (const qsizetype characters = texts.join("").size(); characters > mostCharacters)
+        Fields::fail("equations", tr("%1 characters are past the limit of %2")
+                                      .arg(grouped(characters), grouped(mostCharacters)));
+    return parse(texts);
+}
+
+} // namespace
+
+Equations::Equations(const Fields& fields)
+    : Puzzle(fields),
+      system_(readSystem(fields)),
+      leadingZeros_(fields.flag("leadingZeros")),
+      base_(static_cast<int>(fields.integer("base"))),
+      avoidsZero_(unknowns()),
+      pins_(unknowns(), unfilled) {
+    readNumbers(fields);
+    if (isCryptarithm())
+        for (qsizetype index = 0; index < std::ssize(equations()); ++index)
+            checkWords(equations()[index], index);
+    readPins(fields);
+}
+
+void Equations::readNumbers(const Fields& fields) {
+    const std::vector<qint64> range = fields.integers("numbers");
+    const qint64 numbers = range[1] - range[0] + 1;
+    if (numbers < 1)
+        Fields::fail("numbers", tr("%1 is above %2; write the lowest first").arg(range[0]).arg(range[1]));
+    if (numbers > mostNumbers)
+        Fields::fail("numbers", tr("%1 numbers are past the limit of %2").arg(grouped(numbers)).arg(mostNumbers));
+    if (isCryptarithm()) {
+        highest_ = base_ - 1;
+        if (unknowns() > base_)
+            Fields::fail("equations", tr("%1 different letters (%2) need %1 digits, and base %3 has %3; "
+                                         "use fewer letters or a higher base, up to the limit of 36")
+                                          .arg(unknowns())
+                                          .arg(quoted(letters().join("")))
+                                          .arg(base_));
+        return;
+    }
+    base_ = 10;
+    lowest_ = range[0];
+    highest_ = range[1];
+    if (unknowns() > mostNumbers)
+        Fields::fail("equations", tr("%1 boxes are past the limit of %2").arg(unknowns()).arg(mostNumbers));
+    if (unknowns() > numbers)
+        Fields::fail("numbers", tr("%1 boxes need %1 different numbers, and %2 to %3 are only %4")
+                                    .arg(unknowns())
+                                    .arg(lowest_)
+                                    .arg(highest_)
+                                    .arg(numbers));
+}
+
+void Equations::checkWords(const Equation& equation, qsizetype index) {
+    for (const Token& token : equation.tokens) {
+        const auto fail = [&](const QString& cause) {
+            const QString word = quoted(equation.text.sliced(token.start, token.length));
+            failAt(index, token.start, word + ' ' + cause);
+        };
+        for (const Place& place : token.places)
+            if (place.digit >= base_)
+                fail(tr("holds a %1, which is no digit of base %2").arg(place.digit).arg(base_));
+        if (leadingZeros_ || token.places.size() < 2)
+            continue;
+        if (const Place& first = token.places.front(); first.unknown != noUnknown)
+            avoidsZero_[first.unknown] = true;
+        else if (first.digit == 0)
+            fail(tr("starts with 0; drop the 0, or allow leadingZeros"));
+    }
+}
+
+void Equations::readPins(const Fields& fields) {
+    for (const Record& pin : fields.records("pins", {"box", "letter", "value"})) {
+        const int unknown = pinnedUnknown(pin);
+        const int value = pin.integer("value", static_cast<int>(lowest_), static_cast<int>(highest_));
+        if (pins_[unknown] == value)
+            continue;
+        if (isPinned(unknown))
+            pin.fail(tr("%1 is pinned to %2 already").arg(name(u"unknown", unknown)).arg(pins_[unknown]));
+        if (const auto holder = std::ranges::find(pins_, value); holder != pins_.end())
+            pin.fail(tr("%1 has the %2 already, and no number is used twice")
+                         .arg(name(u"unknown", holder - pins_.begin()))
+                         .arg(value));
+        pins_[unknown] = value;
+    }
+}
+
+int Equations::pinnedUnknown(const Record& pin) const {
+    if (unknowns() == 0)
+        pin.fail(tr("these equations have no box or letter to pin"));
+    if (pin.has(isCryptarithm() ? "box" : "letter"))
+        pin.fail(isCryptarithm() ? tr("these equations have letters, so name a \"letter\", not a \"box\"")
+                                 : tr("these equations have boxes, so name a \"box\", not a \"letter\""));
+    if (!isCryptarithm())
+        return pin.integer("box", 1, unknowns()) - 1;
+    const qsizetype letter = letters().indexOf(canonicalLetter(pin.text("letter")));
+    if (letter < 0)
+        pin.fail(tr("%1 is not one of the letters %2").arg(quoted(pin.text("letter")), letters().join(", ")));
+    return static_cast<int>(letter);
+}
+
+QString Equations::symbol(Value number) const {
+    return QString::number(number, base_).toUpper();
+}
+
+QJsonArray Equations::toPins(const Board& board) const {
+    QJsonArray pins;
+    for (int unknown = 0; unknown < unknowns(); ++unknown) {
+        if (board[unknown] == unfilled)
+            continue;
+        QJsonObject pin{{"value", static_cast<qint64>(board[unknown])}};
+        if (isCryptarithm())
+            pin.insert("letter", letters()[unknown]);
+        else
+            pin.insert("box", unknown + 1);
+        pins.append(pin);
+    }
+    return pins;
+}
+
+QString Equations::spell(const Place& place, const Board& board) const {
+    if (place.unknown == noUnknown)
+        return symbol(place.digit);
+    if (board[place.unknown] != unfilled)
+        return symbol(board[place.unknown]);
+    return isCryptarithm() ? letters()[place.unknown] : "?";
+}
+
+QString Equations::spell(const Equation& equation, const Board& board) const {
+    QString line;
+    bool afterOperator = false;
+    for (const Token& token : equation.tokens) {
+        QString piece;
+        for (const Place& place : token.places)
+            piece += spell(place, board);
+        if (token.type == Token::Type::Operator || token.type == Token::Type::Relation)
+            line += QString(" %1 ").arg(token.symbol);
+        else if (token.type != Token::Type::Operand)
+            line += token.symbol;
+        else
+            line += afterOperator && piece.startsWith('-') ? '(' + piece + ')' : piece;
+        afterOperator = token.type == Token::Type::Operator || token.type == Token::Type::Sign;
+    }
+    return line;
+}
+
+QStringList Equations::rankMethods(Goal /*goal*/) const {
+    return {"propagate", "permute"};
+}
+
+QString Equations::describe(const Board& solution) const {
+    QStringList lines;
+    for (const Equation& equation : equations())
+        lines.append(spell(equation, solution));
+    return lines.join("; ");
+}
+
+void Equations::conclude(Outcome& outcome) const {
+    const auto open = std::ranges::count(pins_, unfilled);
+    const Value spare = highest_ - lowest_ + 1 - unknowns();
+    BigInt fillings = 1;
+    for (Value choices = spare + 1; choices <= spare + open; ++choices)
+        fillings *= choices;
+    outcome.facts.push_back({isCryptarithm() ? tr("Letters") : tr("Boxes"), grouped(unknowns())});
+    outcome.facts.push_back({tr("Ways to fill them"), brief(fillings, 12)});
+}
+
+QString Equations::conditions() const {
+    QString text;
+    if (isCryptarithm())
+        text = (leadingZeros_ ? tr("Base %1; a word may start with 0.") : tr("Base %1; no word starts with 0."))
+                   .arg(base_);
+    else
+        text = tr("Numbers from %1 to %2; 6 + 7 and 7 + 6 count as two.").arg(lowest_).arg(highest_);
+    if (const auto pinned = unknowns() - std::ranges::count(pins_, unfilled); pinned > 0)
+        text += ' ' + tr("With %1.").arg(counted(pinned, "pin", "pins"));
+    return text;
+}
+
+QString Equations::name(QStringView what, Value value) const {
+    if (what == u"unknown")
+        return isCryptarithm() ? letters()[value] : tr("box %1").arg(value + 1);
+    if (what == u"equation")
+        return equations().size() == 1 ? tr("The equation") : tr("Equation %1").arg(value + 1);
+    if (what == u"unused")
+        return isCryptarithm() ? counted(value, "unused digit", "unused digits")
+                               : counted(value, "unused number", "unused numbers");
+    return QString::number(value);
+}
+
+QJsonValue Equations::formValue(const Field& field) const {
+    const bool forLetters = field.name == "base" || field.name == "leadingZeros";
+    if (isCryptarithm() ? field.name == "numbers" : forLetters)
+        return QJsonValue::Undefined;
+    return Puzzle::formValue(field);
+}
+
+} // namespace puzzlebench::equations
