@@ -1,11 +1,9 @@
 #include "solvers/equations/puzzle.h"
 
-#include <algorithm>
-
 namespace puzzlebench::equations {
 namespace {
 
-/// Typing one box or letter more should not need a change to another field first.
+/// Typing one box more should not need a change to another field first.
 void makeRoom(const QJsonValue& texts, QJsonObject& fields) {
     const Fields read(Draft{&kind(), {{"equations", texts}}});
     const QStringList lines = read.texts("equations");
@@ -16,26 +14,13 @@ void makeRoom(const QJsonValue& texts, QJsonObject& fields) {
     const qint64 highest = *toInteger(fields.value("numbers")[1]);
     if (system.boxes > highest - lowest + 1 && system.boxes <= mostNumbers)
         fields.insert("numbers", QJsonArray{lowest, lowest + system.boxes - 1});
-    if (system.letters.size() > *toInteger(fields.value("base")) &&
-        system.letters.size() <= kind().field("base").most)
-        fields.insert("base", system.letters.size());
 }
 
-} // namespace
-
-void editField(const Puzzle& before, const QString& name, const QJsonValue& value, QJsonObject& fields) {
-    const auto& earlier = static_cast<const Equations&>(before);
-    fields.insert(name, value);
-    if (name == "pins")
-        return;
-    fields.insert("pins", QJsonArray());
-    if (name == "equations")
-        makeRoom(value, fields);
-    const Equations later(Fields(Draft{&kind(), fields}));
-    if (later.isCryptarithm() != earlier.isCryptarithm())
-        return;
+Board pinsThatStillFit(const Equations& earlier, const Equations& later) {
     const Board pins = earlier.start();
     Board kept = later.start();
+    if (later.isCryptarithm() != earlier.isCryptarithm())
+        return kept;
     for (int unknown = 0; unknown < earlier.unknowns(); ++unknown) {
         const qsizetype now =
             earlier.isCryptarithm() ? later.letters().indexOf(earlier.letters()[unknown]) : unknown;
@@ -43,7 +28,24 @@ void editField(const Puzzle& before, const QString& name, const QJsonValue& valu
             pins[unknown] <= later.highest())
             kept[now] = pins[unknown];
     }
-    fields.insert("pins", later.toPins(kept));
+    return kept;
+}
+
+} // namespace
+
+void editField(const Puzzle& before, const QString& name, const QJsonValue& value, QJsonObject& fields) {
+    fields.insert(name, value);
+    if (name == "pins")
+        return;
+    fields.insert("pins", QJsonArray());
+    try {
+        if (name == "equations")
+            makeRoom(value, fields);
+        const Equations later(Fields(Draft{&kind(), fields}));
+        fields.insert("pins", later.toPins(pinsThatStillFit(static_cast<const Equations&>(before), later)));
+    } catch (const InputError&) {
+        return; // validation meets the same fault, and reports it
+    }
 }
 
 } // namespace puzzlebench::equations

@@ -146,6 +146,7 @@ public:
           monitor_(monitor),
           lowest_(puzzle.lowest()),
           cost_(costOf(largest) * std::ssize(comparison.words)),
+          splits_(comparison.words.size()),
           known_(puzzle.unknowns()),
           ranges_(puzzle.unknowns()) {
         for (const Linear<BigInt>& word : comparison.words) {
@@ -171,6 +172,7 @@ public:
             ranges_[order_[at]] = {static_cast<double>(std::max(floors_[at], lowest_ + lowestOf(unused))),
                                    static_cast<double>(lowest_ + highestOf(unused))};
         }
+        splitWords(order_[filled]);
         const bool last = filled + 1 == order_.size();
         Numbers kept = 0;
         for (; candidates; candidates &= candidates - 1) {
@@ -183,6 +185,11 @@ public:
     }
 
 private:
+    struct Split {
+        Whole rest{};
+        Whole weight{};
+    };
+
     static double roughly(const BigInt& number) {
         constexpr std::size_t mostBits = 1000;
         return mpz_sizeinbase(number.get_mpz_t(), 2) > mostBits ? Interval::infinity : number.get_d();
@@ -212,13 +219,26 @@ private:
         ranges_[unknown] = {static_cast<double>(number), static_cast<double>(number)};
     }
 
+    /// Candidates differ in the next unknown alone, so the rest of each word is added up once.
+    void splitWords(int next) {
+        next_ = next;
+        for (std::size_t operand = 0; operand < words_.size(); ++operand) {
+            Split& split = splits_[operand];
+            split.rest = words_[operand].constant;
+            split.weight = 0;
+            for (const auto& [unknown, weight] : words_[operand].terms) {
+                split.rest += weight * known_[unknown];
+                if (unknown == next)
+                    split.weight = weight;
+            }
+        }
+    }
+
     /// With 0 for the unknowns that are still open. Null where it divides by zero and that matters.
     const Ratio<Whole>* difference(bool zeroDivisorMatters) {
         const auto load = [&](std::size_t operand, Ratio<Whole>& ratio) {
-            ratio.numerator = words_[operand].constant;
+            ratio.numerator = splits_[operand].rest + splits_[operand].weight * known_[next_];
             ratio.denominator = 1;
-            for (const auto& [unknown, weight] : words_[operand].terms)
-                ratio.numerator += weight * known_[unknown];
         };
         const auto apply = [&](char operation, Ratio<Whole>& left, const Ratio<Whole>& right) {
             left.apply(operation, right);
@@ -268,6 +288,8 @@ private:
     std::vector<Linear<double>> roughWords_;
     std::vector<Value> floors_;
     std::vector<Whole> moduli_;
+    std::vector<Split> splits_;
+    int next_ = noUnknown;
     std::vector<Value> known_;
     std::vector<Interval> ranges_;
     std::vector<Ratio<Whole>> ratios_;

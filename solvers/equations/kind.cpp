@@ -5,59 +5,61 @@ namespace puzzlebench::equations {
 namespace {
 
 std::vector<Field> describeFields() {
-    return {{.name = "equations",
-             .label = tr("Equations"),
-             .help = tr("Boxes (?) or words, numbers, + - * /, brackets, and =, < or >."),
-             .type = Field::Type::Texts,
-             .classic = QJsonArray{"? + ? = ?", "? - ? = ?", "? * ? = ?", "? / ? = ?"},
-             .shortest = 1,
-             .longest = 100},
-            {.name = "numbers",
-             .label = tr("Numbers from, to"),
-             .help = tr("The lowest and the highest number for the boxes: up to 64 numbers."),
-             .type = Field::Type::Integers,
-             .classic = QJsonArray{1, 13},
-             .least = -1'000'000'000,
-             .most = 1'000'000'000,
-             .shortest = 2,
-             .longest = 2},
-            {.name = "base",
-             .label = tr("Base"),
-             .help = tr("The base of the words and numbers in a puzzle with letters."),
-             .type = Field::Type::Integer,
-             .classic = 10,
-             .least = 2,
-             .most = 36},
-            {.name = "leadingZeros",
-             .label = tr("Leading zeros"),
-             .help = tr("Whether a word of two or more characters may start with 0."),
-             .type = Field::Type::Flag,
-             .classic = false,
-             .options = {{false, tr("Not allowed")}, {true, tr("Allowed")}}},
-            {.name = "pins",
-             .help = tr(R"(Numbers fixed beforehand: {"box": 1, "value": 6} or {"letter": "S", "value": 9}.)"),
-             .classic = QJsonArray(),
-             .role = Field::Role::Board}};
+    return {
+        {.name = "equations",
+         .label = tr("Equations"),
+         .help = tr("Boxes (?) or words, numbers, + - * /, brackets, and =, < or >."),
+         .type = Field::Type::Texts,
+         .classic = QJsonArray{"? + ? = ?", "? - ? = ?", "? * ? = ?", "? / ? = ?"},
+         .shortest = 1,
+         .longest = 100},
+        {.name = "numbers",
+         .label = tr("Numbers from, to"),
+         .help = tr("The lowest and the highest number for the boxes: up to 64 numbers."),
+         .type = Field::Type::Integers,
+         .classic = QJsonArray{1, 13},
+         .least = -1'000'000'000,
+         .most = 1'000'000'000,
+         .shortest = 2,
+         .longest = 2},
+        {.name = "base",
+         .label = tr("Base of words"),
+         .help = tr("The base of the words and numbers in a puzzle with letters."),
+         .type = Field::Type::Integer,
+         .classic = 10,
+         .least = 2,
+         .most = 36},
+        {.name = "leadingZeros",
+         .label = tr("Leading zeros"),
+         .help = tr("Whether a word of two or more characters may start with 0."),
+         .type = Field::Type::Flag,
+         .classic = false,
+         .options = {{false, tr("Not allowed")}, {true, tr("Allowed")}}},
+        {.name = "pins",
+         .help = tr(R"(Numbers fixed beforehand: {"box": 1, "value": 6} or {"letter": "S", "value": 9}.)"),
+         .classic = QJsonArray(),
+         .role = Field::Role::Board}};
 }
 
 std::vector<Method> describeMethods() {
-    return {{.name = "permute",
-             .title = tr("Try every order"),
-             .description = tr("Fills the boxes in reading order with each unused number, and tests an equation "
-                               "as soon as it is full. Short equations cut the search early; one long equation "
-                               "over n numbers costs up to n! tries."),
-             .run = runs(permute),
-             .watchable = true,
-             .searches = true,
-             .lists = true},
-            {.name = "propagate",
-             .title = tr("Propagate and combine"),
-             .description = tr("Drops a number as soon as the two sides can no longer meet, in size or in their "
-                               "last digits. Equations that share no unknown are solved once each, and joined "
-                               "by the sets of numbers that they use."),
-             .run = runs(propagate),
-             .searches = true,
-             .lists = true}};
+    return {
+        {.name = "permute",
+         .title = tr("Try every order"),
+         .description = tr("Fills the boxes in reading order with each unused number, and tests an equation "
+                           "as soon as it is full. Short equations cut the search early; one long equation "
+                           "over n numbers costs up to n! tries."),
+         .run = runs(permute),
+         .watchable = true,
+         .searches = true,
+         .lists = true},
+        {.name = "propagate",
+         .title = tr("Propagate and combine"),
+         .description = tr("Drops a number as soon as the two sides can no longer meet, in size or in their "
+                           "last digits. Equations that share no unknown are solved once each, and joined "
+                           "by the sets of numbers that they use."),
+         .run = runs(propagate),
+         .searches = true,
+         .lists = true}};
 }
 
 } // namespace

@@ -107,7 +107,10 @@ private:
             return searched_[next]->search(used, Cluster::Twins::Rising,
                                            [&](Numbers more) { return search(next + 1, more); });
         if (tallies_.empty()) {
-            monitor_.addFound(twinOrders_);
+            const bool first = !monitor_.firstSolution();
+            if (first)
+                monitor_.solution();
+            monitor_.addFound(twinOrders_ - (first ? 1 : 0));
             return true;
         }
         // The first tally is walked here, so that the partial count and the share done move.
@@ -179,7 +182,7 @@ void propagate(const Equations& puzzle, Monitor& monitor) {
     const Board start = puzzle.start();
     for (int unknown = 0; unknown < puzzle.unknowns(); ++unknown)
         monitor.set(unknown, start[unknown]);
-    if (monitor.goal() == Goal::Answer && monitor.frame().found > 0) {
+    if (monitor.goal() == Goal::Answer && monitor.frame().found > 0 && !monitor.firstSolution()) {
         monitor.beginPhase(1, 1);
         Lister(clusters, monitor, [] { return false; }).list(); // leaves the first solution on the board
     }

@@ -8,8 +8,9 @@ namespace {
 System readSystem(const Fields& fields) {
     const QStringList texts = fields.texts("equations");
     if (const qsizetype characters = texts.join("").size(); characters > mostCharacters)
-        Fields::fail("equations", tr("%1 characters are past the limit of %2")
-                                      .arg(grouped(characters), grouped(mostCharacters)));
+        Fields::fail(
+            "equations",
+            tr("%1 characters are past the limit of %2").arg(grouped(characters), grouped(mostCharacters)));
     return parse(texts);
 }
 
@@ -35,7 +36,8 @@ void Equations::readNumbers(const Fields& fields) {
     if (numbers < 1)
         Fields::fail("numbers", tr("%1 is above %2; write the lowest first").arg(range[0]).arg(range[1]));
     if (numbers > mostNumbers)
-        Fields::fail("numbers", tr("%1 numbers are past the limit of %2").arg(grouped(numbers)).arg(mostNumbers));
+        Fields::fail("numbers",
+                     tr("%1 numbers are past the limit of %2").arg(grouped(numbers)).arg(mostNumbers));
     if (isCryptarithm()) {
         highest_ = base_ - 1;
         if (unknowns() > base_)
@@ -176,8 +178,9 @@ void Equations::conclude(Outcome& outcome) const {
 QString Equations::conditions() const {
     QString text;
     if (isCryptarithm())
-        text = (leadingZeros_ ? tr("Base %1; a word may start with 0.") : tr("Base %1; no word starts with 0."))
-                   .arg(base_);
+        text =
+            (leadingZeros_ ? tr("Base %1; a word may start with 0.") : tr("Base %1; no word starts with 0."))
+                .arg(base_);
     else
         text = tr("Numbers from %1 to %2; 6 + 7 and 7 + 6 count as two.").arg(lowest_).arg(highest_);
     if (const auto pinned = unknowns() - std::ranges::count(pins_, unfilled); pinned > 0)
@@ -197,8 +200,8 @@ QString Equations::name(QStringView what, Value value) const {
 }
 
 QJsonValue Equations::formValue(const Field& field) const {
-    const bool forLetters = field.name == "base" || field.name == "leadingZeros";
-    if (isCryptarithm() ? field.name == "numbers" : forLetters)
+    // The base stays in view among boxes: words of many letters are refused until it is raised.
+    if (field.name == (isCryptarithm() ? "numbers" : "leadingZeros"))
         return QJsonValue::Undefined;
     return Puzzle::formValue(field);
 }
