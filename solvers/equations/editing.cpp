@@ -1,5 +1,7 @@
 #include "solvers/equations/puzzle.h"
 
+#include <algorithm>
+
 namespace puzzlebench::equations {
 namespace {
 
@@ -16,18 +18,37 @@ void makeRoom(const QJsonValue& texts, QJsonObject& fields) {
         fields.insert("numbers", QJsonArray{lowest, lowest + system.boxes - 1});
 }
 
+/// What each unknown has become, or noUnknown. A letter stays itself. A box keeps its place in its equation,
+/// which is known by its position, or by its text where equations have come or gone.
+std::vector<int> successors(const Equations& earlier, const Equations& later) {
+    std::vector<int> result(earlier.unknowns(), noUnknown);
+    if (earlier.isCryptarithm() || later.isCryptarithm()) {
+        for (qsizetype letter = 0; letter < earlier.letters().size(); ++letter)
+            result[letter] = static_cast<int>(later.letters().indexOf(earlier.letters()[letter]));
+        return result;
+    }
+    const bool sameNumber = earlier.equations().size() == later.equations().size();
+    const auto end = later.equations().end();
+    auto unmatched = later.equations().begin();
+    for (const Equation& equation : earlier.equations()) {
+        const auto match =
+            sameNumber ? unmatched : std::ranges::find(unmatched, end, equation.text, &Equation::text);
+        if (match == end)
+            continue;
+        for (std::size_t at = 0; at < std::min(equation.unknowns.size(), match->unknowns.size()); ++at)
+            result[equation.unknowns[at]] = match->unknowns[at];
+        unmatched = match + 1;
+    }
+    return result;
+}
+
 Board pinsThatStillFit(const Equations& earlier, const Equations& later) {
+    const std::vector<int> now = successors(earlier, later);
     const Board pins = earlier.start();
     Board kept = later.start();
-    if (later.isCryptarithm() != earlier.isCryptarithm())
-        return kept;
-    for (int unknown = 0; unknown < earlier.unknowns(); ++unknown) {
-        const qsizetype now =
-            earlier.isCryptarithm() ? later.letters().indexOf(earlier.letters()[unknown]) : unknown;
-        if (now >= 0 && now < later.unknowns() && pins[unknown] >= later.lowest() &&
-            pins[unknown] <= later.highest())
-            kept[now] = pins[unknown];
-    }
+    for (int unknown = 0; unknown < earlier.unknowns(); ++unknown)
+        if (now[unknown] != noUnknown && pins[unknown] >= later.lowest() && pins[unknown] <= later.highest())
+            kept[now[unknown]] = pins[unknown];
     return kept;
 }
 

@@ -47,7 +47,7 @@ bool isTitle(const QStringList& texts) {
 
 bool looksLikeEquation(const QString& text) {
     constexpr auto anyScript = QRegularExpression::UseUnicodePropertiesOption;
-    static const QRegularExpression foreign(R"([^\w\p{M}\s?□()=<>+*/×÷−–·＝＋-]|\w\s+\w)", anyScript);
+    static const QRegularExpression foreign(R"([^\w\p{M}\s?□()=<>+*/×÷−–·＝＋-]|\w\s+\w|^<)", anyScript);
     static const QRegularExpression relation(R"([\w\p{M}?□)]\s*(==?|[<>＝])[\s(−-]*[\w?□])", anyScript);
     static const QRegularExpression arithmetic(R"([\w\p{M})]\s*[-+*/×÷−–·＋][\s(]*\w|[?□])", anyScript);
     return !text.contains(foreign) && text.contains(relation) && text.contains(arithmetic);
@@ -81,7 +81,8 @@ QByteArray writeLine(const Puzzle& puzzle) {
     for (const Field& field : kind().fields) {
         const QJsonValue value = puzzle.formValue(field);
         if (field.name != "equations" && !value.isUndefined() && value != field.classic)
-            Fields::fail(field.name, tr("a line holds equations alone and would lose this; convert to puzzle"));
+            Fields::fail(field.name,
+                         tr("a line holds equations alone and would lose this; convert to puzzle"));
     }
     return puzzle.describe(puzzle.start()).toUtf8() + '\n';
 }

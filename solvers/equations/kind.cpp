@@ -38,7 +38,7 @@ std::vector<Field> describeFields() {
         {.name = "pins",
          .help = tr(R"(Numbers fixed beforehand: {"box": 1, "value": 6} or {"letter": "S", "value": 9}.)"),
          .classic = QJsonArray(),
-         .role = Field::Role::Board}};
+         .role = Field::Role::OnBoard}};
 }
 
 std::vector<Method> describeMethods() {

@@ -269,7 +269,8 @@ private Q_SLOTS:
     }
 
     void otherTextIsNotClaimed() {
-        for (const char* text : {"1 2 3\n", "####\n#..#\n", "+===+===+\n", "Level=3\n", "<a b=\"c-d\"/>\n"})
+        for (const char* text :
+             {"1 2 3\n", "####\n#..#\n", "+===+===+\n", "Level=3\n", "<day>2024-01-02</day>\n"})
             QVERIFY2(!runCli({"convert", "--to", "puzzle"}, text).output.contains("equations"), text);
     }
 
