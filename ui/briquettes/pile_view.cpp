@@ -68,7 +68,7 @@ void PileView::paintBalls(Canvas& canvas, Value solid, Value marked) const {
         const QPointF centre = place(static_cast<double>(layer - 1), static_cast<double>(along));
         const QRectF ball(centre - radius, centre + radius);
         if (layer > solid) {
-            canvas.ellipse(ball, {.fill = theme.paper, .outline = theme.line, .width = stroke});
+            canvas.ellipse(ball, {.fill = theme.paper, .outline = mix(theme.line, theme.muted, 0.25), .width = stroke});
             return;
         }
         const QColor lit = layer == marked ? Theme::series(4) : coalColour(theme);

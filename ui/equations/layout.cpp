@@ -193,7 +193,7 @@ Layout::Layout(const Equations& puzzle, bool bare) {
     }
 
     // Narrow equations stand in the middle of a page that leaves the tray room.
-    const double pageWidth = bare ? size.width() : std::max({size.width(), size.height() * 0.9, 560.0}) + 4;
+    const double pageWidth = bare ? size.width() : std::max({size.width(), size.height() * 0.9, 480.0}) + 4;
     const QPointF margin((pageWidth - size.width()) / 2, 2);
     for (std::size_t at = 0; at < settings.size(); ++at) {
         const QRectF frame(corners[at] + margin, QSizeF(width, heights[at] - gap));
