@@ -85,12 +85,22 @@ void Cluster::findTwins(const std::vector<const Comparison*>& comparisons) {
         for (std::size_t earlier = 0; earlier < roles.size() && !role.empty(); ++earlier)
             if (roles[earlier] == role && levels_[earlier].allowed == level.allowed) {
                 level.earlierTwin = levels_[earlier].unknown;
+                ++levels_[earlier].laterTwins;
                 ++twins;
             }
         twinOrders_ *= twins;
         roles.push_back(std::move(role));
         monitor_.work(std::ssize(comparisons));
     }
+}
+
+/// Above the twin before, and low enough to leave a number for each twin after.
+Numbers Cluster::betweenTwins(const Level& level, Numbers candidates) const {
+    if (level.earlierTwin != noUnknown)
+        candidates &= ~Numbers{0} << (monitor_.board()[level.earlierTwin] - puzzle_.lowest());
+    for (int left = level.laterTwins; left > 0 && candidates; --left)
+        candidates ^= std::bit_floor(candidates);
+    return candidates;
 }
 
 bool Cluster::search(Numbers used, Twins twins, const Visitor& visit) {
@@ -102,8 +112,8 @@ bool Cluster::descend(std::size_t depth, Numbers used, Twins twins, const Visito
         return visit(used);
     const Level& level = levels_[depth];
     Numbers candidates = level.allowed & ~used;
-    if (twins == Twins::Rising && level.earlierTwin != noUnknown)
-        candidates &= ~Numbers{0} << (monitor_.board()[level.earlierTwin] - puzzle_.lowest());
+    if (twins == Twins::Rising)
+        candidates = betweenTwins(level, candidates);
     for (auto use = level.uses.begin(); use != level.uses.end() && candidates; ++use)
         candidates = use->filter->narrow(use->filled, candidates, allowed_ & ~used, monitor_.board());
 

@@ -29,10 +29,12 @@ private:
         Numbers allowed;
         std::vector<Use> uses;
         int earlierTwin = noUnknown;
+        int laterTwins = 0;
     };
 
     void chooseOrder(std::vector<const Comparison*> waiting);
     void findTwins(const std::vector<const Comparison*>& comparisons);
+    Numbers betweenTwins(const Level& level, Numbers candidates) const;
     bool descend(std::size_t depth, Numbers used, Twins twins, const Visitor& visit);
 
     const Equations& puzzle_;

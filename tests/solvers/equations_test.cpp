@@ -127,8 +127,8 @@ private Q_SLOTS:
     }
 
     void countsPassSixtyFourBits() {
-        const PuzzlePtr puzzle = posed(QString("? + ").repeated(24) + "? = 325", numbers(1, 25));
-        QCOMPARE(answerOf(*puzzle), toText(BigInt::factorial(25)).toLatin1());
+        const PuzzlePtr puzzle = posed(QString("? + ").repeated(63) + "? = 2080", numbers(1, 64));
+        QCOMPARE(answerOf(*puzzle), toText(BigInt::factorial(64)).toLatin1());
     }
 
     void theAnswerShowsTheFirstSolution() {

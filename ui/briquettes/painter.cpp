@@ -88,6 +88,18 @@ void BriquettesPainter::paintLedger(Canvas& canvas, Value last) const {
     const Theme& theme = canvas.theme();
     canvas.box(ledgerCard, {.fill = theme.panel, .radius = 12});
     QRectF row(ledgerCard.left() + 6, ledgerCard.top() + 6, ledgerCard.width() - 12, rowHeight);
+    // Once the figures are rounded, neighbouring layers would look alike, so one has the card to itself.
+    if (last >= 1'000'000) {
+        const std::array figures{std::pair(tr("Layer"), BigInt(last)),
+                                 std::pair(tr("Holds"), inLayer(puzzle().base(), last)),
+                                 std::pair(tr("In all"), downToLayer(puzzle().base(), last))};
+        for (const auto& [label, figure] : figures) {
+            canvas.text(row.translated(0, 4), label, {.size = 14, .colour = theme.muted});
+            canvas.text(row.translated(0, 27), brief(figure, 19), {.size = 17, .bold = true});
+            row.translate(0, 2 * rowHeight);
+        }
+        return;
+    }
     const auto paintRow = [&](const QStringList& cells, TextStyle style) {
         constexpr std::array<double, 4> edges{0, 62, 146, 246};
         style.align = Qt::AlignRight;
@@ -98,9 +110,7 @@ void BriquettesPainter::paintLedger(Canvas& canvas, Value last) const {
         row.translate(0, rowHeight);
     };
     paintRow({tr("Layer"), tr("Holds"), tr("In all")}, {.size = 14, .colour = theme.muted});
-    // Once the figures are rounded, neighbouring rows would look alike.
-    const Value shown = last < 1'000'000'000 ? rows : 1;
-    for (Value layer = std::max<Value>(1, last - shown + 1); layer <= last; ++layer) {
+    for (Value layer = std::max<Value>(1, last - rows + 1); layer <= last; ++layer) {
         if (layer == last)
             canvas.box(row, {.fill = theme.guessSoft, .radius = 6});
         paintRow({shortened(layer), shortened(inLayer(puzzle().base(), layer)),
