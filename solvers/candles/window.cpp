@@ -1,0 +1,48 @@
+// The textbook method. Both ends of the window only move on, so each age enters once and leaves once.
+
+#include "solvers/candles/methods.h"
+
+namespace puzzlebench::candles {
+namespace {
+
+constexpr Phrase begin{StepKind::Note, "Begin with the earliest run there is: ages 1 and 2, 3 candles."};
+constexpr Phrase grow{StepKind::Forced,
+                      "{1} candles are too few, so take in the next birthday, {2}: now {3}."};
+constexpr Phrase shrink{StepKind::Forced,
+                        "{1} candles are too many, so he cannot have started at {2}. Drop it: now {3}."};
+constexpr Phrase exact{StepKind::Solution, "Ages {1} to {2} make exactly {3}: he may have started at {1}."};
+constexpr Phrase moveOn{StepKind::Forced, "A later start may work too, so drop age {2}: now {3}."};
+constexpr Phrase tooOld{StepKind::Note, "From age {1} on, even two birthdays are more than {2} candles."};
+
+} // namespace
+
+Finding slideWindow(const Candles& candles, Monitor& monitor) {
+    const Value total = candles.total();
+    Finding finding;
+    Years window{1, 2};
+    Value sum = 3;
+    show(monitor, window);
+    monitor.step(begin);
+
+    while (2 * window.first + 1 <= total) {
+        const Value before = sum;
+        if (sum == total) {
+            addStartingAge(finding, window.first);
+            monitor.solution(exact, noSlot, {window.first, window.last, total});
+        }
+        if (sum < total) {
+            sum += ++window.last;
+            show(monitor, window);
+            monitor.step(grow, LastAge, {before, window.last, sum});
+        } else {
+            sum -= window.first++;
+            show(monitor, window);
+            monitor.step(before == total ? moveOn : shrink, FirstAge, {before, window.first - 1, sum});
+        }
+        monitor.setShare(window.first + window.last, total + 2);
+    }
+    monitor.step(tooOld, noSlot, {window.first, total});
+    return finding;
+}
+
+} // namespace puzzlebench::candles

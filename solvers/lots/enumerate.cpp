@@ -1,0 +1,83 @@
+// The textbook method: each country in turn tries every number it could send.
+
+#include "solvers/lots/methods.h"
+
+#include <algorithm>
+
+namespace puzzlebench::lots {
+namespace {
+
+constexpr Phrase impossible{StepKind::DeadEnd, "There is no delegation: {1:conflict}."};
+constexpr Phrase tryNone{StepKind::Guess,
+                         "With {3:seats} open, {1:country} can send up to {4}. Try sending no one."};
+constexpr Phrase tryFewest{StepKind::Guess,
+                           "The countries after {1:country} can fill only {5} of the {3:seats} "
+                           "open, so it must send at least {2}. Try that."};
+constexpr Phrase tryMore{StepKind::Guess, "Backtrack: {1:country} sends one more, {2} of at most {4}."};
+constexpr Phrase mustSend{StepKind::Forced,
+                          "{1:country} must send {2}: no other number lets the {3:seats} open be filled."};
+constexpr Phrase noSeatLeft{StepKind::Forced, "No seat is left, so {1:country} sends no one."};
+constexpr Phrase withdraw{StepKind::Undo,
+                          "That is every way on from here, so undo the choice of {1:country}."};
+constexpr Phrase complete{StepKind::Solution, "Every seat is taken: a new delegation."};
+
+class Chooser {
+public:
+    Chooser(const Lots& lots, Monitor& monitor) : lots_(lots), monitor_(monitor), offerAfter_(lots.size()) {
+        for (int country = lots.size() - 1; country > 0; --country) {
+            const Country& later = lots.countries()[country];
+            offerAfter_[country - 1] = offerAfter_[country] + (later.pin ? 0 : later.quota);
+        }
+    }
+
+    void choose(int country, Value open) {
+        while (country < lots_.size() && lots_.countries()[country].pin)
+            ++country;
+        if (country == lots_.size()) {
+            monitor_.solution(complete);
+            return;
+        }
+        const Value fewest = std::max<Value>(0, open - offerAfter_[country]);
+        const Value most = std::min<Value>(open, lots_.countries()[country].quota);
+
+        Branching branching(monitor_, most - fewest + 1);
+        for (Value sent = fewest; sent <= most; ++sent) {
+            branching.next();
+            monitor_.set(country, sent);
+            monitor_.step(reasonFor(branching, sent, open), country,
+                          {country, sent, open, most, offerAfter_[country]});
+            choose(country + 1, open - sent);
+        }
+        monitor_.set(country, undecided);
+        monitor_.step(withdraw, country, {country});
+    }
+
+private:
+    static const Phrase& reasonFor(const Branching& branching, Value sent, Value open) {
+        if (!branching.guessing())
+            return open == 0 ? noSeatLeft : mustSend;
+        if (branching.retrying())
+            return tryMore;
+        return sent == 0 ? tryNone : tryFewest;
+    }
+
+    const Lots& lots_;
+    Monitor& monitor_;
+    /// What the later countries can send together, the pinned ones aside.
+    std::vector<Value> offerAfter_;
+};
+
+} // namespace
+
+void chooseCountryByCountry(const Lots& lots, Monitor& monitor) {
+    if (!lots.conflict().isEmpty()) {
+        monitor.step(impossible);
+        return;
+    }
+    Value open = lots.seats();
+    for (const Country& country : lots.countries())
+        open -= country.fewest();
+    Chooser(lots, monitor).choose(0, open);
+}
+
+} // namespace puzzlebench::lots
