@@ -50,7 +50,7 @@ private Q_SLOTS:
     void namesAreJoinedByCommas() {
         const QJsonObject fields{
             {"quotas", QJsonArray{1, 2}}, {"seats", 3}, {"names", QJsonArray{"Korea, South", "New Zealand"}}};
-        QCOMPARE(listOf(*make("lots", fields)), QStringList{R"("Korea, South",New Zealand,New Zealand)"});
+        QCOMPARE(listOf(*make("lots", fields)), QStringList{"\"Korea, South\",New Zealand,New Zealand"});
     }
 
     void seatsThatCannotBeFilledGiveNoneAndSayWhy() {
@@ -70,8 +70,8 @@ private Q_SLOTS:
     }
 
     void theSweepKeepsToItsMemory() {
-        const PuzzlePtr lots = make("lots", {{"seats", 10000}});
-        QVERIFY_THROWS_EXCEPTION(Stopped, solve(*lots, {.budget = {.bytes = 100000}}));
+        const PuzzlePtr lots = make("lots", {{"seats", 10'000}});
+        QVERIFY_THROWS_EXCEPTION(Stopped, solve(*lots, {.budget = {.bytes = 100'000}}));
     }
 
     void refusesBadInput() {
