@@ -55,6 +55,12 @@ Roster::Roster(const Fields& fields, int size, const QString& members)
         names_.append(letters(this->size()));
 }
 
+QJsonArray Roster::renamed(int member, const QString& name) const {
+    QJsonArray names = QJsonArray::fromStringList(names_);
+    names[member] = name;
+    return names;
+}
+
 QString Roster::join(std::span<const int> members, QChar separator) const {
     const bool commas = named_ || size() > lettersInAlphabet;
     QString line;

@@ -21,6 +21,8 @@ public:
     int size() const { return static_cast<int>(names_.size()); }
     bool named() const { return named_; }
     const QString& name(int member) const { return names_[member]; }
+    /// The field `names` with one of them changed.
+    QJsonArray renamed(int member, const QString& name) const;
 
     /// Members as they stand in a line of `list`: "ABC", or "Ann,Bob,Cy". A name that holds a comma, a
     /// double quote or the line's own `separator` is put in double quotes, so that the line reads one way.

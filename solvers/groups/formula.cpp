@@ -50,6 +50,7 @@ void multiplyBinomials(const Groups& puzzle, Monitor& monitor) {
     for (const auto& [size, alike] : interchangeableOfSize) {
         if (alike > 1) {
             ways /= BigInt::factorial(alike);
+            monitor.set(puzzle.divisorSlot(size), alike);
             monitor.step(divide, noSlot, {alike, size});
         }
     }

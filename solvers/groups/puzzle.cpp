@@ -96,7 +96,7 @@ std::vector<std::vector<int>> Groups::membersOn(const Board& board) const {
 
 Board Groups::start() const {
     Board board(fixed_.begin(), fixed_.end());
-    board.resize(people() + groups());
+    board.resize(divisorSlot(std::ranges::max(sizes_)) + 1);
     return board;
 }
 

@@ -15,6 +15,7 @@ inline constexpr int waiting = 0;
 ///
 ///     a slot for each person   the number of their group, or `waiting`
 ///     a slot for each group    the formula's factor: 1 + the people it chose among; 0 before its turn
+///     a slot for each size     k once the formula has divided by k! for the groups of that size
 class Groups : public Puzzle {
 public:
     explicit Groups(const Fields& fields);
@@ -38,6 +39,7 @@ public:
     const Board& teams() const { return teams_; }
 
     int factorSlot(int group) const { return people() + group; }
+    int divisorSlot(int size) const { return people() + groups() + size - 1; }
     /// For each group, those who are in it on the board, in the roster's order.
     std::vector<std::vector<int>> membersOn(const Board& board) const;
 
