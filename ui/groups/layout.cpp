@@ -1,0 +1,95 @@
+#include "ui/groups/layout.h"
+
+namespace puzzlebench::groups {
+namespace {
+
+constexpr double narrowestBoard = 600;
+constexpr double padding = 12;
+constexpr double chipGap = 6;
+constexpr double cardInside = 168;
+constexpr double letterWidth = 52;
+constexpr int longestSingleFile = 6;
+
+int roundUp(double number) {
+    return static_cast<int>(std::ceil(number));
+}
+
+double chipHeight(const Groups& puzzle) {
+    return puzzle.roster().named() ? 40 : 52;
+}
+
+CellGrid gridFor(int chips, int columns, QSizeF chip) {
+    return {(chips + columns - 1) / columns, columns, chip, chipGap, {}};
+}
+
+Card cardFor(const Groups& puzzle, int size) {
+    const double height = chipHeight(puzzle);
+    Card card;
+    if (puzzle.roster().named() || size <= longestSingleFile) {
+        const int columns = roundUp(std::sqrt(1.0 * size / longestSingleFile));
+        card.seats = gridFor(size, columns, {columns == 1 ? cardInside : 124, height});
+    } else {
+        card.seats = gridFor(size, std::max(3, roundUp(std::sqrt(size))), {letterWidth, height});
+    }
+    card.seats.origin = {padding, Card::headerHeight};
+    card.frame.setSize(card.seats.bounds().size() +
+                       QSizeF(2 * padding, Card::headerHeight + Card::footerHeight));
+    return card;
+}
+
+/// Wide enough for the whole to come out about square.
+double boardWidth(const std::vector<Card>& cards, double benchArea) {
+    double area = benchArea;
+    double widest = narrowestBoard;
+    for (const Card& card : cards) {
+        area += (card.frame.width() + padding) * (card.frame.height() + padding);
+        widest = std::max(widest, card.frame.width());
+    }
+    return std::max(widest, 1.15 * std::sqrt(area));
+}
+
+/// Centres each row, and returns where the last one ends.
+double placeInRows(std::span<Card> cards, double width, double top) {
+    while (!cards.empty()) {
+        std::size_t count = 0;
+        double rowWidth = -padding;
+        double rowHeight = 0;
+        for (; count < cards.size() && rowWidth + padding + cards[count].frame.width() <= width + 0.5;
+             ++count) {
+            rowWidth += padding + cards[count].frame.width();
+            rowHeight = std::max(rowHeight, cards[count].frame.height());
+        }
+        QPointF corner((width - rowWidth) / 2, top);
+        for (Card& card : cards.first(count)) {
+            card.frame.translate(corner);
+            card.seats.origin += corner;
+            corner.rx() += card.frame.width() + padding;
+        }
+        cards = cards.subspan(count);
+        top += rowHeight + padding;
+    }
+    return top - padding;
+}
+
+} // namespace
+
+Layout::Layout(const Groups& puzzle, bool withBench) {
+    constexpr double benchTitleHeight = 34;
+    constexpr double aisle = 36;
+    for (const int size : puzzle.sizes())
+        cards.push_back(cardFor(puzzle, size));
+    const QSizeF chip(puzzle.roster().named() ? 108 : letterWidth, chipHeight(puzzle));
+    const double chipArea = (chip.width() + chipGap) * (chip.height() + chipGap);
+    const double width = boardWidth(cards, withBench ? puzzle.people() * chipArea : 0);
+    if (withBench) {
+        const int fitting = static_cast<int>((width - 2 * padding + chipGap) / (chip.width() + chipGap));
+        const int rows = roundUp(1.0 * puzzle.people() / fitting);
+        bench = gridFor(puzzle.people(), roundUp(1.0 * puzzle.people() / rows), chip);
+        bench.origin = {(width - bench.bounds().width()) / 2, benchTitleHeight};
+        benchFrame = {0, 0, width, bench.bounds().bottom() + padding};
+    }
+    const double bottom = placeInRows(cards, width, withBench ? benchFrame.bottom() + aisle : 0);
+    summary = {0, bottom + padding, width, width / 16};
+}
+
+} // namespace puzzlebench::groups
