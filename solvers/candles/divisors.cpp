@@ -16,9 +16,11 @@ constexpr Phrase powerOfTwo{StepKind::DeadEnd,
                             "A run needs an odd divisor above 1, and {1}, a power of two, has none."};
 constexpr Phrase centred{StepKind::Solution,
                          "{1} is {2} × {3}, so take {2} years centred on age {3}: from {4} to {5}."};
-constexpr Phrase cancelled{StepKind::Solution,
-                           "{1} is {2} × {3}, but {2} years centred on age {3} begin below 1. The ages "
-                           "around 0 cancel, which leaves {4} to {5}."};
+constexpr Phrase tooEarly{
+    StepKind::Note,
+    "{1} is {2} × {3}, so take {2} years centred on age {3}: from {4} to {5}. But ages begin at 1."};
+constexpr Phrase cancelled{
+    StepKind::Solution, "The ages from {1} to {2} add up to nothing, so leave them out: {3} to {4} remain."};
 
 std::vector<Value> oddDivisors(Value number, Monitor& monitor) {
     std::vector<Value> divisors{1};
@@ -54,10 +56,16 @@ Finding centreOnOddDivisors(const Candles& candles, Monitor& monitor) {
     for (const Value divisor : divisors) {
         const Years run = runFor(total, divisor);
         addStartingAge(finding, run.first);
-        show(monitor, run);
-        monitor.setShare(++done, std::ssize(divisors));
-        monitor.solution(run.length() == divisor ? centred : cancelled, noSlot,
-                         {total, divisor, total / divisor, run.first, run.last});
+        monitor.setShare(done++, std::ssize(divisors));
+        if (run.length() == divisor) {
+            show(monitor, run);
+            monitor.solution(centred, noSlot, {total, divisor, total / divisor, run.first, run.last});
+        } else {
+            show(monitor, {1, run.last});
+            monitor.step(tooEarly, noSlot, {total, divisor, total / divisor, 1 - run.first, run.last});
+            show(monitor, run);
+            monitor.solution(cancelled, FirstAge, {1 - run.first, run.first - 1, run.first, run.last});
+        }
     }
     return finding;
 }

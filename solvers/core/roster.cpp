@@ -46,6 +46,16 @@ QString Roster::letters(int member) {
     return letters;
 }
 
+QJsonArray Roster::filledUp(QJsonArray names, qsizetype size) {
+    while (!names.isEmpty() && names.size() < size) {
+        QString name = letters(static_cast<int>(names.size()));
+        while (names.contains(name))
+            name += '\'';
+        names.append(name);
+    }
+    return names;
+}
+
 Roster::Roster(const Fields& fields, int size, const QString& members)
     : names_(readNames(fields)), named_(!names_.isEmpty()) {
     if (named_ && names_.size() != size)
@@ -53,6 +63,13 @@ Roster::Roster(const Fields& fields, int size, const QString& members)
                                   .arg(counted(names_.size(), "name", "names"), members));
     while (this->size() < size)
         names_.append(letters(this->size()));
+}
+
+QJsonArray Roster::ownNames() const {
+    int own = size();
+    while (own > 0 && names_[own - 1] == letters(own - 1))
+        --own;
+    return QJsonArray::fromStringList(names_.first(own));
 }
 
 QJsonArray Roster::renamed(int member, const QString& name) const {

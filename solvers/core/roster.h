@@ -14,6 +14,8 @@ public:
     /// Describes the field `names`.
     static Field field(const QString& help);
     static QString letters(int member);
+    /// The names with letters added up to `size`, so that they can be typed one by one. None stay none.
+    static QJsonArray filledUp(QJsonArray names, qsizetype size);
 
     /// `members` words their number for a message, as in "9 people".
     Roster(const Fields& fields, int size, const QString& members);
@@ -21,6 +23,8 @@ public:
     int size() const { return static_cast<int>(names_.size()); }
     bool named() const { return named_; }
     const QString& name(int member) const { return names_[member]; }
+    /// The user's own names: without the letters that fill up the end.
+    QJsonArray ownNames() const;
     /// The field `names` with one of them changed.
     QJsonArray renamed(int member, const QString& name) const;
 

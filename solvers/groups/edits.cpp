@@ -17,7 +17,7 @@ QJsonArray pinRecords(const std::vector<int>& pins) {
 }
 
 std::vector<int> evenSizes(int people, int groups) {
-    std::vector<int> sizes(std::min(groups, people));
+    std::vector<int> sizes(groups);
     for (int person = 0; person < people; ++person)
         ++sizes[person % sizes.size()];
     return sizes;
@@ -37,40 +37,58 @@ QJsonObject withSizes(const Groups& puzzle, std::vector<int> sizes, std::vector<
     QJsonObject fields = puzzle.draft().fields;
     fields.insert("sizes", toJsonArray(sizes));
     fields.insert("pins", pinRecords(pins));
+    fields.insert("names", Roster::filledUp(puzzle.roster().ownNames(), std::ssize(pins)));
     fields.insert("teams", QJsonArray());
     return fields;
 }
 
-QJsonObject followingNames(const Groups& puzzle, const QJsonArray& names) {
-    const int people = static_cast<int>(names.size());
-    std::vector<int> pins = puzzle.pins();
-    if (puzzle.roster().named()) {
-        const QJsonArray before = puzzle.draft().fields["names"].toArray();
-        pins.clear();
-        for (const QJsonValue name : names) {
-            const auto found = std::find(before.begin(), before.end(), name);
-            pins.push_back(found == before.end() ? waiting : puzzle.pins()[found - before.begin()]);
-        }
+/// Even groups stay even, and as many. Uneven ones were chosen, so they stay for as long as the names fit.
+std::vector<int> sizesFor(const Groups& puzzle, int names) {
+    const auto [smallest, largest] = std::ranges::minmax(puzzle.sizes());
+    const bool stay =
+        names == 0 || names == puzzle.people() || (largest - smallest > 1 && names < puzzle.people());
+    return stay ? puzzle.sizes() : evenSizes(std::max(names, puzzle.groups()), puzzle.groups());
+}
+
+/// A pin stays with its name. A new name takes over the pin of one that it replaces.
+std::vector<int> pinsFor(const Groups& puzzle, const QJsonArray& names) {
+    const QVariantList before = puzzle.roster().ownNames().toVariantList();
+    if (before.isEmpty() || names.isEmpty())
+        return puzzle.pins();
+    std::vector<int> pins;
+    for (const QJsonValue name : names) {
+        qsizetype was = before.indexOf(name.toVariant());
+        if (const qsizetype place = std::ssize(pins);
+            was < 0 && place < puzzle.people() &&
+            !names.contains(puzzle.roster().name(static_cast<int>(place))))
+            was = place;
+        pins.push_back(was < 0 ? waiting : puzzle.pins()[was]);
     }
-    return withSizes(puzzle, people == puzzle.people() ? puzzle.sizes() : evenSizes(people, puzzle.groups()),
-                     pins);
+    return pins;
 }
 
 } // namespace
 
+bool everyoneNamed(const Groups& puzzle) {
+    return puzzle.roster().ownNames().size() == puzzle.people();
+}
+
 void editField(const Puzzle& before, const QString& name, const QJsonValue& value, QJsonObject& fields) {
     const auto& puzzle = static_cast<const Groups&>(before);
+    const Fields typed({&kind(), {{name, value}}});
     if (name == "sizes") {
-        const std::vector<qint64> sizes = Fields({&kind(), {{name, value}}}).integers(name);
-        fields = withSizes(puzzle, {sizes.begin(), sizes.end()}, puzzle.pins());
-    } else if (name == "names" && !value.toArray().isEmpty()) {
-        fields = followingNames(puzzle, value.toArray());
+        fields = withSizes(puzzle, readSizes(typed), puzzle.pins());
+    } else if (name == "names") {
+        const std::vector<int> sizes = sizesFor(puzzle, static_cast<int>(typed.texts(name).size()));
+        fields = withSizes(puzzle, sizes, pinsFor(puzzle, value.toArray()));
+        fields.insert(name, Roster::filledUp(value.toArray(), std::reduce(sizes.begin(), sizes.end())));
+    } else {
+        fields.insert(name, value);
     }
-    fields.insert(name, value);
 }
 
 std::optional<QJsonObject> withGroupAdded(const Groups& puzzle) {
-    if (puzzle.roster().named()) {
+    if (everyoneNamed(puzzle)) {
         if (puzzle.groups() == puzzle.people())
             return std::nullopt;
         return withSizes(puzzle, evenSizes(puzzle.people(), puzzle.groups() + 1), puzzle.pins());
@@ -84,7 +102,7 @@ std::optional<QJsonObject> withGroupAdded(const Groups& puzzle) {
 
 std::optional<QJsonObject> withGroupResized(const Groups& puzzle, int group, int change) {
     std::vector<int> sizes = puzzle.sizes();
-    if (puzzle.roster().named()) {
+    if (everyoneNamed(puzzle)) {
         // The seat comes from the largest other group, or goes to the smallest.
         std::optional<int> partner;
         for (int other = 0; other < puzzle.groups(); ++other)

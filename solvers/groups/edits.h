@@ -4,9 +4,11 @@
 
 class QRandomGenerator;
 
-/// Changes to a puzzle, each as the fields that it leaves. Where the people have names, a change to the
+/// Changes to a puzzle, each as the fields that it leaves. Where everyone has a name, a change to the
 /// groups moves seats between them and keeps everyone.
 namespace puzzlebench::groups {
+
+bool everyoneNamed(const Groups& puzzle);
 
 /// Kind::edit. The groups follow the number of names, and pins follow the names or go.
 void editField(const Puzzle& before, const QString& name, const QJsonValue& value, QJsonObject& fields);

@@ -27,7 +27,7 @@ std::vector<Field> describeFields() {
             {.name = "pins",
              .help = tr(R"(People who must be in a certain group: {"person": 2, "group": 3}.)"),
              .classic = QJsonArray(),
-             .role = Field::Role::Board},
+             .role = Field::Role::OnBoard},
             {.name = "teams",
              .help = tr("The teams last drawn at random: a group for each person. No method reads them."),
              .type = Field::Type::Integers,

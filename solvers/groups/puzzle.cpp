@@ -6,14 +6,6 @@
 namespace puzzlebench::groups {
 namespace {
 
-std::vector<int> readSizes(const Fields& fields) {
-    const std::vector<qint64> sizes = fields.integers("sizes");
-    if (const qint64 people = std::reduce(sizes.begin(), sizes.end()); people > Roster::mostMembers)
-        Fields::fail("sizes", tr("%1 people in all are past the limit of %2")
-                                  .arg(grouped(people), grouped(Roster::mostMembers)));
-    return {sizes.begin(), sizes.end()};
-}
-
 Roster readRoster(const Fields& fields, const std::vector<int>& sizes) {
     const int people = std::reduce(sizes.begin(), sizes.end());
     return {fields, people, tr("groups that hold %1").arg(counted(people, "person", "people"))};
@@ -32,6 +24,14 @@ std::vector<int> readPins(const Fields& fields, const Roster& roster, int groups
 }
 
 } // namespace
+
+std::vector<int> readSizes(const Fields& fields) {
+    const std::vector<qint64> sizes = fields.integers("sizes");
+    if (const qint64 people = std::reduce(sizes.begin(), sizes.end()); people > Roster::mostMembers)
+        Fields::fail("sizes", tr("%1 people in all are past the limit of %2")
+                                  .arg(grouped(people), grouped(Roster::mostMembers)));
+    return {sizes.begin(), sizes.end()};
+}
 
 BigInt binomial(Value among, Value chosen) {
     BigInt ways;
@@ -147,6 +147,10 @@ QString Groups::name(QStringView what, Value value) const {
         .arg(among)
         .arg(chosen)
         .arg(brief(binomial(among, chosen), captionDigits));
+}
+
+QJsonValue Groups::formValue(const Field& field) const {
+    return field.name == "names" ? roster_.ownNames() : Puzzle::formValue(field);
 }
 
 } // namespace puzzlebench::groups

@@ -49,6 +49,7 @@ public:
     void conclude(Outcome& outcome) const override;
     QString conditions() const override;
     QString name(QStringView what, Value value) const override;
+    QJsonValue formValue(const Field& field) const override;
 
 private:
     QString findConflict() const;
@@ -63,6 +64,8 @@ private:
     QString conflict_;
     Board teams_;
 };
+
+std::vector<int> readSizes(const Fields& fields);
 
 /// The ways to choose `chosen` of `among`.
 BigInt binomial(Value among, Value chosen);

@@ -1,19 +1,6 @@
 #include "solvers/lots/edits.h"
 
 namespace puzzlebench::lots {
-namespace {
-
-QJsonArray namesFor(const Lots& lots, qsizetype countries) {
-    QStringList names;
-    for (int country = 0; country < std::min<qsizetype>(countries, lots.size()); ++country)
-        names.append(lots.roster().name(country));
-    for (int spare = lots.size(); names.size() < countries; ++spare)
-        if (!names.contains(Roster::letters(spare)))
-            names.append(Roster::letters(spare));
-    return QJsonArray::fromStringList(names);
-}
-
-} // namespace
 
 QJsonObject withCountries(const Lots& lots, const std::vector<Country>& countries) {
     QJsonArray quotas;
@@ -26,8 +13,10 @@ QJsonObject withCountries(const Lots& lots, const std::vector<Country>& countrie
     QJsonObject fields = lots.draft().fields;
     fields.insert("quotas", quotas);
     fields.insert("pins", pins);
-    if (lots.roster().named())
-        fields.insert("names", namesFor(lots, quotas.size()));
+    QJsonArray names = lots.roster().ownNames();
+    while (names.size() > quotas.size())
+        names.removeLast();
+    fields.insert("names", Roster::filledUp(names, quotas.size()));
     return fields;
 }
 
@@ -39,11 +28,11 @@ void editField(const Puzzle& before, const QString& name, const QJsonValue& valu
         countries.resize(quotas.size());
         for (std::size_t country = 0; country < quotas.size(); ++country)
             countries[country].quota = static_cast<int>(quotas[country]);
-    } else if (name == "names" && !value.toArray().isEmpty()) {
+    } else if (name == "names" && value.toArray().size() > lots.size()) {
         countries.resize(Fields({&kind(), {{name, value}}}).texts(name).size(), {.quota = 1});
     }
     fields = withCountries(lots, countries);
-    fields.insert(name, value);
+    fields.insert(name, name == "names" ? Roster::filledUp(value.toArray(), std::ssize(countries)) : value);
 }
 
 } // namespace puzzlebench::lots

@@ -23,7 +23,7 @@ std::vector<Field> describeFields() {
             {.name = "pins",
              .help = tr(R"(Countries that must send an exact number: {"country": 1, "seats": 2}.)"),
              .classic = QJsonArray(),
-             .role = Field::Role::Board}};
+             .role = Field::Role::OnBoard}};
 }
 
 std::vector<Method> describeMethods() {

@@ -100,4 +100,8 @@ QString Lots::name(QStringView what, Value value) const {
     return roster_.name(static_cast<int>(value));
 }
 
+QJsonValue Lots::formValue(const Field& field) const {
+    return field.name == "names" ? roster_.ownNames() : Puzzle::formValue(field);
+}
+
 } // namespace puzzlebench::lots

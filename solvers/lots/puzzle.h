@@ -47,6 +47,7 @@ public:
     void conclude(Outcome& outcome) const override;
     QString conditions() const override;
     QString name(QStringView what, Value value) const override;
+    QJsonValue formValue(const Field& field) const override;
 
 private:
     std::vector<Country> countries_;

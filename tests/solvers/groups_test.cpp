@@ -145,6 +145,12 @@ private Q_SLOTS:
         QCOMPARE(after["pins"].toArray(), QJsonArray{pin(2, 2)});
     }
 
+    void unevenGroupsWaitForTheRestOfTheNames() {
+        const QJsonObject after = edited({{"sizes", QJsonArray{1, 3}}}, "names", QJsonArray{"Ann"});
+        QCOMPARE(after["names"].toArray(), (QJsonArray{"Ann", "B", "C", "D"}));
+        QCOMPARE(make("groups", after)->formValue(kind().field("names")).toArray(), QJsonArray{"Ann"});
+    }
+
     void pinsGoWithTheirPersonOrGroup() {
         const QJsonObject before{{"pins", QJsonArray{pin(2, 3), pin(3, 2), pin(9, 1)}}};
         QCOMPARE(edited(before, "sizes", QJsonArray{2, 2})["pins"].toArray(), QJsonArray{pin(3, 2)});

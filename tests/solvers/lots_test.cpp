@@ -88,11 +88,12 @@ private Q_SLOTS:
                                                {"pins", QJsonArray{pin(1, 3), pin(2, 1)}}});
         QJsonObject fields = before->draft().fields;
         lots::kind().edit(*before, "quotas", QJsonArray{2, 3, 1}, fields);
-        QCOMPARE(fields["names"].toArray(), (QJsonArray{"Peru", "C", "D"}));
+        QCOMPARE(fields["names"].toArray(), (QJsonArray{"Peru", "C", "C'"}));
         QCOMPARE(fields["pins"].toArray(), QJsonArray{pin(2, 1)});
 
         lots::kind().edit(*before, "names", QJsonArray{"Chad"}, fields);
-        QCOMPARE(fields["quotas"].toArray(), QJsonArray{3});
+        QCOMPARE(fields["quotas"].toArray(), (QJsonArray{3, 3}));
+        QCOMPARE(fields["names"].toArray(), (QJsonArray{"Chad", "B"}));
         QCOMPARE(refusalOf("lots", fields), "");
     }
 };

@@ -68,8 +68,9 @@ private Q_SLOTS:
 
     void randomDrawsTeamsFromTheNames() {
         User user("groups");
-        user.fillIn("names", "Ann, Bob, Cy, Di, Ed, Flo, Gus");
+        user.fillIn("names", "Ann\nBob\nCy\nDi\nEd\nFlo\nGus");
         QCOMPARE(user.field("sizes"), QJsonArray({3, 2, 2}));
+        QCOMPARE(user.field("names"), QJsonArray({"Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus"}));
         user.dragOver({3, card(7, 3)});
         user.clickButton("Random");
         Board teams(user.scene().board.begin(), user.scene().board.begin() + 7);

@@ -144,7 +144,7 @@ public:
                 .arg(puzzle().conflict());
         if (puzzle().people() > 150)
             return tr("Zoom in with Ctrl and the wheel to read the names.");
-        return tr("Drag someone into a group to pin them, and out to unpin. + and − resize a group.");
+        return tr("Drag someone into a group to pin them, and out to unpin.");
     }
 
 private:
@@ -194,7 +194,7 @@ private:
     void resize(int group, int change) {
         if (const auto fields = withGroupResized(puzzle(), group, change))
             host().edit(*fields, tr("resize group %1").arg(group + 1));
-        else if (puzzle().roster().named())
+        else if (everyoneNamed(puzzle()))
             host().complain(tr("The only group holds everyone. Add a group, or change the names."));
         else
             host().complain(tr("The limits are 1 and 1,000 people."));
@@ -203,7 +203,7 @@ private:
     void addGroup() {
         if (const auto fields = withGroupAdded(puzzle()))
             host().edit(*fields, tr("add a group"));
-        else if (puzzle().roster().named())
+        else if (everyoneNamed(puzzle()))
             host().complain(tr("Everyone has a group of their own. Add a name first."));
         else
             host().complain(tr("The limit is 1,000 people."));

@@ -27,7 +27,8 @@ Card cardFor(const Groups& puzzle, int size) {
     Card card;
     if (puzzle.roster().named() || size <= longestSingleFile) {
         const int columns = roundUp(std::sqrt(1.0 * size / longestSingleFile));
-        card.seats = gridFor(size, columns, {columns == 1 ? cardInside : 124, height});
+        const double roomy = puzzle.people() <= 12 && std::ranges::max(puzzle.sizes()) <= 4 ? 1.3 : 1;
+        card.seats = gridFor(size, columns, {columns == 1 ? cardInside : 124, height * roomy});
     } else {
         card.seats = gridFor(size, std::max(3, roundUp(std::sqrt(size))), {letterWidth, height});
     }

@@ -8,6 +8,7 @@ namespace puzzlebench::groups {
 namespace {
 
 constexpr double chipRadius = 10;
+constexpr QSizeF thumbnailSize(200, 130);
 
 /// Begins at blue, since a red first group would look like a fault.
 QColor colourOf(int group) {
@@ -53,11 +54,14 @@ std::vector<QRectF> GroupsPainter::chips(const Scene& scene) const {
 }
 
 QSizeF GroupsPainter::size(const Scene& scene) const {
-    const Layout& places = layout(scene);
-    return scene.thumbnail ? QSizeF(places.summary.width(), places.summary.top()) : places.size();
+    return scene.thumbnail ? thumbnailSize : layout(scene).size();
 }
 
 void GroupsPainter::paint(Canvas& canvas, const Scene& scene) const {
+    if (scene.thumbnail) {
+        paintThumbnail(canvas, scene.board);
+        return;
+    }
     const Layout& places = layout(scene);
     if (!places.benchFrame.isEmpty())
         paintBench(canvas, scene);
@@ -70,9 +74,31 @@ void GroupsPainter::paint(Canvas& canvas, const Scene& scene) const {
             paintChip(canvas, rects[person], person, scene.board[person]);
     if (const int focus = scene.step.focus; focus != noSlot && focus < puzzle().people())
         paintMove(canvas, scene, rects[focus]);
-    if (!scene.thumbnail)
-        canvas.text(places.summary, summary(scene),
-                    {.size = places.summary.height() * 0.48, .colour = canvas.theme().muted});
+    canvas.text(places.summary, summary(scene),
+                {.size = places.summary.height() * 0.48, .colour = canvas.theme().muted});
+}
+
+void GroupsPainter::paintThumbnail(Canvas& canvas, const Board& board) const {
+    // Few people stand in a row for each group. Many keep the roster's order, and differ by their group's
+    // colour.
+    const int largest = std::ranges::max(puzzle().sizes());
+    const bool few = puzzle().groups() <= 5 && largest <= 8;
+    const int columns = few ? largest : static_cast<int>(std::ceil(std::sqrt(1.5 * puzzle().people())));
+    const int rows = few ? puzzle().groups() : (puzzle().people() + columns - 1) / columns;
+    const CellGrid grid{
+        rows, columns, {thumbnailSize.width() / columns, thumbnailSize.height() / rows}, 0, {}};
+    std::vector<int> taken(puzzle().groups());
+    for (int person = 0; person < puzzle().people(); ++person) {
+        const int group = static_cast<int>(board[person]) - 1;
+        if (group < 0)
+            continue;
+        const QRectF rect = few ? grid.rect(group, taken[group]++).adjusted(0, 2, 0, -2) : grid.rect(person);
+        canvas.box(rect, {.fill = colourOf(group), .outline = colourOf(group)});
+        canvas.text(inset(rect, 2), puzzle().roster().name(person).left(3),
+                    {.size = std::min(rect.height(), rect.width()) * 0.65,
+                     .colour = Theme::inkOn(colourOf(group)),
+                     .bold = true});
+    }
 }
 
 void GroupsPainter::paintChip(Canvas& canvas, const QRectF& rect, int person, Value group) const {
@@ -128,8 +154,6 @@ void GroupsPainter::paintCard(Canvas& canvas, const Scene& scene, int group) con
                                       .radius = 14});
     for (int seat = 0; seat < puzzle().sizes()[group]; ++seat)
         paintEmptyPlace(canvas, card.seats.rect(seat));
-    if (scene.thumbnail)
-        return;
     canvas.text({card.frame.topLeft() + QPointF(14, 2), QSizeF(100, Card::headerHeight - 2)},
                 tr("Group %1").arg(group + 1), {.size = 17, .bold = true, .align = Qt::AlignLeft});
 

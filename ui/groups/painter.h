@@ -19,6 +19,7 @@ public:
     void paint(Canvas& canvas, const Scene& scene) const override;
 
 private:
+    void paintThumbnail(Canvas& canvas, const Board& board) const;
     void paintBench(Canvas& canvas, const Scene& scene) const;
     void paintCard(Canvas& canvas, const Scene& scene, int group) const;
     void paintMove(Canvas& canvas, const Scene& scene, const QRectF& chip) const;

@@ -104,8 +104,7 @@ public:
             return tr("There is no delegation: %1.").arg(conflict);
         if (pinning_)
             return tr("Click a column to pin how many it sends, or its name for none. Click again to unpin.");
-        return tr(
-            "Click a column to set its quota, or right-click to pin. Click a name or a number to type it.");
+        return tr("Click a column to set its quota, or a name to change it.");
     }
 
 private:

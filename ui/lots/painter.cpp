@@ -8,6 +8,7 @@ namespace puzzlebench::lots {
 namespace {
 
 constexpr int mostChairs = 60;
+constexpr QSizeF thumbnailSize(200, 130);
 
 /// A head and shoulders, standing on the middle of the room's lower edge.
 void paintFigure(Canvas& canvas, const QRectF& room, ShapeStyle style, const QString& label = {}) {
@@ -58,10 +59,16 @@ CellGrid LotsPainter::chairs() const {
 }
 
 QSizeF LotsPainter::size(const Scene& scene) const {
+    if (scene.thumbnail && puzzle().seats() <= mostChairs)
+        return thumbnailSize;
     return {layout_.width(), (showsTable(scene) ? table() : chairs()).bounds().bottom() + 4};
 }
 
 void LotsPainter::paint(Canvas& canvas, const Scene& scene) const {
+    if (scene.thumbnail && puzzle().seats() <= mostChairs) {
+        paintDelegation(canvas, scene.board);
+        return;
+    }
     const CellGrid& columns = layout_.columns();
     if (const int focus = scene.step.focus; focus != noSlot) {
         const int country =
@@ -82,6 +89,20 @@ void LotsPainter::paint(Canvas& canvas, const Scene& scene) const {
         paintTable(canvas, scene);
     else
         paintSeats(canvas, scene);
+}
+
+void LotsPainter::paintDelegation(Canvas& canvas, const Board& board) const {
+    const std::vector<int> seated = puzzle().seatedOn(board);
+    const int columns = std::max(1, static_cast<int>(std::ceil(std::sqrt(1.5 * puzzle().seats()))));
+    const int rows = std::max(1, (puzzle().seats() + columns - 1) / columns);
+    const CellGrid grid{
+        rows, columns, {thumbnailSize.width() / columns, thumbnailSize.height() / rows}, 0, {}};
+    for (int seat = 0; seat < std::ssize(seated); ++seat)
+        paintDelegate(canvas, grid.rect(seat), seated[seat]);
+}
+
+void LotsPainter::paintDelegate(Canvas& canvas, const QRectF& room, int country) const {
+    paintFigure(canvas, room, {.fill = Theme::series(country)}, puzzle().roster().name(country).left(3));
 }
 
 void LotsPainter::paintScale(Canvas& canvas) const {
@@ -165,9 +186,7 @@ void LotsPainter::paintSeats(Canvas& canvas, const Scene& scene) const {
         const QRectF cushion(chair.left(), chair.bottom() - side * 0.16, chair.width(), side * 0.16);
         canvas.box(chair.adjusted(side / 14, side / 8, -side / 14, -side / 20), upholstery);
         if (seat < std::ssize(seated))
-            paintFigure(canvas, chair.adjusted(0, -side / 20, 0, -side * 0.12),
-                        {.fill = Theme::series(seated[seat])},
-                        puzzle().roster().name(seated[seat]).left(puzzle().roster().named() ? 3 : -1));
+            paintDelegate(canvas, chair.adjusted(0, -side / 20, 0, -side * 0.12), seated[seat]);
         canvas.box(cushion, upholstery);
     }
 }

@@ -20,6 +20,9 @@ private:
     /// The heading of the seats or the table.
     QRectF heading() const;
 
+    /// The thumbnail.
+    void paintDelegation(Canvas& canvas, const Board& board) const;
+    void paintDelegate(Canvas& canvas, const QRectF& room, int country) const;
     void paintScale(Canvas& canvas) const;
     void paintPeople(Canvas& canvas, int country, Value sent) const;
     void paintLabels(Canvas& canvas, int country, Value sent) const;
