@@ -3,6 +3,7 @@
 #include "solvers/core/text.h"
 
 #include <QHash>
+#include <QTextBoundaryFinder>
 
 namespace puzzlebench {
 namespace {
@@ -63,6 +64,14 @@ Roster::Roster(const Fields& fields, int size, const QString& members)
                                   .arg(counted(names_.size(), "name", "names"), members));
     while (this->size() < size)
         names_.append(letters(this->size()));
+}
+
+QString Roster::shortName(int member) const {
+    const QString& name = names_[member];
+    QTextBoundaryFinder characters(QTextBoundaryFinder::Grapheme, name);
+    characters.toNextBoundary();
+    const qsizetype end = characters.toNextBoundary();
+    return named_ && end > 0 ? name.first(end) : name;
 }
 
 QJsonArray Roster::ownNames() const {

@@ -23,6 +23,8 @@ public:
     int size() const { return static_cast<int>(names_.size()); }
     bool named() const { return named_; }
     const QString& name(int member) const { return names_[member]; }
+    /// For where there is no room for a name.
+    QString shortName(int member) const;
     /// The user's own names: without the letters that fill up the end.
     QJsonArray ownNames() const;
     /// The field `names` with one of them changed.

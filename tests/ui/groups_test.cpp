@@ -1,5 +1,7 @@
 #include "tests/ui_support/user.h"
 
+#include <QClipboard>
+
 using namespace puzzlebench;
 using namespace puzzlebench::testing;
 
@@ -77,6 +79,8 @@ private Q_SLOTS:
         QCOMPARE(teams[3], 3);
         std::ranges::sort(teams);
         QCOMPARE(teams, Board({1, 1, 1, 2, 2, 3, 3}));
+        user.clickButton("Copy");
+        QVERIFY(QGuiApplication::clipboard()->text().section("Group 3: ", 1).contains("Di"));
         user.undo();
         QCOMPARE(user.field("teams"), QJsonArray());
     }

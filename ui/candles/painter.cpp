@@ -156,12 +156,10 @@ void CandlesPainter::paintSum(Canvas& canvas, const Years& years) const {
 }
 
 void CandlesPainter::paintThumbnail(Canvas& canvas, const Years& years) const {
-    const double half = thumbnailSize.width() / 2;
-    paintCake(canvas, {0, 0, half - 12, 84}, years.first, true);
-    paintCake(canvas, {half + 12, 0, half - 12, 84}, years.last, true);
-    canvas.text({half - 20, 46, 40, 30}, "…", {.size = 24});
-    canvas.text({0, 92, 2 * half, 44}, tr("%1 to %2").arg(grouped(years.first), grouped(years.last)),
-                {.size = 34, .bold = true});
+    const double width = thumbnailSize.width();
+    paintCake(canvas, {width / 2 - 45, -14, 90, 84}, years.first, true);
+    canvas.text({0, 74, width, 38}, grouped(years.first), {.size = 34, .bold = true});
+    canvas.text({0, 114, width, 34}, tr("to %1").arg(grouped(years.last)), {.size = 28});
 }
 
 } // namespace puzzlebench::candles

@@ -2,6 +2,8 @@
 #include "ui/groups/painter.h"
 #include "ui/groups/view.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QRandomGenerator>
 
 namespace puzzlebench::groups {
@@ -125,6 +127,10 @@ public:
                  .tip = tr("Draw teams: every grouping that keeps to the pins is equally likely"),
                  .use = [this] { drawTeams(); },
                  .enabled = puzzle().conflict().isEmpty()},
+                {.label = tr("Copy"),
+                 .tip = tr("Copy the drawn teams as text, a line for each"),
+                 .use = [this] { copyTeams(); },
+                 .enabled = !puzzle().teams().empty()},
                 {.label = tr("Clear"),
                  .tip = tr("Take back the drawn teams, or else every pin"),
                  .use = [this] { clear(); },
@@ -212,6 +218,17 @@ private:
     void drawTeams() {
         host().edit(withRandomTeams(puzzle(), *QRandomGenerator::system()), tr("draw teams"));
         host().showHandWork(); // the draw may equal the last one
+    }
+
+    void copyTeams() const {
+        QStringList lines;
+        for (const std::vector<int>& members : puzzle().membersOn(puzzle().teams())) {
+            QStringList names;
+            for (const int person : members)
+                names.append(nameOf(person));
+            lines.append(tr("Group %1: %2").arg(lines.size() + 1).arg(names.join(", ")));
+        }
+        QGuiApplication::clipboard()->setText(lines.join('\n') + '\n');
     }
 
     void clear() {

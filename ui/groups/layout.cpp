@@ -38,17 +38,6 @@ Card cardFor(const Groups& puzzle, int size) {
     return card;
 }
 
-/// Wide enough for the whole to come out about square.
-double boardWidth(const std::vector<Card>& cards, double benchArea) {
-    double area = benchArea;
-    double widest = narrowestBoard;
-    for (const Card& card : cards) {
-        area += (card.frame.width() + padding) * (card.frame.height() + padding);
-        widest = std::max(widest, card.frame.width());
-    }
-    return std::max(widest, 1.15 * std::sqrt(area));
-}
-
 /// Centres each row, and returns where the last one ends.
 double placeInRows(std::span<Card> cards, double width, double top) {
     while (!cards.empty()) {
@@ -70,6 +59,26 @@ double placeInRows(std::span<Card> cards, double width, double top) {
         top += rowHeight + padding;
     }
     return top - padding;
+}
+
+/// The width at which the whole comes out largest in a window that is a little wider than high.
+double boardWidth(const std::vector<Card>& cards, double benchArea) {
+    constexpr double windowShape = 1.15;
+    double width = narrowestBoard;
+    for (const Card& card : cards)
+        width = std::max(width, card.frame.width());
+    double best = width;
+    double smallestWindow = std::numeric_limits<double>::max();
+    while (width < smallestWindow) {
+        std::vector<Card> placed = cards;
+        const double height = placeInRows(placed, width, benchArea / width) + width / 8;
+        if (const double window = std::max(width, height * windowShape); window < smallestWindow) {
+            smallestWindow = window;
+            best = width;
+        }
+        width *= 1.03;
+    }
+    return best;
 }
 
 } // namespace

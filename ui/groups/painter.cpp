@@ -94,8 +94,8 @@ void GroupsPainter::paintThumbnail(Canvas& canvas, const Board& board) const {
             continue;
         const QRectF rect = few ? grid.rect(group, taken[group]++).adjusted(0, 2, 0, -2) : grid.rect(person);
         canvas.box(rect, {.fill = colourOf(group), .outline = colourOf(group)});
-        canvas.text(inset(rect, 2), puzzle().roster().name(person).left(3),
-                    {.size = std::min(rect.height(), rect.width()) * 0.65,
+        canvas.text(inset(rect, 2), puzzle().roster().shortName(person),
+                    {.size = std::min(rect.height() * 0.7, rect.width() * 0.55),
                      .colour = Theme::inkOn(colourOf(group)),
                      .bold = true});
     }

@@ -104,6 +104,8 @@ public:
             return tr("There is no delegation: %1.").arg(conflict);
         if (pinning_)
             return tr("Click a column to pin how many it sends, or its name for none. Click again to unpin.");
+        if (puzzle().size() > 150)
+            return tr("Zoom in with Ctrl and the wheel to read the columns.");
         return tr("Click a column to set its quota, or a name to change it.");
     }
 

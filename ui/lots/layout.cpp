@@ -8,7 +8,7 @@ constexpr double gutter = 52;
 constexpr double nameHeight = 32;
 constexpr double numberHeight = 26;
 
-CellGrid columnsFor(int countries) {
+CellGrid columnsFor(int countries, int levels) {
     constexpr int longestSingleBand = 20;
     constexpr double usualWidth = 528;
     constexpr double narrowest = 44;
@@ -18,18 +18,21 @@ CellGrid columnsFor(int countries) {
     }
     const double width = std::clamp(usualWidth / countries, narrowest, 110.0);
     const double spare = std::max(0.0, usualWidth - countries * width);
-    return {1, countries, {width, 380}, 0, {gutter + spare / 2, 0}};
+    const double tallest = std::max(320.0, countries * width / 2);
+    const double height = std::min(levels * width, tallest) + nameHeight + numberHeight;
+    return {1, countries, {width, height}, 0, {gutter + spare / 2, 0}};
 }
 
 } // namespace
 
-Layout::Layout(const Lots& lots) : columns_(columnsFor(lots.size())) {
-    constexpr int fewestLevels = 4;
+Layout::Layout(const Lots& lots) {
+    constexpr int fewestLevels = 3;
     const int highest = std::ranges::max(lots.countries(), {}, &Country::quota).quota;
     // Units go 1, 2, 5, 10, 20... One level always stays free, to click a quota higher.
     for (int step = 0; highest / unit_ >= mostLevels; ++step)
         unit_ = step % 3 == 1 ? unit_ / 2 * 5 : unit_ * 2;
     levels_ = std::max(fewestLevels, highest / unit_ + 1);
+    columns_ = columnsFor(lots.size(), levels_);
 }
 
 double Layout::width() const {

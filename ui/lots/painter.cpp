@@ -102,7 +102,7 @@ void LotsPainter::paintDelegation(Canvas& canvas, const Board& board) const {
 }
 
 void LotsPainter::paintDelegate(Canvas& canvas, const QRectF& room, int country) const {
-    paintFigure(canvas, room, {.fill = Theme::series(country)}, puzzle().roster().name(country).left(3));
+    paintFigure(canvas, room, {.fill = Theme::series(country)}, puzzle().roster().shortName(country));
 }
 
 void LotsPainter::paintScale(Canvas& canvas) const {
