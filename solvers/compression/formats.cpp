@@ -1,0 +1,27 @@
+#include "solvers/compression/formats.h"
+
+#include "solvers/compression/puzzle.h"
+#include "solvers/files/number_lists.h"
+
+namespace puzzlebench::compression {
+namespace {
+
+bool looksLikeSequence(TextSource& source) {
+    return peekCountedList(source).has_value();
+}
+
+void readSequence(TextSource& source, const EntrySink& sink) {
+    readCountedList(source, kind().field("sequence"), sink);
+}
+
+QByteArray writeSequence(const Puzzle& puzzle) {
+    return writeCountedList(static_cast<const Compression&>(puzzle).sequence());
+}
+
+} // namespace
+
+std::vector<Format> formats() {
+    return {{.name = "judge", .recognise = looksLikeSequence, .read = readSequence, .write = writeSequence}};
+}
+
+} // namespace puzzlebench::compression

@@ -1,0 +1,44 @@
+#pragma once
+
+// Online judges' input that is nothing but whole numbers. Spaces, commas, semicolons, quotes and brackets
+// all separate them; a title above, empty rows and lines that begin with # are skipped.
+
+#include "solvers/core/format.h"
+
+#include <QByteArray>
+
+#include <span>
+
+namespace puzzlebench {
+
+/// The numbers near the start of an input, line by line.
+struct NumberLines {
+    std::vector<std::vector<qint64>> lines;
+    /// The input ends with these.
+    bool whole = false;
+};
+
+/// No lines where the input holds anything but a title and plainly written numbers.
+NumberLines peekNumberLines(TextSource& source);
+
+/// The start of an input that gives a count, then that many values.
+struct CountedList {
+    qint64 count = 0;
+    std::vector<qint64> firstValues;
+};
+
+std::optional<CountedList> peekCountedList(TextSource& source);
+
+/// A count, then that many values for the field, over any number of lines.
+void readCountedList(TextSource& source, const Field& field, const EntrySink& sink);
+
+/// One line for each field, in this order.
+void readLineForEach(TextSource& source, const std::vector<Field>& fields, const EntrySink& sink);
+
+/// Appends the number, after a space unless it is the first.
+void appendNumber(QByteArray& text, qint64 number);
+
+QByteArray writeNumberLine(std::span<const qint64> numbers);
+QByteArray writeCountedList(std::span<const qint64> numbers);
+
+} // namespace puzzlebench
