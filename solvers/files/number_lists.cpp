@@ -61,16 +61,16 @@ bool holdsNothing(QStringView text) {
     return word.isEmpty() || word.front() == u'#';
 }
 
-/// A line that is mostly numbers is data, even if damaged.
+/// A line that has more numbers than other characters is data, even if damaged.
 bool isTitleLine(QStringView text) {
     static const QRegularExpression number(R"(^\d+(\.\d*)?([eE][-+]?\d+)?$)");
     constexpr int wordsRead = 50;
     if (holdsNothing(text))
         return true;
-    int lead = 0;
+    qsizetype lead = 0;
     for (int read = 0; read < wordsRead; ++read)
         if (const QStringView word = takeWord(text); !word.isEmpty())
-            lead += number.match(withoutSign(word).toString()).hasMatch() ? 1 : -1;
+            lead += number.match(withoutSign(word).toString()).hasMatch() ? 1 : -word.size();
     return lead <= 0;
 }
 
