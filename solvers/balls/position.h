@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 namespace puzzlebench::balls {
 
 /// For the player to move. Negating it gives the other player's.
@@ -28,5 +30,10 @@ struct Position {
     /// The result if the game ends here.
     constexpr Result verdict() const { return static_cast<Result>(mine % 2 - theirs % 2); }
 };
+
+/// One for each pair of parities, in their order.
+constexpr std::array<Position, Position::parityPairs> everyPositionWith(int left) {
+    return {{{left, 0, 0}, {left, 1, 0}, {left, 0, 1}, {left, 1, 1}}};
+}
 
 } // namespace puzzlebench::balls

@@ -5,8 +5,8 @@
 namespace puzzlebench::balls {
 namespace {
 
-constexpr int mostPilesShown = 60;
-constexpr int mostSizesShown = 240;
+constexpr int mostPilesShown = 24;
+constexpr int mostSizesShown = 120;
 constexpr int deepestRecursion = 5000;
 
 std::vector<int> readAmounts(const Fields& fields, const QString& name) {
@@ -84,9 +84,7 @@ QString Balls::refusal(const Method& method) const {
 }
 
 void Balls::conclude(Outcome& outcome) const {
-    constexpr int mostInHeadline = 24;
-    if (std::ssize(piles_) > mostInHeadline)
-        outcome.headline = counted(std::ssize(piles_), "pile", "piles");
+
     outcome.facts.push_back({tr("Wins (+)"), grouped(outcome.answer.count(signOf(Win)))});
     outcome.facts.push_back({tr("Draws (0)"), grouped(outcome.answer.count(signOf(Draw)))});
     outcome.facts.push_back({tr("Losses (−)"), grouped(outcome.answer.count(signOf(Loss)))});

@@ -27,6 +27,7 @@ public:
     bool playerBegins() const { return playerBegins_; }
     const std::vector<int>& moves() const { return moves_; }
     Position afterMoves() const;
+    bool playerIsToMove() const { return playerBegins_ == (moves_.size() % 2 == 0); }
     bool isOver(const Position& position) const { return position.left < takes_.front(); }
 
     int pilesShown() const;

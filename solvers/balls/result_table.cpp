@@ -1,7 +1,5 @@
 #include "solvers/balls/result_table.h"
 
-#include <array>
-
 namespace puzzlebench::balls {
 namespace {
 
@@ -13,14 +11,10 @@ constexpr Result fromBits(int row, int parities) {
     return static_cast<Result>((row >> (4 + parities) & 1) + (row >> parities & 1) - 1);
 }
 
-constexpr Position withParities(int parities) {
-    return {0, parities % 2, parities / 2};
-}
-
 constexpr int finalRow = [] {
     int row = 0;
-    for (int parities = 0; parities < Position::parityPairs; ++parities)
-        row |= toBits(withParities(parities).verdict(), parities);
+    for (const Position& position : everyPositionWith(0))
+        row |= toBits(position.verdict(), position.parities());
     return row;
 }();
 
@@ -29,9 +23,9 @@ constexpr auto offersOfRow = [] {
     std::array<std::array<std::uint8_t, 2>, 256> offers{};
     for (int row = 0; row < 256; ++row)
         for (const int take : {0, 1})
-            for (int parities = 0; parities < Position::parityPairs; ++parities) {
-                const Result reply = fromBits(row, withParities(parities).after(take).parities());
-                offers[row][take] |= static_cast<std::uint8_t>(toBits(opposite(reply), parities));
+            for (const Position& position : everyPositionWith(1)) {
+                const Result reply = fromBits(row, position.after(take).parities());
+                offers[row][take] |= static_cast<std::uint8_t>(toBits(opposite(reply), position.parities()));
             }
     return offers;
 }();

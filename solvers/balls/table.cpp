@@ -24,7 +24,7 @@ Finding fillTable(const Balls& balls, Monitor& monitor) {
         monitor.setShare(size + 1, balls.largestPile() + 1);
         monitor.set(Left, size);
         if (size < balls.sizesShown())
-            for (const Position position : {Position{size}, {size, 1, 0}, {size, 0, 1}, {size, 1, 1}})
+            for (const Position& position : everyPositionWith(size))
                 monitor.set(balls.resultSlot(size, position.parities()), table.result(position));
         monitor.step(balls.isOver({size}) ? noMove : filled, balls.resultSlot(size, 0),
                      {size, table.result({size})});

@@ -65,7 +65,7 @@ Compression::Compression(const Fields& fields)
 }
 
 Board Compression::start() const {
-    Board board(FirstOutput + placesShown());
+    Board board(firstOutput + placesShown());
     for (const Slot slot : {Cursor, LookedBackTo, EntropyBefore, EntropyAfter})
         board[slot] = blank;
     return board;
@@ -76,11 +76,10 @@ QStringList Compression::rankMethods(Goal /*goal*/) const {
 }
 
 void Compression::conclude(Outcome& outcome) const {
-    constexpr qsizetype longestHeadline = 60;
+
     if (outcome.cutShort)
         return;
-    if (outcome.answer.size() > longestHeadline)
-        outcome.headline = decodes_ ? counted(size(), "value", "values") : counted(size(), "code", "codes");
+
     const auto bits = [&](Slot slot) {
         return tr("%1 bits").arg(static_cast<double>(outcome.board[slot]) * entropyUnit, 0, 'f', 2);
     };

@@ -21,8 +21,9 @@ enum Slot {
     EntropyBefore, ///< of the input, in millionths of a bit for each value; `blank` until the end
     EntropyAfter,
     FirstBin,
-    FirstOutput = FirstBin + binCount,
 };
+
+inline constexpr int firstOutput = FirstBin + binCount;
 
 inline constexpr Value blank = -1;
 inline constexpr double entropyUnit = 1e-6;
@@ -37,7 +38,7 @@ public:
     bool decodes() const { return decodes_; }
 
     int placesShown() const { return std::min(size(), mostPlacesShown); }
-    int outputSlot(int place) const { return place < mostPlacesShown ? FirstOutput + place : noSlot; }
+    int outputSlot(int place) const { return place < mostPlacesShown ? firstOutput + place : noSlot; }
 
     Board start() const override;
     QStringList rankMethods(Goal goal) const override;

@@ -54,7 +54,7 @@ private Q_SLOTS:
         const PuzzlePtr puzzle = make("compression", {{"sequence", QJsonArray{7, 9, 7, 9}}});
         for (const Method& method : kind().methods) {
             const Board board = solve(*puzzle, {.method = method.name}).board;
-            QCOMPARE(Board(board.begin() + FirstOutput, board.end()), Board({-7, -9, 1, 1}));
+            QCOMPARE(Board(board.begin() + firstOutput, board.end()), Board({-7, -9, 1, 1}));
             QCOMPARE(Board(board.begin() + FirstBin, board.begin() + FirstBin + 3), Board({2, 0, 2}));
             QCOMPARE(board[EntropyBefore], 1'000'000);
             QCOMPARE(board[EntropyAfter], 1'500'000);

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ui/board/editor.h"
+
+namespace puzzlebench::balls {
+
+const View& view();
+
+} // namespace puzzlebench::balls
