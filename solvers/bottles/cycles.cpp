@@ -21,6 +21,8 @@ void countCycles(const Bottles& bottles, Monitor& monitor) {
     std::vector<bool> visited(order.size());
     int placesVisited = 0;
     int cycles = 0;
+    int swaps = 0;
+    const BigInt oneSwap = 1;
     for (int first = 0; first < bottles.size(); ++first) {
         if (visited[first]) {
             monitor.work();
@@ -33,11 +35,12 @@ void countCycles(const Bottles& bottles, Monitor& monitor) {
             if (const int slot = bottles.cycleSlot(place); slot != noSlot)
                 monitor.set(slot, cycles);
             if (order[place] != first) {
+                monitor.set(SwapsCounted, ++swaps);
+                monitor.addFound(oneSwap);
                 monitor.step(follow, bottles.bottleSlot(place), {place + 1, order[place] + 1, cycles});
                 continue;
             }
-            monitor.set(SwapsCounted, placesVisited - cycles);
-            monitor.addFound(length - 1);
+
             monitor.step(length == 1 ? alone : closed, bottles.bottleSlot(place),
                          {place + 1, first + 1, length, length - 1});
         }

@@ -87,7 +87,8 @@ private:
 } // namespace
 
 Finding scanBack(const Compression& compression, Monitor& monitor) {
-    monitor.requireMemory((Transcript::bytesPerValue + sizeof(qint64)) * compression.size());
+    constexpr double bytesInWindow = 3 * sizeof(qint64);
+    monitor.requireMemory((Transcript::bytesPerValue + sizeof(qint64) + bytesInWindow) * compression.size());
     Scanner scanner(compression, monitor);
     for (int place = 0; const qint64 input : compression.sequence())
         if (compression.decodes())

@@ -103,22 +103,23 @@ public:
 
     std::vector<Tool> tools() override {
         const Position position = puzzle().afterMoves();
+        const bool free = playable() && host().scene().mode != Scene::Mode::Running;
         std::vector<Tool> tools;
         for (const int amount : puzzle().takes())
             if (tools.size() < mostTakeTools)
                 tools.push_back({.label = tr("Take %1").arg(amount),
                                  .use = [this, amount] { take(amount); },
-                                 .enabled = playable() && amount <= position.left});
+                                 .enabled = free && amount <= position.left});
         if (puzzle().takes().size() > mostTakeTools)
             tools.back() = {.label = tr("Take…"),
                             .use = [this] { askForTake(); },
-                            .enabled = playable() && !puzzle().isOver(position)};
+                            .enabled = free && !puzzle().isOver(position)};
         for (const bool playerBegins : {true, false})
             tools.push_back({.label = playerBegins ? tr("I begin") : tr("Opponent begins"),
                              .tip = tr("Start a new game"),
                              .use = [this, playerBegins] { startGame(puzzle().playedPile(), playerBegins); },
                              .selected = playerBegins == puzzle().playerBegins(),
-                             .enabled = playable(),
+                             .enabled = free,
                              .beginsGroup = playerBegins});
         tools.push_back({.label = tr("Reveal"),
                          .tip = tr("Show the results while you play"),

@@ -184,7 +184,9 @@ void BallsPainter::paintStrip(Canvas& canvas, const Scene& scene, const Game& ga
     }
     if (game.byHand || !strip.byParities)
         return;
-    // A ring round each result that a move from here leads to.
+    canvas.text({rowsLeft, strip.grid.origin.y() - 46, strip.grid.bounds().width(), 22},
+                tr("rings: where a move leads"),
+                {.size = 13, .colour = theme.guess, .align = Qt::AlignRight});
     for (const int take : puzzle().takes()) {
         const Position next = game.position.after(take);
         if (const int column = next.left - strip.firstSize; column >= 0 && column < strip.grid.columns)
@@ -198,16 +200,15 @@ void BallsPainter::paintStripLabels(Canvas& canvas, const Strip& strip) const {
     const CellGrid& grid = strip.grid;
     const QRectF heading(rowsLeft, grid.origin.y() - 46, grid.bounds().width(), 22);
     canvas.text(heading,
-                strip.byParities ? tr("The mover's result, by balls left and by both holdings")
-                                 : tr("The first player's result, by pile size"),
+                strip.byParities ? tr("The mover's result, by balls left")
+                                 : tr("The first player's result, by pile size (row plus column)"),
                 {.size = 15, .bold = true, .align = Qt::AlignLeft});
     const auto above = [&](const QRectF& cell) {
         return QRectF(cell.left(), cell.top() - 21, cell.width(), 20);
     };
     for (int column = 0; column < grid.columns; ++column)
-        canvas.text(above(grid.rect(0, column)),
-                    (strip.byParities ? "" : "+") + QString::number(strip.sizeIn(column)),
-                    {.size = strip.byParities ? 14.0 : 12.0, .colour = theme.muted});
+        canvas.text(above(grid.rect(0, column)), QString::number(strip.sizeIn(column)),
+                    {.size = 14, .colour = theme.muted});
     if (strip.byParities)
         paintRowLabel(canvas, above(grid.rect(0)), tr("mover, other"));
     const QStringList parities{tr("even, even"), tr("odd, even"), tr("even, odd"), tr("odd, odd")};

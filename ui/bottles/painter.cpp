@@ -113,11 +113,14 @@ void BottlesPainter::paint(Canvas& canvas, const Scene& scene) const {
 std::vector<QColor> BottlesPainter::cycleColours(const Scene& scene, const Order& order,
                                                  const Theme& theme) const {
     const bool whole = puzzle().stride() == 1;
-    const Cycles cycles(whole ? order : Order());
+    // A bottle keeps the colour of the cycle that it began in, so that a swap does not recolour the shelf.
+    const Cycles cycles(whole ? puzzle().order() : Order());
+
     std::vector<QColor> colours(order.size());
     std::vector<int> seriesOfCycle;
+    seriesOfCycle.reserve(cycles.lengths.size());
     for (int next = 0; const int length : cycles.lengths)
-        seriesOfCycle.push_back(length > 1 ? next++ : 0);
+        seriesOfCycle.push_back(length > 1 ? next++ : next);
     for (int shown = 0; shown < std::ssize(order); ++shown) {
         const int place = shown * puzzle().stride();
         const auto followed = static_cast<int>(scene.board[puzzle().cycleSlot(place)]);
@@ -126,7 +129,8 @@ std::vector<QColor> BottlesPainter::cycleColours(const Scene& scene, const Order
         if (order[shown] == place)
             colours[shown] = mix(theme.paper, theme.muted, 0.6);
         else if (whole || followed > 0)
-            colours[shown] = Theme::series(whole ? seriesOfCycle[cycles.ofPlace[shown]] : followed - 1);
+            colours[shown] =
+                Theme::series(whole ? seriesOfCycle[cycles.ofPlace[order[shown]]] : followed - 1);
         else
             colours[shown] = Theme::series(2);
     }
