@@ -53,7 +53,8 @@ Position Balls::afterMoves() const {
 }
 
 int Balls::pilesShown() const {
-    return std::min(static_cast<int>(piles_.size()), mostPilesShown);
+    const bool longNumbers = largestPile_ >= 10'000;
+    return std::min(static_cast<int>(piles_.size()), longNumbers ? mostPilesShown / 2 : mostPilesShown);
 }
 
 int Balls::sizesShown() const {

@@ -51,7 +51,7 @@ CellGrid takeGrid() {
 }
 
 CellGrid pileGrid(const Balls& balls) {
-    const int rows = balls.pilesShown() > 12 ? 2 : 1;
+    const int rows = balls.pilesShown() > 8 ? 2 : 1;
     const int columns = std::max((balls.pilesShown() + rows - 1) / rows, 5);
     return rowsOfCells(rows, columns, 258, 72, 4);
 }

@@ -93,7 +93,8 @@ void BallsPainter::paintPile(Canvas& canvas, const Game& game) const {
 }
 
 void BallsPainter::paintHolding(Canvas& canvas, const Game& game, int side) const {
-    constexpr int mostPairs = 8;
+    constexpr int mostDrawn = 16;
+    constexpr int drawnOfMany = 12;
     const Theme& theme = canvas.theme();
     const QRectF area = inset(holdingAreas.at(side), 1);
     const int held = side == game.mover ? game.position.mine : game.position.theirs;
@@ -108,12 +109,15 @@ void BallsPainter::paintHolding(Canvas& canvas, const Game& game, int side) cons
     canvas.text(line(40), (held % 2 == 1 ? tr("%1, odd") : tr("%1, even")).arg(grouped(held)), {.size = 22});
 
     // The balls lie in pairs, so that an odd one stands alone.
-    const int drawn = std::min(held, 2 * mostPairs - held % 2);
+    const int drawn = held <= mostDrawn ? held : drawnOfMany - held % 2;
     const CellGrid pairs{4, 2, {42, 20}, 3, {area.center().x() - 48, 74}};
     for (int ball = 0; ball < drawn; ++ball) {
         const QPointF corner = pairs.rect(ball / 2).topLeft() + QPointF(ball % 2 * 21 + ball / 2 % 2 * 10, 0);
         paintBall(canvas, {corner, QSizeF(20, 20)}, Theme::series(side == 0 ? 2 : 5));
     }
+    if (drawn < held)
+        canvas.text(line(142), tr("and %1 more").arg(grouped(held - drawn)),
+                    {.size = 13, .colour = theme.muted});
     if (toMove) {
         canvas.text(line(170), tr("to move"), {.size = 14, .colour = theme.accent, .bold = true});
     } else if (over) {

@@ -43,7 +43,7 @@ void paintBottle(Canvas& canvas, const QRectF& cell, int number, const QColor& g
     const QRectF label(rect.left() + 0.7, rect.top() + rect.height() * 0.66 - labelHeight / 2, width - 1.4,
                        labelHeight);
     canvas.box(label, {.fill = theme.paper});
-    canvas.text(label, QString::number(number), {.size = labelHeight * 0.66, .bold = true});
+    canvas.text(label, QString::number(number), {.size = std::min(labelHeight, width) * 0.66, .bold = true});
     if (home)
         canvas.text({rect.left(), rect.top() + rect.height() * 0.33, width, rect.height() * 0.16}, "✓",
                     {.size = std::max(width * 0.36, 12.0), .colour = Theme::inkOn(glass), .bold = true});
