@@ -1,0 +1,116 @@
+// The textbook method: choose every set of stamps, and test it with a flood fill.
+
+#include "solvers/stamps/methods.h"
+
+#include <algorithm>
+
+namespace puzzlebench::stamps {
+namespace {
+
+constexpr Phrase chooseStamp{StepKind::Guess, "Choose {1:stamp}, touching or not: {2} of {3}."};
+constexpr Phrase chooseLast{StepKind::Forced, "Choose {1:stamp}: no stamp is left to spare."};
+constexpr Phrase putBack{StepKind::Undo, "Every set that goes on with {1:stamp} is tested. Put it back."};
+constexpr Phrase pour{StepKind::Note, "Does this set hold together? Start a fill at {1:stamp}."};
+constexpr Phrase spread{StepKind::Note, "The fill crosses an edge from {4:stamp} to {1:stamp}: {2} of {3}."};
+constexpr Phrase fallsApart{StepKind::DeadEnd,
+                            "The fill stops at {1} of {2}: no edge leads on, so this set falls apart."};
+constexpr Phrase holdsTogether{StepKind::Solution, "The fill reached the whole set: a piece of {1:stamps}."};
+constexpr Phrase otherSize{StepKind::Note, "The fill reached the whole set. Tally a piece of {1:stamps}."};
+
+class Flooder {
+public:
+    Flooder(const Stamps& puzzle, Monitor& monitor)
+        : puzzle_(puzzle), monitor_(monitor), set_(puzzle.required()) {
+        std::ranges::set_difference(puzzle.stamps(), set_, std::back_inserter(optional_));
+        for (const int stamp : set_)
+            monitor_.set(stamp, Chosen);
+    }
+
+    /// Completes the set to this size in every way, with stamps from `first` on. Returns how many hold.
+    long choose(int first, int size) {
+        const int missing = size - static_cast<int>(set_.size());
+        if (missing == 0)
+            return test() ? 1 : 0;
+
+        long pieces = 0;
+        const int last = static_cast<int>(optional_.size()) - missing;
+        Branching branching(monitor_, last - first + 1);
+        for (int next = first; next <= last; ++next) {
+            const int stamp = optional_[next];
+            branching.next();
+            set_.push_back(stamp);
+            monitor_.set(stamp, Chosen);
+            monitor_.set(puzzle_.anchorSlot(), stamp);
+            monitor_.step(branching.guessing() ? chooseStamp : chooseLast, stamp,
+                          {stamp, std::ssize(set_), size});
+
+            pieces += choose(next + 1, size);
+
+            set_.pop_back();
+            monitor_.set(stamp, Unmarked);
+            monitor_.step(putBack, stamp, {stamp});
+        }
+        return pieces;
+    }
+
+private:
+    bool test() {
+        const int size = static_cast<int>(set_.size());
+        fill();
+        const bool whole = reached_.size() == set_.size();
+        if (!whole)
+            monitor_.step(fallsApart, noSlot, {std::ssize(reached_), size});
+        else if (puzzle_.wants(size))
+            monitor_.solution(holdsTogether, noSlot, {size});
+        else
+            monitor_.step(otherSize, noSlot, {size});
+        for (const int stamp : reached_)
+            monitor_.set(stamp, Chosen);
+        return whole;
+    }
+
+    void fill() {
+        const auto reach = [this](const Phrase& phrase, int stamp, int from) {
+            reached_.push_back(stamp);
+            monitor_.set(stamp, InPiece);
+            monitor_.step(phrase, stamp, {stamp, std::ssize(reached_), std::ssize(set_), from});
+        };
+        reached_.clear();
+        monitor_.set(puzzle_.anchorSlot(), set_.front());
+        reach(pour, set_.front(), noSlot);
+        for (std::size_t next = 0; next < reached_.size();) {
+            const int from = reached_[next++];
+            puzzle_.sheet().forNeighbours(from, [&](int stamp) {
+                if (monitor_.board()[stamp] == Chosen)
+                    reach(spread, stamp, from);
+            });
+        }
+    }
+
+    const Stamps& puzzle_;
+    Monitor& monitor_;
+    std::vector<int> set_;
+    std::vector<int> optional_;
+    std::vector<int> reached_;
+};
+
+} // namespace
+
+Finding floodEverySet(const Stamps& puzzle, Monitor& monitor) {
+    const auto [smallest, largest] = puzzle.sizesFor(monitor.goal());
+    const bool tallying = monitor.goal() == Goal::CountBySize;
+    Finding finding{.bySize = std::vector<BigInt>(tallying ? largest : 0)};
+    Flooder flooder(puzzle, monitor);
+    const double sizes = largest - smallest + 1;
+    for (int size = smallest; size <= largest; ++size) {
+        monitor.beginPhase((size - smallest) / sizes, (size - smallest + 1) / sizes);
+        const long pieces = flooder.choose(0, size);
+        if (tallying)
+            finding.bySize[size - 1] = pieces;
+    }
+    for (const int stamp : puzzle.required())
+        monitor.set(stamp, Unmarked);
+    return finding;
+}
+
+} // namespace puzzlebench::stamps
