@@ -1,0 +1,37 @@
+// The hook-length formula. Turned by 45 degrees, a stacking is a standard Young tableau of staircase shape,
+// and there are n! / (the product of the hook lengths) of those.
+
+#include "solvers/pyramid/methods.h"
+
+namespace puzzlebench::pyramid {
+namespace {
+
+constexpr Phrase allOrderings{StepKind::Note,
+                              "Without the rule, there would be {1}! ways to number {1:blocks}."};
+constexpr Phrase measureHook{StepKind::Note,
+                             "The hook of {1:block} runs down both slopes: {2:blocks}. Its top is the "
+                             "smallest in 1 of {2} orderings, so divide by {2}."};
+constexpr Phrase bottomHook{StepKind::Note,
+                            "Nothing lies under {1:block}: its hook is itself, and divides by 1."};
+constexpr Phrase divide{StepKind::Note,
+                        "The hooks overlap, yet a theorem says that their chances multiply: the "
+                        "count is {1}! over the product of these numbers."};
+
+} // namespace
+
+void divideByHooks(const Pyramid& pyramid, Monitor& monitor) {
+    const int blocks = pyramid.blocks();
+    monitor.step(allOrderings, noSlot, {blocks});
+    BigInt product = 1;
+    for (int block = 0; block < blocks; ++block) {
+        const int hook = 2 * (pyramid.levels() - Place::of(block).row) - 1;
+        product *= hook;
+        monitor.set(pyramid.noteSlot(block), hook);
+        monitor.setShare(block, blocks);
+        monitor.step(hook > 1 ? measureHook : bottomHook, pyramid.noteSlot(block), {block, hook});
+    }
+    monitor.addFound(BigInt::factorial(blocks) / product);
+    monitor.step(divide, noSlot, {blocks});
+}
+
+} // namespace puzzlebench::pyramid

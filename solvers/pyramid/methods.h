@@ -1,0 +1,16 @@
+#pragma once
+
+#include "solvers/pyramid/puzzle.h"
+
+namespace puzzlebench::pyramid {
+
+/// It recurses once for each block.
+inline constexpr int mostPermutedLevels = 100;
+/// 2,674,440 shapes, and nearly four times as many with each further level.
+inline constexpr int mostSweptLevels = 13;
+
+void permuteNumbers(const Pyramid& pyramid, Monitor& monitor);
+void sweepShapes(const Pyramid& pyramid, Monitor& monitor);
+void divideByHooks(const Pyramid& pyramid, Monitor& monitor);
+
+} // namespace puzzlebench::pyramid
