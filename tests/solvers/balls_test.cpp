@@ -1,13 +1,15 @@
 #include "solvers/balls/puzzle.h"
 #include "solvers/balls/result_table.h"
 #include "tests/support/solving.h"
+#include "tests/support/suite.h"
 
 #include <QRandomGenerator>
 #include <QTest>
 
-using namespace puzzlebench;
-using namespace puzzlebench::balls;
-using namespace puzzlebench::testing;
+namespace puzzlebench::balls_test {
+
+using namespace balls;
+using namespace testing;
 
 namespace {
 
@@ -106,5 +108,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(BallsTest)
+const bool added = testing::addSuite<BallsTest>("balls");
+
+} // namespace puzzlebench::balls_test
+
 #include "balls_test.moc"

@@ -1,14 +1,16 @@
 #include "solvers/bottles/puzzle.h"
 #include "tests/support/solving.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
 #include <numeric>
 #include <random>
 
-using namespace puzzlebench;
-using namespace puzzlebench::bottles;
-using namespace puzzlebench::testing;
+namespace puzzlebench::bottles_test {
+
+using namespace bottles;
+using namespace testing;
 
 namespace {
 
@@ -84,5 +86,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(BottlesTest)
+const bool added = testing::addSuite<BottlesTest>("bottles");
+
+} // namespace puzzlebench::bottles_test
+
 #include "bottles_test.moc"

@@ -1,11 +1,13 @@
 #include "solvers/briquettes/puzzle.h"
 #include "tests/support/solving.h"
+#include "tests/support/suite.h"
 
 #include <QRandomGenerator>
 #include <QTest>
 
-using namespace puzzlebench;
-using namespace puzzlebench::testing;
+namespace puzzlebench::briquettes_test {
+
+using namespace testing;
 
 class BriquettesTest : public QObject {
     Q_OBJECT
@@ -59,5 +61,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(BriquettesTest)
+const bool added = testing::addSuite<BriquettesTest>("briquettes");
+
+} // namespace puzzlebench::briquettes_test
+
 #include "briquettes_test.moc"

@@ -1,11 +1,13 @@
 #include "solvers/candles/puzzle.h"
 #include "tests/support/solving.h"
+#include "tests/support/suite.h"
 
 #include <QRandomGenerator>
 #include <QTest>
 
-using namespace puzzlebench;
-using namespace puzzlebench::testing;
+namespace puzzlebench::candles_test {
+
+using namespace testing;
 
 namespace {
 
@@ -65,5 +67,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(CandlesTest)
+const bool added = testing::addSuite<CandlesTest>("candles");
+
+} // namespace puzzlebench::candles_test
+
 #include "candles_test.moc"

@@ -1,12 +1,14 @@
 #include "solvers/compression/puzzle.h"
 #include "tests/support/solving.h"
+#include "tests/support/suite.h"
 
 #include <QRandomGenerator>
 #include <QTest>
 
-using namespace puzzlebench;
-using namespace puzzlebench::compression;
-using namespace puzzlebench::testing;
+namespace puzzlebench::compression_test {
+
+using namespace compression;
+using namespace testing;
 
 namespace {
 
@@ -87,5 +89,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(CompressionTest)
+const bool added = testing::addSuite<CompressionTest>("compression");
+
+} // namespace puzzlebench::compression_test
+
 #include "compression_test.moc"

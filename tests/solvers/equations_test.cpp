@@ -1,11 +1,13 @@
 #include "solvers/equations/puzzle.h"
 #include "tests/support/solving.h"
+#include "tests/support/suite.h"
 
 #include <QRandomGenerator>
 #include <QTest>
 
-using namespace puzzlebench;
-using namespace puzzlebench::testing;
+namespace puzzlebench::equations_test {
+
+using namespace testing;
 
 namespace {
 
@@ -280,5 +282,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(EquationsTest)
+const bool added = testing::addSuite<EquationsTest>("equations");
+
+} // namespace puzzlebench::equations_test
+
 #include "equations_test.moc"

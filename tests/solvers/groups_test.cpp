@@ -1,14 +1,16 @@
 #include "solvers/groups/edits.h"
 #include "tests/support/solving.h"
+#include "tests/support/suite.h"
 
 #include <QRandomGenerator>
 #include <QTest>
 
 #include <set>
 
-using namespace puzzlebench;
-using namespace puzzlebench::groups;
-using namespace puzzlebench::testing;
+namespace puzzlebench::groups_test {
+
+using namespace groups;
+using namespace testing;
 
 namespace {
 
@@ -189,5 +191,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(GroupsTest)
+const bool added = testing::addSuite<GroupsTest>("groups");
+
+} // namespace puzzlebench::groups_test
+
 #include "groups_test.moc"

@@ -1,11 +1,13 @@
 #include "solvers/lots/puzzle.h"
 #include "tests/support/solving.h"
+#include "tests/support/suite.h"
 
 #include <QRandomGenerator>
 #include <QTest>
 
-using namespace puzzlebench;
-using namespace puzzlebench::testing;
+namespace puzzlebench::lots_test {
+
+using namespace testing;
 
 namespace {
 
@@ -98,5 +100,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(LotsTest)
+const bool added = testing::addSuite<LotsTest>("lots");
+
+} // namespace puzzlebench::lots_test
+
 #include "lots_test.moc"

@@ -4,12 +4,14 @@
 #include "solvers/files/reading.h"
 #include "solvers/files/text_source.h"
 #include "tests/support/solving.h"
+#include "tests/support/suite.h"
 
 #include <QBuffer>
 #include <QTest>
 
-using namespace puzzlebench;
-using namespace puzzlebench::testing;
+namespace puzzlebench::number_lists_test {
+
+using namespace testing;
 
 class NumberListsTest : public QObject {
     Q_OBJECT
@@ -126,5 +128,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(NumberListsTest)
+const bool added = testing::addSuite<NumberListsTest>("number_lists");
+
+} // namespace puzzlebench::number_lists_test
+
 #include "number_lists_test.moc"

@@ -1,5 +1,6 @@
 #include "solvers/pyramid/puzzle.h"
 #include "tests/support/solving.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -7,8 +8,9 @@
 #include <numeric>
 #include <random>
 
-using namespace puzzlebench;
-using namespace puzzlebench::testing;
+namespace puzzlebench::pyramid_test {
+
+using namespace testing;
 using pyramid::Pyramid;
 
 namespace {
@@ -120,5 +122,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(PyramidTest)
+const bool added = testing::addSuite<PyramidTest>("pyramid");
+
+} // namespace puzzlebench::pyramid_test
+
 #include "pyramid_test.moc"

@@ -1,13 +1,15 @@
 #include "solvers/stamps/puzzle.h"
 #include "tests/support/solving.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
 #include <numeric>
 #include <random>
 
-using namespace puzzlebench;
-using namespace puzzlebench::testing;
+namespace puzzlebench::stamps_test {
+
+using namespace testing;
 
 namespace {
 
@@ -209,5 +211,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(StampsTest)
+const bool added = testing::addSuite<StampsTest>("stamps");
+
+} // namespace puzzlebench::stamps_test
+
 #include "stamps_test.moc"

@@ -1,8 +1,10 @@
 #include "solvers/balls/puzzle.h"
+#include "tests/support/suite.h"
 #include "tests/ui_support/user.h"
 
-using namespace puzzlebench;
-using namespace puzzlebench::testing;
+namespace puzzlebench::balls_test {
+
+using namespace testing;
 
 namespace {
 
@@ -85,5 +87,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(BallsBoardTest)
+const bool added = testing::addSuite<BallsBoardTest>("balls");
+
+} // namespace puzzlebench::balls_test
+
 #include "balls_test.moc"

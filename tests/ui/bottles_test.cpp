@@ -1,8 +1,10 @@
 #include "solvers/bottles/puzzle.h"
+#include "tests/support/suite.h"
 #include "tests/ui_support/user.h"
 
-using namespace puzzlebench;
-using namespace puzzlebench::testing;
+namespace puzzlebench::bottles_test {
+
+using namespace testing;
 
 namespace {
 
@@ -76,5 +78,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(BottlesBoardTest)
+const bool added = testing::addSuite<BottlesBoardTest>("bottles");
+
+} // namespace puzzlebench::bottles_test
+
 #include "bottles_test.moc"

@@ -1,8 +1,10 @@
 #include "solvers/briquettes/puzzle.h"
+#include "tests/support/suite.h"
 #include "tests/ui_support/user.h"
 
-using namespace puzzlebench;
-using namespace puzzlebench::testing;
+namespace puzzlebench::briquettes_test {
+
+using namespace testing;
 
 class BriquettesBoardTest : public QObject {
     Q_OBJECT
@@ -61,5 +63,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(BriquettesBoardTest)
+const bool added = testing::addSuite<BriquettesBoardTest>("briquettes");
+
+} // namespace puzzlebench::briquettes_test
+
 #include "briquettes_test.moc"

@@ -1,8 +1,10 @@
+#include "tests/support/suite.h"
 #include "tests/ui_support/user.h"
 #include "ui/candles/shelves.h"
 
-using namespace puzzlebench;
-using namespace puzzlebench::testing;
+namespace puzzlebench::candles_test {
+
+using namespace testing;
 
 namespace {
 
@@ -79,5 +81,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(CandlesBoardTest)
+const bool added = testing::addSuite<CandlesBoardTest>("candles");
+
+} // namespace puzzlebench::candles_test
+
 #include "candles_test.moc"

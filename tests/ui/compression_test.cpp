@@ -1,9 +1,11 @@
 #include "solvers/compression/puzzle.h"
+#include "tests/support/suite.h"
 #include "tests/ui_support/user.h"
 
-using namespace puzzlebench;
-using namespace puzzlebench::compression;
-using namespace puzzlebench::testing;
+namespace puzzlebench::compression_test {
+
+using namespace compression;
+using namespace testing;
 
 namespace {
 
@@ -78,5 +80,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(CompressionBoardTest)
+const bool added = testing::addSuite<CompressionBoardTest>("compression");
+
+} // namespace puzzlebench::compression_test
+
 #include "compression_test.moc"

@@ -1,7 +1,9 @@
+#include "tests/support/suite.h"
 #include "tests/ui_support/user.h"
 
-using namespace puzzlebench;
-using namespace puzzlebench::testing;
+namespace puzzlebench::equations_test {
+
+using namespace testing;
 
 namespace {
 
@@ -114,5 +116,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(EquationsBoardTest)
+const bool added = testing::addSuite<EquationsBoardTest>("equations");
+
+} // namespace puzzlebench::equations_test
+
 #include "equations_test.moc"

@@ -1,9 +1,11 @@
+#include "tests/support/suite.h"
 #include "tests/ui_support/user.h"
 
 #include <QClipboard>
 
-using namespace puzzlebench;
-using namespace puzzlebench::testing;
+namespace puzzlebench::groups_test {
+
+using namespace testing;
 
 namespace {
 
@@ -110,5 +112,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(GroupsBoardTest)
+const bool added = testing::addSuite<GroupsBoardTest>("groups");
+
+} // namespace puzzlebench::groups_test
+
 #include "groups_test.moc"

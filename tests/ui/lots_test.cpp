@@ -1,8 +1,10 @@
+#include "tests/support/suite.h"
 #include "tests/ui_support/user.h"
 #include "ui/lots/layout.h"
 
-using namespace puzzlebench;
-using namespace puzzlebench::testing;
+namespace puzzlebench::lots_test {
+
+using namespace testing;
 
 namespace {
 
@@ -77,5 +79,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(LotsBoardTest)
+const bool added = testing::addSuite<LotsBoardTest>("lots");
+
+} // namespace puzzlebench::lots_test
+
 #include "lots_test.moc"
