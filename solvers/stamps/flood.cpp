@@ -3,6 +3,7 @@
 #include "solvers/stamps/methods.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace puzzlebench::stamps {
 namespace {
@@ -26,6 +27,16 @@ public:
             monitor_.set(stamp, Chosen);
     }
 
+    /// Tests every set of this size, as the part `from` to `to` of the whole run. Returns how many hold.
+    long countPieces(int size, double from, double to) {
+        BigInt sets;
+        mpz_bin_uiui(sets.get_mpz_t(), optional_.size(), size - set_.size());
+        share_ = from;
+        sharePerSet_ = (to - from) * std::pow(10, -decimalLog(sets));
+        return choose(0, size);
+    }
+
+private:
     /// Completes the set to this size in every way, with stamps from `first` on. Returns how many hold.
     long choose(int first, int size) {
         const int missing = size - static_cast<int>(set_.size());
@@ -38,6 +49,7 @@ public:
         for (int next = first; next <= last; ++next) {
             const int stamp = optional_[next];
             branching.next();
+            monitor_.beginPhase(share_, share_); // early branches hold far more sets than late ones
             set_.push_back(stamp);
             monitor_.set(stamp, Chosen);
             monitor_.set(puzzle_.anchorSlot(), stamp);
@@ -53,8 +65,8 @@ public:
         return pieces;
     }
 
-private:
     bool test() {
+        share_ += sharePerSet_;
         const int size = static_cast<int>(set_.size());
         fill();
         const bool whole = reached_.size() == set_.size();
@@ -92,6 +104,8 @@ private:
     std::vector<int> set_;
     std::vector<int> optional_;
     std::vector<int> reached_;
+    double share_ = 0;
+    double sharePerSet_ = 0;
 };
 
 } // namespace
@@ -103,8 +117,8 @@ Finding floodEverySet(const Stamps& puzzle, Monitor& monitor) {
     Flooder flooder(puzzle, monitor);
     const double sizes = largest - smallest + 1;
     for (int size = smallest; size <= largest; ++size) {
-        monitor.beginPhase((size - smallest) / sizes, (size - smallest + 1) / sizes);
-        const long pieces = flooder.choose(0, size);
+        const long pieces =
+            flooder.countPieces(size, (size - smallest) / sizes, (size - smallest + 1) / sizes);
         if (tallying)
             finding.bySize[size - 1] = pieces;
     }

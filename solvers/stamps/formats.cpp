@@ -18,6 +18,7 @@ struct SheetLine {
 
     Look look = Look::Blank;
     qint64 number = 0;
+    /// Of a line of words: the cells that it begins with.
     QString cells;
     /// The line with every cell as #, where spaces stand in it. A space might be meant as a gap, so it only
     /// passes as a separator where all rows are spaced alike.
@@ -42,12 +43,15 @@ SheetLine classify(const Line& line) {
     static const QRegularExpression separator(R"([,;|\t])");
     static const QRegularExpression space(R"(\s)", QRegularExpression::UseUnicodePropertiesOption);
     static const QRegularExpression filled(R"(\S)", QRegularExpression::UseUnicodePropertiesOption);
+    if (!line.text.isEmpty() && std::ranges::all_of(line.text, isCell))
+        return {SheetLine::Look::Row, line.number, line.text, QString(line.text.size(), '#')};
     QString text = QString(line.text).remove(wrapping);
     const QString symbols = QString(text).remove(separator).remove(space);
     if (symbols.isEmpty())
         return {SheetLine::Look::Blank, line.number};
     if (!readsAsRow(symbols, text.trimmed().contains(' ')))
-        return {SheetLine::Look::Words, line.number};
+        return {SheetLine::Look::Words, line.number,
+                symbols.first(std::ranges::find_if_not(symbols, isCell) - symbols.begin())};
 
     QStringList items = text.split(separator);
     for (QString& item : items)
@@ -106,9 +110,19 @@ void checkUnbroken(const std::vector<SheetLine>& rows) {
                          broken->number + 1);
 }
 
+/// Words that begin with a whole row may be a row with a remark, and not a title or a footnote.
+void checkNoRowHides(const SheetLine& words, const SheetLine& row) {
+    if (std::abs(words.number - row.number) == 1 && row.cells.size() > 1 &&
+        words.cells.size() == row.cells.size())
+        throw InputError(tr("words follow what might be a row; remove them, or leave an empty line between a "
+                            "title and the rows"),
+                         words.number);
+}
+
 std::vector<SheetLine> collectRows(TextSource& source) {
     std::vector<SheetLine> rows;
     std::optional<Line> note; // the first line of words below a row
+    SheetLine words;
     qsizetype stamps = 0;
     const auto noRow = [&] {
         return InputError(tr("%1 is not a row of #, . and X").arg(quoted(note->text.trimmed())),
@@ -116,12 +130,15 @@ std::vector<SheetLine> collectRows(TextSource& source) {
     };
     while (const auto line = source.next()) {
         SheetLine seen = classify(*line);
-        if (seen.look == SheetLine::Look::Words && !rows.empty() && !note)
-            note = line;
+        if (seen.look == SheetLine::Look::Words && !note) {
+            words = seen;
+            note = rows.empty() ? std::nullopt : line;
+        }
         if (seen.look != SheetLine::Look::Row)
             continue;
         if (note)
             throw noRow();
+        checkNoRowHides(words, seen);
         stamps += seen.cells.size() - seen.cells.count(emptyCell);
         if (stamps > Sheet::mostCells)
             throw InputError(tr("it is past the limit of %1 cells").arg(grouped(Sheet::mostCells)),
@@ -130,6 +147,8 @@ std::vector<SheetLine> collectRows(TextSource& source) {
     }
     if (note && note->number == rows.back().number + 1 && note->words().size() == 1)
         throw noRow(); // more likely a damaged last row than a footnote
+    if (note)
+        checkNoRowHides(words, rows.back());
     return rows;
 }
 

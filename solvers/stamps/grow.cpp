@@ -22,7 +22,7 @@ constexpr Phrase addCandidate{
 constexpr Phrase addOnlyCandidate{StepKind::Forced, "Add {1:stamp}, the only candidate: {2:stamps}."};
 constexpr Phrase grown{StepKind::Solution, "A piece of {1:stamps}, met for the first and only time."};
 constexpr Phrase bar{StepKind::Undo, "Take {1:stamp} out and bar it, so that no piece is met twice."};
-constexpr Phrase hemmedIn{StepKind::DeadEnd, "Too few stamps are left within reach to make {1}."};
+constexpr Phrase hemmedIn{StepKind::DeadEnd, "Too few stamps are left within reach to finish the piece."};
 constexpr Phrase outOfReach{StepKind::DeadEnd, "A required stamp is too far for the {1:stamps} left to add."};
 constexpr Phrase nowhere{StepKind::DeadEnd, "No part of the sheet can hold such a piece."};
 
@@ -159,9 +159,7 @@ private:
 
     void leave(const Level& level, const Phrase& obstacle) {
         if (level.next == level.first && (size_ < sizes_.smallest || missing_ > 0))
-            monitor_.step(obstacle, noSlot,
-                          {&obstacle == &hemmedIn ? std::max(sizes_.smallest, size_ + missing_)
-                                                  : sizes_.largest - size_});
+            monitor_.step(obstacle, noSlot, {sizes_.largest - size_});
         // A root stays barred; the rest are candidates again for the level above.
         if (size_ > 0 && monitor_.watched())
             for (std::int64_t at = level.first; at < level.next; ++at)

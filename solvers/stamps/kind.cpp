@@ -23,7 +23,7 @@ std::vector<Field> describeFields() {
          .help = tr("Rows of # for a stamp, . for a gap and X for a stamp that must be in the piece."),
          .type = Field::Type::Texts,
          .classic = QJsonArray{"####", "####", "####"},
-         .role = Field::Role::Board,
+         .role = Field::Role::OnBoard,
          .shortest = 1,
          .longest = Sheet::mostCells},
         {.name = "cut",

@@ -189,6 +189,8 @@ private Q_SLOTS:
         row("a slip in the first row", "#o##\n####\n", "line 1: row 1 holds \"o\"");
         row("a foreign last row", "####\noooo\n", "line 2");
         row("words between rows", "####\nand then\n####\n", "line 2");
+        row("a remark on the first row", "#### top\n####\n", "line 1: words follow");
+        row("a remark on the last row", "####\n#### the end\n", "line 2: words follow");
         row("spaces for gaps", "## #\n## #\n", "line 1: the spaces");
         row("a shifted row", "##\n ##\n", "line 2: the spaces");
         row("two sheets", "##\n##\n\n##\n##\n", "line 3: an empty line");
