@@ -14,7 +14,7 @@ std::vector<Field> describeFields() {
             {.name = "pins",
              .help = tr(R"(Blocks whose number is fixed, as {"row": 2, "column": 1, "value": 3}.)"),
              .classic = QJsonArray(),
-             .role = Field::Role::Board}};
+             .role = Field::Role::OnBoard}};
 }
 
 std::vector<Method> describeMethods() {

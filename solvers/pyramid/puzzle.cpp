@@ -103,7 +103,7 @@ void Pyramid::conclude(Outcome& outcome) const {
 }
 
 QString Pyramid::conditions() const {
-    const QString numbers =
+    QString numbers =
         tr("Each number from 0 to %1 once; mirror images count as two.").arg(grouped(blocks() - 1));
     if (pinnedBlocks_.empty())
         return numbers;

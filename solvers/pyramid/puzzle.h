@@ -22,7 +22,7 @@ struct Place {
 };
 
 inline constexpr int noNumber = -1;
-/// In a note slot: the block is part of the shape that the sweep is at.
+/// In a note slot: the block is part of the shape that the sweep is at. The step's first value is its size.
 inline constexpr Value inShape = -1;
 
 /// A board has a slot for each block, with its number or noNumber. Then it has a note slot for each block,

@@ -74,7 +74,8 @@ void reportShape(Monitor& monitor, const Tally& tally, int number, std::int64_t 
                      {number, tally.ways.get_si(), moves});
 }
 
-void countByShapes(const Pyramid& pyramid, Monitor& monitor) {
+/// Returns whether there is a stacking.
+bool countByShapes(const Pyramid& pyramid, Monitor& monitor) {
     constexpr double bytesPerShape = 128;
     std::vector<Tally> layer{{0, 1}};
     std::vector<Move> moves;
@@ -102,9 +103,10 @@ void countByShapes(const Pyramid& pyramid, Monitor& monitor) {
     if (!layer.empty()) {
         showShape(pyramid, monitor, layer.front().shape);
         monitor.addFound(layer.front().ways);
-        monitor.step(fullShape);
+        monitor.step(fullShape, noSlot, {pyramid.blocks()});
     }
     showShape(pyramid, monitor, 0);
+    return !layer.empty();
 }
 
 /// Lists by walking the same shapes depth first. A shape that led nowhere is never entered again, so however
@@ -131,14 +133,35 @@ public:
             found |= walk(move.result, number + 1);
             monitor_.set(move.block, pyramid_.pins()[move.block]);
         }
-        if (!found) {
-            monitor_.requireMemory(4.0 * sizeof(Shape) * static_cast<double>(hopeless_.size()));
-            hopeless_.insert(shape);
-        }
+        if (!found)
+            giveUp(shape);
         return found;
     }
 
+    /// Leaves the first stacking on the board, without counting it.
+    bool placeFirst(Shape shape, int number) {
+        if (number == pyramid_.blocks())
+            return true;
+        if (hopeless_.contains(shape))
+            return false;
+        findMoves(pyramid_, shape, number, moves_[number]);
+        for (const Move& move : moves_[number]) {
+            monitor_.work();
+            if (placeFirst(move.result, number + 1)) {
+                monitor_.set(move.block, number);
+                return true;
+            }
+        }
+        giveUp(shape);
+        return false;
+    }
+
 private:
+    void giveUp(Shape shape) {
+        monitor_.requireMemory(4.0 * sizeof(Shape) * static_cast<double>(hopeless_.size()));
+        hopeless_.insert(shape);
+    }
+
     const Pyramid& pyramid_;
     Monitor& monitor_;
     std::vector<std::vector<Move>> moves_; ///< for each number
@@ -150,8 +173,8 @@ private:
 void sweepShapes(const Pyramid& pyramid, Monitor& monitor) {
     if (monitor.goal() == Goal::List)
         ShapeWalker(pyramid, monitor).walk(0, 0);
-    else
-        countByShapes(pyramid, monitor);
+    else if (countByShapes(pyramid, monitor))
+        ShapeWalker(pyramid, monitor).placeFirst(0, 0);
 }
 
 } // namespace puzzlebench::pyramid
