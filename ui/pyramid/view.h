@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ui/board/editor.h"
+
+namespace puzzlebench::pyramid {
+
+const View& view();
+
+} // namespace puzzlebench::pyramid
