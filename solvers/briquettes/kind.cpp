@@ -20,17 +20,18 @@ std::vector<Field> describeFields() {
 }
 
 std::vector<Method> describeMethods() {
-    return {{.name = "sum",
-             .title = tr("Add up the layers"),
-             .description = tr("Makes each layer from the one above it, and adds it to a running total. That is "
-                               "two additions a layer, so the time grows with the height."),
-             .run = runs(sumLayers),
-             .watchable = true},
-            {.name = "formula",
-             .title = tr("Closed formula"),
-             .description = tr("A pile of n triangular layers holds n(n + 1)(n + 2) / 6, and one of square "
-                               "layers n(n + 1)(2n + 1) / 6. That is two products and a division at any height."),
-             .run = runs(applyFormula)}};
+    return {
+        {.name = "sum",
+         .title = tr("Add up the layers"),
+         .description = tr("Makes each layer from the one above it, and adds it to a running total. That is "
+                           "two additions a layer, so the time grows with the height."),
+         .run = runs(sumLayers),
+         .watchable = true},
+        {.name = "formula",
+         .title = tr("Closed formula"),
+         .description = tr("A pile of n triangular layers holds n(n + 1)(n + 2) / 6, and one of square "
+                           "layers n(n + 1)(2n + 1) / 6. That is two products and a division at any height."),
+         .run = runs(applyFormula)}};
 }
 
 } // namespace
@@ -40,8 +41,9 @@ const Kind& kind() {
         .id = "briquettes",
         .title = tr("Briquettes"),
         .heading = tr("Count the pile"),
-        .rules = tr("A pile has 1 briquette on top, 3 under it, then 6, then 10: each layer is a triangle one "
-                    "row larger. On a square base the layers hold 1, 4, 9, 16. How many are there in all?"),
+        .rules =
+            tr("A pile has 1 briquette on top, 3 under it, then 6, then 10: each layer is a triangle one "
+               "row larger. On a square base the layers hold 1, 4, 9, 16. How many are there in all?"),
         .answerLabel = tr("Briquettes"),
         .fields = describeFields(),
         .methods = describeMethods(),

@@ -32,7 +32,8 @@ void Briquettes::conclude(Outcome& outcome) const {
 }
 
 QString Briquettes::conditions() const {
-    return base_ == Base::Triangle ? tr("Triangular layers: 1, 3, 6, 10…") : tr("Square layers: 1, 4, 9, 16…");
+    return base_ == Base::Triangle ? tr("Triangular layers: 1, 3, 6, 10…")
+                                   : tr("Square layers: 1, 4, 9, 16…");
 }
 
 } // namespace puzzlebench::briquettes

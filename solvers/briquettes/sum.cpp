@@ -6,10 +6,11 @@ namespace puzzlebench::briquettes {
 namespace {
 
 constexpr Phrase top{StepKind::Forced, "The top layer is a single briquette."};
-constexpr Phrase triangle{StepKind::Forced,
-                          "Layer {1} is the layer above with one more row, of {2}: it holds {3}. In all, {4}."};
+constexpr Phrase triangle{
+    StepKind::Forced, "Layer {1} is the layer above with one more row, of {2}: it holds {3}. In all, {4}."};
 constexpr Phrase square{
-    StepKind::Forced, "Layer {1} is the layer above with {2} more along two sides: it holds {3}. In all, {4}."};
+    StepKind::Forced,
+    "Layer {1} is the layer above with {2} more along two sides: it holds {3}. In all, {4}."};
 constexpr Phrase vast{StepKind::Forced, "Layer {1} is the layer above and {2} more: it holds {3}."};
 
 const Phrase& captionFor(Base base, Value layer, bool totalFitsCaption) {

@@ -73,8 +73,8 @@ constexpr bool satisfies(char relation, int sign) {
 }
 
 /// Runs a side's program on any sort of number. `load(k, number)` sets a number to operand k, and
-/// `apply(operation, left, right)` leaves its result in `left`, or returns false to give up, which gives null.
-/// The caller keeps the stack, so that numbers which own memory reuse it.
+/// `apply(operation, left, right)` leaves its result in `left`, or returns false to give up, which gives
+/// null. The caller keeps the stack, so that numbers which own memory reuse it.
 template <class Number>
 const Number* evaluate(const Side& side, std::vector<Number>& stack, auto load, auto apply) {
     std::size_t height = 0;

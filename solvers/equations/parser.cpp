@@ -147,7 +147,9 @@ public:
 private:
     bool atEnd() const { return next_ == equation_.tokens.size(); }
     const Token& token() const { return equation_.tokens[next_]; }
-    QString written(const Token& piece) const { return quoted(equation_.text.sliced(piece.start, piece.length)); }
+    QString written(const Token& piece) const {
+        return quoted(equation_.text.sliced(piece.start, piece.length));
+    }
 
     /// Takes the next token if it is one of these symbols.
     char take(std::string_view symbols) {
@@ -203,7 +205,8 @@ private:
             return;
         }
         if (first.type != Token::Type::Open)
-            failAt(index_, first.start, tr("a box, a word or a number must come before %1").arg(written(first)));
+            failAt(index_, first.start,
+                   tr("a box, a word or a number must come before %1").arg(written(first)));
         if (depth == deepestBrackets)
             failAt(index_, first.start, tr("brackets are past the limit of %1 deep").arg(deepestBrackets));
         sum(depth + 1);

@@ -54,7 +54,7 @@ void PileView::paint(Canvas& canvas, Value solid, Value marked) const {
         paintFaces(canvas, solid);
         if (marked > 0)
             canvas.path(rim(static_cast<double>(marked - 1) + 0.01),
-                        {.outline = canvas.theme().guess, .width = std::max(diameter_, 4.0)});
+                        {.outline = Theme::series(4), .width = std::max(diameter_, 4.0)});
     }
     if (marked > 0)
         paintPointer(canvas, marked);
@@ -68,7 +68,8 @@ void PileView::paintBalls(Canvas& canvas, Value solid, Value marked) const {
         const QPointF centre = place(static_cast<double>(layer - 1), static_cast<double>(along));
         const QRectF ball(centre - radius, centre + radius);
         if (layer > solid) {
-            canvas.ellipse(ball, {.fill = theme.paper, .outline = mix(theme.line, theme.muted, 0.25), .width = stroke});
+            canvas.ellipse(
+                ball, {.fill = theme.paper, .outline = mix(theme.line, theme.muted, 0.25), .width = stroke});
             return;
         }
         const QColor lit = layer == marked ? Theme::series(4) : coalColour(theme);
