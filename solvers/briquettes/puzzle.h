@@ -7,7 +7,7 @@ namespace puzzlebench::briquettes {
 enum class Base { Triangle, Square };
 
 /// The board: how many layers are counted, then their total in three parts of 18 digits, the lowest first.
-enum Slot { CountedSlot, TotalSlot, SlotCount = TotalSlot + 3 };
+enum Slot { CountedSlot = 0, TotalSlot = 1, SlotCount = TotalSlot + 3 };
 inline constexpr Value partSize = 1'000'000'000'000'000'000;
 
 BigInt totalOn(const Board& board);

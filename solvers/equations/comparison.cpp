@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 namespace puzzlebench::equations {
 namespace {
@@ -27,8 +28,8 @@ Linear<BigInt> toWhole(const Weights& weights) {
 Weights weightsOf(const std::vector<Place>& word, int base, Monitor& monitor) {
     Weights weights{{noUnknown, 0}};
     BigInt placeValue = 1;
-    for (auto place = word.rbegin(); place != word.rend(); ++place) {
-        weights[place->unknown].get_num() += placeValue * (place->unknown == noUnknown ? place->digit : 1);
+    for (const Place& place : word | std::views::reverse) {
+        weights[place.unknown].get_num() += placeValue * (place.unknown == noUnknown ? place.digit : 1);
         placeValue *= base;
         monitor.work();
     }
@@ -71,6 +72,7 @@ std::vector<int> tellingOrder(const Comparison& comparison) {
                     rank[unknown] = std::min(rank[unknown], BigInt(direction * column));
     }
     std::vector<int> unknowns;
+    unknowns.reserve(rank.size());
     for (const auto& [unknown, position] : rank)
         unknowns.push_back(unknown);
     std::ranges::stable_sort(unknowns, [&](int one, int other) { return rank[one] < rank[other]; });

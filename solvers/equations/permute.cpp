@@ -78,7 +78,7 @@ private:
     bool fullEquationsHold(std::size_t filled) {
         const int latest = filled == 0 ? noSlot : open_[filled - 1];
         const bool more = filled < open_.size();
-        for (const int index : fullAfter_[filled]) {
+        return std::ranges::all_of(fullAfter_[filled], [&](int index) {
             const Equation& equation = puzzle_.equations()[index];
             monitor_.work(equation.text.size());
             if (!calculator_.holds(equation, monitor_.board())) {
@@ -87,8 +87,8 @@ private:
             }
             if (more)
                 monitor_.step(fullAndTrue, latest, {index});
-        }
-        return true;
+            return true;
+        });
     }
 
     Choices choicesFor(int unknown) const {

@@ -99,8 +99,8 @@ int Equations::pinnedUnknown(const Record& pin) const {
     if (unknowns() == 0)
         pin.fail(tr("these equations have no box or letter to pin"));
     if (pin.has(isCryptarithm() ? "box" : "letter"))
-        pin.fail(isCryptarithm() ? tr("these equations have letters, so name a \"letter\", not a \"box\"")
-                                 : tr("these equations have boxes, so name a \"box\", not a \"letter\""));
+        pin.fail(isCryptarithm() ? tr(R"(these equations have letters, so name a "letter", not a "box")")
+                                 : tr(R"(these equations have boxes, so name a "box", not a "letter")"));
     if (!isCryptarithm())
         return pin.integer("box", 1, unknowns()) - 1;
     const qsizetype letter = letters().indexOf(canonicalLetter(pin.text("letter")));

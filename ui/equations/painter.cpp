@@ -1,6 +1,7 @@
 #include "ui/equations/painter.h"
 
 #include "solvers/equations/calculator.h"
+#include "ui/drawing/pushpin.h"
 
 #include <QPainterPath>
 
@@ -41,18 +42,12 @@ Verdict judge(const Equations& puzzle, const Equation& equation, const Board& bo
 void paintTickOrCross(Canvas& canvas, QPointF centre, bool tick, const QColor& colour) {
     QPainterPath mark;
     if (tick) {
-        mark.addPolygon(QPolygonF({{-10, 1}, {-3, 8}, {10, -8}}));
+        mark.addPolygon(QList<QPointF>{{-10, 1}, {-3, 8}, {10, -8}});
     } else {
-        mark.addPolygon(QPolygonF({{-8, -8}, {8, 8}}));
-        mark.addPolygon(QPolygonF({{-8, 8}, {8, -8}}));
+        mark.addPolygon(QList<QPointF>{{-8, -8}, {8, 8}});
+        mark.addPolygon(QList<QPointF>{{-8, 8}, {8, -8}});
     }
     canvas.path(mark.translated(centre), {.outline = colour, .width = 3.5});
-}
-
-void paintPinHead(Canvas& canvas, const QRectF& cell) {
-    const QPointF head = cell.topRight() + QPointF(-7, 7);
-    canvas.line(head, head + QPointF(-6, 6), canvas.theme().ink, 1.6);
-    canvas.ellipse({head - QPointF(4, 4), QSizeF(8, 8)}, {.fill = canvas.theme().ink});
 }
 
 } // namespace
@@ -136,7 +131,7 @@ void EquationsPainter::paintUnknown(Canvas& canvas, const Scene& scene, const Gl
         cell.adjusted(4, scene.thumbnail ? 0 : 6, -4, 0), withMinus(puzzle().symbol(number)),
         {.size = scene.thumbnail ? 42.0 : 31.0, .colour = pinned ? theme.ink : theme.accent, .bold = pinned});
     if (pinned && !scene.thumbnail)
-        paintPinHead(canvas, cell);
+        paintPushpin(canvas, cell.topRight() + QPointF(-10, 10), 15, theme.ink);
 }
 
 /// A number that is in use leaves a dashed gap, with the letter that has it.
