@@ -76,7 +76,7 @@ void paintHistogram(Canvas& canvas, const QRectF& area, const Board& board) {
 void paintEntropies(Canvas& canvas, const QRectF& area, const Board& board) {
     const Theme& theme = canvas.theme();
     const QRectF plot = paintCard(canvas, area, tr("Entropy, bits each")).adjusted(0, 0, 0, -22);
-    const auto highest = static_cast<double>(std::max<Value>({board[EntropyBefore], board[EntropyAfter], 1}));
+    const auto highest = static_cast<double>(std::max({board[EntropyBefore], board[EntropyAfter], Value{1}}));
     QRectF column(plot.topLeft(), QSizeF(plot.width() / 2, plot.height()));
     for (const Slot slot : {EntropyBefore, EntropyAfter}) {
         const auto entropy = static_cast<double>(board[slot]);
