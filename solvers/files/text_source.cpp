@@ -75,7 +75,7 @@ bool TextSource::readAhead() {
     text.prepend(std::exchange(unfinishedWord_, {}));
     if (midLine_) {
         const auto backwards = std::as_const(text) | std::views::reverse;
-const qsizetype kept = backwards.end() - std::ranges::find_if(backwards, separatesWords);
+        const qsizetype kept = backwards.end() - std::ranges::find_if(backwards, separatesWords);
         if (kept == 0)
             throw InputError(tr("a word is past the limit of %1 characters").arg(grouped(longestPiece)),
                              lineNumber_);

@@ -36,7 +36,7 @@ protected:
         control_->setAccessibleName(field.label);
         setToolTip("<p>" + field.help.toHtmlEscaped());
         setFocusProxy(control_);
-setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     }
 
     Control& control() const { return *control_; }
