@@ -9,7 +9,6 @@ foreach(puzzle IN LISTS puzzles)
     add_folder_library(ui_${puzzle} ${puzzle} ui_board solvers_${puzzle})
     target_link_libraries(ui PUBLIC ui_${puzzle})
 endforeach()
-write_catalogue(ui view.h view ${puzzles})
 
 add_folder_library(ui_shell shell ui ui_panels solvers)
 

@@ -89,11 +89,14 @@ private Q_SLOTS:
     void answersKeepTheirOrderOnAnyNumberOfThreads() {
         QByteArray input;
         QString expected;
-        for (int cut = 0; cut < 200; ++cut) {
-            const int length = 1 + cut % 17;
-            input += R"({"format": 1, "puzzle": "stamps", "sheet": [")" + QByteArray(length, '#') +
-                     R"("], "cut": )" + (cut % 50 == 7 ? "0" : "1") + "}\n";
-            expected += (cut % 50 == 7 ? "invalid" : QString::number(length)) + '\n';
+        for (int line = 0; line < 200; ++line) {
+            const int length = 1 + line % 17;
+            input += toJsonText(QJsonObject{{"format", 1},
+                                            {"puzzle", "stamps"},
+                                            {"sheet", QJsonArray{QString(length, '#')}},
+                                            {"cut", line % 50 == 7 ? 0 : 1}}) +
+                     '\n';
+            expected += (line % 50 == 7 ? "invalid" : QString::number(length)) + '\n';
         }
         for (const char* threads : {"1", "4"}) {
             const Run run = runCli({"solve", "--threads", threads}, input);

@@ -119,6 +119,13 @@ private Q_SLOTS:
         QCOMPARE(user.field("grid")[0], "1..34....");
     }
 
+    void anotherTabTakesKeysOnItsBoard() {
+        User user("tiles");
+        user.press(Qt::Key_Tab, Qt::ControlModifier);
+        user.type("1");
+        QCOMPARE(user.field("grid")[0], "1..34....");
+    }
+
     void aWrongFieldIsToldUnderItAndHoldsBackTheRun() {
         User user("stamps");
         user.fillIn("cut", "five");

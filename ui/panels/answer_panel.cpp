@@ -103,7 +103,8 @@ void AnswerPanel::showState() {
         setHeadline(tr("No answer"), "bad");
         showIfAny(*remark_, asSentence(runner_.failure()));
     } else {
-        setHeadline(runner_.isBusy() ? tr("Working…") : tr("Stopped"));
+        const QString busy = runner_.wasWatched() ? tr("Watching…") : tr("Solving…");
+        setHeadline(runner_.isBusy() ? busy : tr("Stopped"));
         showIfAny(*remark_, runner_.isBusy() ? "" : tr("The figures below are as far as it came."));
         showProgress();
     }

@@ -154,6 +154,8 @@ public:
     void display(const QJsonValue& value, const std::vector<Option>& options) override {
         LineInput::display(value, options);
         number_ = toInteger(value).value_or(number_);
+        for (QToolButton* button : findChildren<QToolButton*>()) // a very long number needs their room
+            button->setHidden(number_ >= 1'000'000'000'000'000);
         if (word_)
             word_->setChecked(!toInteger(value));
     }

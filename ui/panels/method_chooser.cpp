@@ -39,7 +39,10 @@ void MethodChooser::describe() {
     const Method& textbook = puzzle.kind().textbookMethod();
     try {
         const Method& solving = chooseMethod(puzzle, {.method = method()});
-        if (method() == automaticMethod)
+        if (method() == automaticMethod && &solving == &textbook)
+            description_->setText(tr("Here the fastest method is the one that Watch shows, “%1”. %2")
+                                      .arg(textbook.title, textbook.description));
+        else if (method() == automaticMethod)
             description_->setText(tr("Solve takes the fastest method, here “%1”.\n\nWatch shows “%2”. %3")
                                       .arg(solving.title, textbook.title, textbook.description));
         else if (solving.watchable)

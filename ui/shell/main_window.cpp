@@ -13,12 +13,12 @@
 #include <QMimeData>
 #include <QSettings>
 #include <QStatusBar>
+#include <QTabBar>
 #include <QTabWidget>
 
 namespace puzzlebench {
 
 MainWindow::MainWindow() : tabWidget_(new QTabWidget) {
-    auto* appearance = new Appearance(*this);
     for (const View* view : views()) {
         auto* tab = tabs_.emplace_back(new PuzzleTab(*view));
         tabWidget_->addTab(tab, view->kind->title);
@@ -32,9 +32,14 @@ MainWindow::MainWindow() : tabWidget_(new QTabWidget) {
     setWindowIcon(tintedIcon("puzzlebench", Theme::light().ink));
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
-    addMenus(*this, *appearance);
+    // Styled last: under a style sheet, each widget would be polished anew whenever it gets a parent.
+    addMenus(*this, *new Appearance(*this));
 
-    connect(tabWidget_, &QTabWidget::currentChanged, this, &MainWindow::statusChanged);
+    connect(tabWidget_, &QTabWidget::currentChanged, this, [this] {
+        if (!tabWidget_->tabBar()->hasFocus()) // unless the arrow keys are walking along the tabs
+            currentTab().setFocus();
+        Q_EMIT statusChanged();
+    });
     connect(&exports_, &ExportActions::exportingChanged, this, &MainWindow::statusChanged);
     connect(this, &MainWindow::statusChanged, this, &MainWindow::showTitles);
     Q_EMIT statusChanged();
@@ -56,11 +61,13 @@ PuzzleTab& MainWindow::currentTab() const {
 
 PuzzleTab& MainWindow::showTab(const Kind& kind) {
     PuzzleTab* tab = *std::ranges::find(tabs_, &kind, [](const PuzzleTab* each) { return &each->kind(); });
-    if (tab != &currentTab()) {
-        tabWidget_->setCurrentWidget(tab);
-        tab->setFocus();
-    }
+    tabWidget_->setCurrentWidget(tab);
     return *tab;
+}
+
+void MainWindow::moveAlongTabs(int steps) {
+    tabWidget_->setCurrentIndex((tabWidget_->currentIndex() + tabWidget_->count() + steps) %
+                                tabWidget_->count());
 }
 
 void MainWindow::showStatus(const QString& message) {

@@ -20,6 +20,7 @@ public:
     const std::vector<PuzzleTab*>& tabs() const { return tabs_; }
     PuzzleTab& currentTab() const;
     PuzzleTab& showTab(const Kind& kind);
+    void moveAlongTabs(int steps);
     FileActions& files() { return files_; }
     ExportActions& exports() { return exports_; }
     void showStatus(const QString& message);

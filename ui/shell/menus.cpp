@@ -138,6 +138,11 @@ private:
         });
         addButton(examples->menuAction(), tr("Examples"));
         menu.addSeparator();
+        menu.addAction(tr("&Next Tab"), QKeySequence::NextChild, &window_,
+                       [window = &window_] { window->moveAlongTabs(1); });
+        menu.addAction(tr("&Previous Tab"), Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, &window_,
+                       [window = &window_] { window->moveAlongTabs(-1); });
+        menu.addSeparator();
         for (PuzzleTab* tab : window_.tabs())
             menu.addAction(tab->kind().title, &window_,
                            [window = &window_, tab] { window->showTab(tab->kind()); });
