@@ -51,7 +51,11 @@ MainWindow::MainWindow() : tabWidget_(new QTabWidget) {
 }
 
 MainWindow::~MainWindow() {
-    disconnect(); // the tabs still signal while they go
+    // The tabs still signal while they go, and a field that loses the focus then would be half destroyed.
+    if (QWidget* focused = focusWidget())
+        focused->clearFocus();
+    tabWidget_->disconnect(this);
+    disconnect();
     delete tabWidget_;
 }
 
