@@ -81,7 +81,7 @@ void ToolStrip::arrange() {
     for (std::size_t index = 0; index < tools_.size(); ++index) {
         const Tool& tool = tools_[index];
         const int wanted =
-            std::max(height, fontMetrics().horizontalAdvance(tool.label) + (tool.label.size() > 2 ? 22 : 8));
+            std::max(height, fontMetrics().horizontalAdvance(tool.label) + (tool.label.size() > 2 ? 16 : 8));
         const int gap = tool.beginsGroup && !row.empty() ? groupSpacing : 0;
         if (!row.empty() && next.x() + gap + wanted > width())
             endRow();
