@@ -1,6 +1,7 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/exit_status.h"
+#include "app/cli/generate.h"
 #include "app/cli/ordered_replies.h"
 #include "app/cli/puzzle_list.h"
 #include "solvers/catalogue.h"
@@ -63,6 +64,8 @@ int run(std::vector<std::string> arguments, Console& console) {
             console.print(options.notice);
         else if (options.command == Command::Puzzles)
             console.print(listPuzzles(catalogue()));
+        else if (options.command == Command::Generate)
+            generate(options, console);
         else
             status = answerAll(options, console);
         console.flush();

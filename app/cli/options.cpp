@@ -34,17 +34,47 @@ CLI::Option* addText(CLI::App& command, const char* name, const char* placeholde
     return command.add_option_function<std::string>(name, take, help)->type_name(placeholder);
 }
 
-void addInputOptions(CLI::App& command, Options& options) {
-    auto* file = addText(command, "FILE", "", "the input; without it, or with -, standard input",
-                         [&](const QString& path) { options.file = path; });
-    auto* puzzle = addText(command, "--puzzle", "ID", "what the input is",
-                           [&](const QString& id) { options.kind = &kindNamed(catalogue(), id); });
-    command.add_flag("--classic", options.classic, "the puzzle's classic instance, instead of input")
-        ->needs(puzzle)
-        ->excludes(file);
+CLI::Option* addPuzzleOptions(CLI::App& command, Options& options, const char* help) {
     addText(command, "--set", "FIELD=JSON", "override a field; a value that is not JSON is a string",
             [&](const QString& assignment) { addOverride(options.overrides, assignment); })
         ->trigger_on_parse();
+    return addText(command, "--puzzle", "ID", help,
+                   [&](const QString& id) { options.kind = &kindNamed(catalogue(), id); });
+}
+
+void addSeed(CLI::App& command, Options& options) {
+    addText(command, "--seed", "S", "a whole number; the same seed gives the same output",
+            [&](const QString& text) {
+                bool isNumber = false;
+                options.seed = text.toULongLong(&isNumber);
+                if (!isNumber)
+                    throw UsageError(
+                        tr("--seed takes a whole number from 0 to 2^64 - 1, not %1").arg(quoted(text)));
+            });
+}
+
+void addTimeLimit(CLI::App& command, Budget& budget) {
+    command
+        .add_option_function<double>(
+            "--time-limit", [&](double seconds) { budget.seconds = seconds; }, "seconds for each puzzle")
+        ->check(CLI::Range(0.0, 1e9));
+}
+
+void addGeneratorSettings(CLI::App& command, Options& options) {
+    for (const Kind* kind : catalogue())
+        for (const Generator::Setting& setting : kind->generate.settings)
+            addText(command, qPrintable("--" + setting.name), "VALUE",
+                    qPrintable(kind->id + ": " + setting.help),
+                    [&](const QString& text) { options.settings.insert(setting.name, text); });
+}
+
+void addInputOptions(CLI::App& command, Options& options) {
+    auto* file = addText(command, "FILE", "", "the input; without it, or with -, standard input",
+                         [&](const QString& path) { options.file = path; });
+    auto* puzzle = addPuzzleOptions(command, options, "what the input is");
+    command.add_flag("--classic", options.classic, "the puzzle's classic instance, instead of input")
+        ->needs(puzzle)
+        ->excludes(file);
 }
 
 void addRunOptions(CLI::App& command, Options& options) {
@@ -56,11 +86,7 @@ void addRunOptions(CLI::App& command, Options& options) {
         .add_option("--threads", request.budget.threads,
                     "for the puzzles of a file, and for the parts of one; every core unless given")
         ->check(CLI::Range(1, 1024));
-    command
-        .add_option_function<double>(
-            "--time-limit", [&](double seconds) { request.budget.seconds = seconds; },
-            "seconds for each puzzle")
-        ->check(CLI::Range(0.0, 1e9));
+    addTimeLimit(command, request.budget);
     command
         .add_option_function<std::int64_t>(
             "--memory", [&](std::int64_t megabytes) { request.budget.bytes = megabytes << 20; },
@@ -114,6 +140,13 @@ void addCommands(CLI::App& app, Options& options) {
     addText(convert, "--to", "FORMAT", "puzzle, or a format that `puzzles` lists", [&](const QString& name) {
         options.format = name.toLower();
     })->required();
+
+    CLI::App& generate = add(Command::Generate, Goal::Answer, "generate", "print new puzzles, one a line");
+    addPuzzleOptions(generate, options, "what to make")->required();
+    addLimit(generate, "make this many; one unless given");
+    addSeed(generate, options);
+    addTimeLimit(generate, request.budget);
+    addGeneratorSettings(generate, options);
 
     add(Command::Puzzles, Goal::Answer, "puzzles", "list the puzzles with their fields, methods and formats");
 }

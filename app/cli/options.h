@@ -6,7 +6,7 @@
 
 namespace puzzlebench::cli {
 
-enum class Command { Solve, Count, List, Trace, Convert, Puzzles };
+enum class Command { Solve, Count, List, Trace, Convert, Generate, Puzzles };
 
 struct Options {
     Command command = Command::Solve;
@@ -18,6 +18,9 @@ struct Options {
     bool verify = false;
     bool json = false;
     QString format;
+    std::optional<std::uint64_t> seed;
+    /// For the generator; see Wish.
+    QJsonObject settings;
     /// Where not empty, print this and do nothing else: the help or the version.
     QByteArray notice;
 };

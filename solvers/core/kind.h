@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solvers/core/format.h"
+#include "solvers/core/generator.h"
 #include "solvers/core/method.h"
 
 #include <memory>
@@ -31,6 +32,8 @@ struct Kind {
     std::function<void(const Puzzle& before, const QString& name, const QJsonValue& value,
                        QJsonObject& fields)>
         edit;
+    /// Empty where the kind makes no new puzzles.
+    Generator generate;
 
     /// The answer is one solution and whether it is the only one, so a run ends at the second.
     bool seeksOne = false;

@@ -1,0 +1,31 @@
+#include "app/cli/generate.h"
+
+#include "app/cli/commands.h"
+#include "solvers/core/puzzle.h"
+#include "solvers/files/document_format.h"
+
+#include <algorithm>
+
+namespace puzzlebench::cli {
+
+void generate(const Options& options, Console& console) {
+    const Kind& kind = *options.kind;
+    if (!kind.generate)
+        throw UsageError(tr("%1 has no generator").arg(kind.id));
+    for (const QString& name : options.settings.keys())
+        if (std::ranges::count(kind.generate.settings, name, &Generator::Setting::name) == 0)
+            throw UsageError(tr("%1 does not take --%2").arg(kind.id, name));
+
+    const Format* format = outputFormat(kind, kind.generate.format);
+    const Wish wish{{&kind, options.overrides}, options.settings};
+    Dice dice(options.seed ? *options.seed : std::random_device()());
+    const Observer nobody;
+    for (BigInt made = 0; made < options.request.limit.value_or(1); ++made) {
+        Monitor monitor({}, Goal::Answer, {}, options.request.budget, nobody);
+        const PuzzlePtr puzzle = validate(kind.generate.make(wish, dice, monitor));
+        console.print(format ? format->write(*puzzle) : writeDocument(puzzle->draft(), Spacing::OneLine));
+        console.flush();
+    }
+}
+
+} // namespace puzzlebench::cli
