@@ -2,6 +2,7 @@
 
 #include "solvers/tiles/methods.h"
 #include "solvers/tiles/stock.h"
+#include "solvers/tiles/turning.h"
 
 namespace puzzlebench::tiles {
 namespace {
@@ -16,6 +17,8 @@ constexpr Phrase picture{StepKind::Solution, "The board is full and every edge m
 constexpr Phrase weightyPicture{
     StepKind::Solution,
     "A new picture. Its equal tiles can swap places, so it counts as {1:swaps} placements."};
+constexpr Phrase turnedPicture{
+    StepKind::Note, "The board is full, but it is an earlier picture turned round, so it does not count."};
 
 class Backtracker {
 public:
@@ -27,7 +30,10 @@ public:
 
     void fill(std::span<const int> cells) {
         if (cells.empty()) {
-            monitor_.solution(boardFull_);
+            if (tiles_.counting() != Counting::Essential || isFirstOfItsTurns(tiles_, monitor_.board()))
+                monitor_.solution(boardFull_);
+            else
+                monitor_.step(turnedPicture);
             return;
         }
         const int cell = cells.front();

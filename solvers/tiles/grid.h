@@ -33,6 +33,7 @@ constexpr Edges turned(const Edges& edges, int turns) {
 /// show early and there is little to remember.
 struct Grid {
     static constexpr int longestSide = 32;
+    static constexpr int mostCells = longestSide * longestSide;
     static constexpr int outside = -1;
 
     int rows = 0;
@@ -47,6 +48,15 @@ struct Grid {
         const int toColumn = column(cell) + std::array{0, 1, 0, -1}[side];
         const bool inside = toRow >= 0 && toRow < rows && toColumn >= 0 && toColumn < columns;
         return inside ? toRow * columns + toColumn : outside;
+    }
+
+    /// The fewest quarter turns that map the board onto itself.
+    int leastTurn() const { return rows == columns ? 1 : 2; }
+    /// Where a cell goes when the board is turned clockwise, by a multiple of leastTurn().
+    int turnedCell(int cell, int turns) const {
+        if (turns % 2 == 1)
+            cell = column(cell) * columns + columns - 1 - row(cell);
+        return turns >= 2 ? cells() - 1 - cell : cell;
     }
 
     bool linesAreRows() const { return columns <= rows; }

@@ -10,6 +10,7 @@
 #include "solvers/tiles/methods.h"
 #include "solvers/tiles/state_table.h"
 #include "solvers/tiles/stock.h"
+#include "solvers/tiles/turning.h"
 
 #include <limits>
 
@@ -36,6 +37,9 @@ constexpr Phrase partners{
     "Both have the seam {1:seam}, and together they use every tile: {2} × {3} more, {4:pictures} so far."};
 constexpr Phrase multiply{
     StepKind::Note, "Equal tiles can swap places in {2:swaps} ways, so multiply the {1:pictures} by that."};
+constexpr Phrase dropTurns{
+    StepKind::Note,
+    "A picture and the same one turned round count once, so of the {1:pictures}, {2} remain."};
 
 enum KeyWord { TileSetWord, SeamWord, KeyWords };
 
@@ -147,18 +151,19 @@ private:
 };
 
 /// For showing only: the count itself is exact at any size.
-Value picturesSoFar(const Monitor& monitor) {
-    const BigInt& found = monitor.frame().found;
+Value shown(const BigInt& found) {
     return found.fits_slong_p() ? found.get_si() : std::numeric_limits<Value>::max();
 }
 
-void join(const Tiles& tiles, Monitor& monitor, Half& first, Half& second) {
+/// Returns the number of pictures.
+BigInt join(const Tiles& tiles, Monitor& monitor, Half& first, Half& second) {
     Word allTiles = 0;
     for (const Design& design : tiles.designs())
         allTiles += design.radix * design.copies();
     monitor.set(tiles.ledger().phase(), static_cast<Value>(Phase::Join));
     monitor.step(beginJoin, noSlot, {0, 1});
 
+    BigInt pictures;
     std::optional<std::pair<std::size_t, std::size_t>> lastPair;
     for (std::size_t tally = 0; tally < first.tallies().size(); ++tally) {
         monitor.setShare(static_cast<double>(tally) / static_cast<double>(first.tallies().size()));
@@ -172,9 +177,11 @@ void join(const Tiles& tiles, Monitor& monitor, Half& first, Half& second) {
             continue;
         }
         const Value partnerWays = second.show(*partner);
-        monitor.addFound(BigInt(ways) * partnerWays);
-        monitor.set(tiles.ledger().total(), picturesSoFar(monitor));
-        monitor.step(partners, noSlot, {seam, ways, partnerWays, picturesSoFar(monitor)});
+        pictures += BigInt(ways) * partnerWays;
+        if (tiles.counting() != Counting::Essential)
+            monitor.addFound(BigInt(ways) * partnerWays);
+        monitor.set(tiles.ledger().total(), shown(pictures));
+        monitor.step(partners, noSlot, {seam, ways, partnerWays, shown(pictures)});
         lastPair = {tally, *partner};
     }
     // The run ends on a whole picture, if there is one.
@@ -183,6 +190,7 @@ void join(const Tiles& tiles, Monitor& monitor, Half& first, Half& second) {
         first.show(lastPair->first);
         second.show(lastPair->second);
     }
+    return pictures;
 }
 
 } // namespace
@@ -201,9 +209,13 @@ void joinHalves(const Tiles& tiles, Monitor& monitor) {
     second.tallyFillings();
 
     monitor.beginPhase(0.9, 1);
-    join(tiles, monitor, first, second);
-    if (tiles.weight() > 1 && monitor.frame().found > 0)
-        monitor.step(multiply, noSlot, {picturesSoFar(monitor)});
+    const BigInt pictures = join(tiles, monitor, first, second);
+    if (tiles.counting() == Counting::Essential && pictures > 0) {
+        monitor.addFound(solutionsAmong(pictures, tiles, monitor));
+        monitor.step(dropTurns, noSlot, {shown(pictures), shown(monitor.frame().found)});
+    }
+    if (tiles.weight() > 1 && pictures > 0)
+        monitor.step(multiply, noSlot, {shown(pictures)});
 }
 
 } // namespace puzzlebench::tiles

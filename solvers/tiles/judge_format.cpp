@@ -200,18 +200,32 @@ private:
     bool several_ = false;
 };
 
+bool looksLikeJudgeInput(TextSource& source) {
+    return source.headHas([](const Line& line) { return !isComment(line) && isMostlyTiles(line); });
+}
+
+void readCases(TextSource& source, const EntrySink& sink) {
+    // Text that no format has recognised comes here too, such as a piece list that resembles a Sudoku.
+    if (!looksLikeJudgeInput(source) && holdsPieces(source))
+        pieceListFormat().read(source, sink);
+    else
+        JudgeReader(sink).read(source);
+}
+
 QByteArray writeCase(const Puzzle& puzzle) {
     const auto& tiles = static_cast<const Tiles&>(puzzle);
     QStringList words;
-    for (const QJsonValue tile : tiles.written().tilesToJson())
+    WrittenSet clockwise = tiles.written();
+    clockwise.order = sides;
+    for (const QJsonValue tile : clockwise.tilesToJson())
         words.append(tile.toString());
     const bool plainRules = !tiles.rotates() && tiles.rim() == anyColour && tiles.pins().empty() &&
-                            tiles.counting() == Counting::Tiles;
+                            tiles.counting() == Counting::Tiles && clockwise.match == Match::Same;
     if (tiles.grid().rows != judgeGrid.rows || tiles.grid().columns != judgeGrid.columns || !plainRules ||
         !std::ranges::all_of(words, isJudgeTile))
         throw InputError(
             tr("the judge's form holds only 4 × 3 boards of R, G, B and Y, counted by tiles, with "
-               "no turning, rim or pins; save a .puzzle document instead"));
+               "no turning, rim, pins, or heads and tails; save a .puzzle document instead"));
     return words.join(' ').toLatin1() + '\n';
 }
 
@@ -219,12 +233,8 @@ QByteArray writeCase(const Puzzle& puzzle) {
 
 Format judgeFormat() {
     return {.name = "judge",
-            .recognise =
-                [](TextSource& source) {
-                    return source.headHas(
-                        [](const Line& line) { return !isComment(line) && isMostlyTiles(line); });
-                },
-            .read = [](TextSource& source, const EntrySink& sink) { JudgeReader(sink).read(source); },
+            .recognise = looksLikeJudgeInput,
+            .read = readCases,
             .write = writeCase,
             .writeHeader = [](qint64 cases) { return QByteArray::number(cases).append('\n'); }};
 }

@@ -1,6 +1,8 @@
 #include "solvers/tiles/formats.h"
 #include "solvers/tiles/methods.h"
 
+#include <algorithm>
+
 namespace puzzlebench::tiles {
 namespace {
 
@@ -14,38 +16,63 @@ Field sideField(const QString& name, const QString& label, int classic) {
             .most = Grid::longestSide};
 }
 
+std::vector<Option> everySideOrder() {
+    std::vector<Option> options;
+    SideOrder order = sides;
+    for (bool more = true; more; more = std::ranges::next_permutation(order).found)
+        options.push_back({sideLetters(order), sideWords(order)});
+    return options;
+}
+
 std::vector<Field> describeFields() {
     const QJsonArray classic{"GYGR", "BGRY", "RRBY", "BGRY", "GRYR", "RYBY",
                              "GYGB", "GYGY", "GYGG", "BGRY", "RYGG", "YBBG"};
-    return {sideField("rows", tr("Rows"), 4),
-            sideField("columns", tr("Columns"), 3),
-            {.name = "tiles",
-             .help = tr("One for each cell: its edges from the top, clockwise, as four letters or a list of "
-                        "four numbers. Up to 64 colours."),
-             .classic = classic,
-             .role = Field::Role::OnBoard},
-            {.name = "rotate",
-             .label = tr("Turning"),
-             .help = tr("Whether tiles may be turned. Turns of a tile that look alike count once."),
-             .type = Field::Type::Flag,
-             .classic = false,
-             .options = {{false, tr("Not allowed")}, {true, tr("Allowed")}}},
-            {.name = "rim",
-             .label = tr("Rim"),
-             .help = tr("The colour of every outer edge, or null for any."),
-             .classic = QJsonValue::Null,
-             .options = {{QJsonValue::Null, tr("Any colour")}}},
-            {.name = "count",
-             .label = tr("Equal tiles count as"),
-             .help = tr(R"("tiles" tells equal tiles apart; "pictures" counts boards that look different.)"),
-             .type = Field::Type::Choice,
-             .classic = "tiles",
-             .options = {{"tiles", tr("Different tiles")}, {"pictures", tr("The same tile")}}},
-            {.name = "pins",
-             .help = tr(
-                 R"(Tiles held in place: {"row": 1, "column": 2, "tile": 7, "turns": 0}, turns clockwise.)"),
-             .classic = QJsonArray(),
-             .role = Field::Role::OnBoard}};
+    return {
+        sideField("rows", tr("Rows"), 4),
+        sideField("columns", tr("Columns"), 3),
+        {.name = "tiles",
+         .help = tr("One for each cell: its edges from the top, clockwise, as four letters or a list of "
+                    "four numbers. Up to 64 colours."),
+         .classic = classic,
+         .role = Field::Role::OnBoard},
+        {.name = "sides",
+         .label = tr("Order of sides"),
+         .help = tr(
+             R"(The order in which a tile's edges are written, by compass points: "WNES" begins on the left.)"),
+         .classic = "NESW",
+         .options = everySideOrder()},
+        {.name = "match",
+         .label = tr("Edges fit"),
+         .help = tr(
+             R"("same" colour, or "opposite": A fits only a, and 3 only -3, as a head fits its tail. The rim is matched as written.)"),
+         .type = Field::Type::Choice,
+         .classic = "same",
+         .options = {{"same", tr("Colour to colour")}, {"opposite", tr("Head to tail")}}},
+        {.name = "rotate",
+         .label = tr("Turning"),
+         .help = tr("Whether tiles may be turned. Turns of a tile that look alike count once."),
+         .type = Field::Type::Flag,
+         .classic = false,
+         .options = {{false, tr("Not allowed")}, {true, tr("Allowed")}}},
+        {.name = "rim",
+         .label = tr("Rim"),
+         .help = tr("The colour of every outer edge, or null for any."),
+         .classic = QJsonValue::Null,
+         .options = {{QJsonValue::Null, tr("Any colour")}}},
+        {.name = "count",
+         .label = tr("Count"),
+         .help = tr(R"("tiles" tells equal tiles apart; "pictures" counts boards that look different; )"
+                    R"("essential" counts those up to turning the board, and needs rotate and no pins.)"),
+         .type = Field::Type::Choice,
+         .classic = "tiles",
+         .options = {{"tiles", tr("Equal tiles apart")},
+                     {"pictures", tr("Different pictures")},
+                     {"essential", tr("Up to turning")}}},
+        {.name = "pins",
+         .help =
+             tr(R"(Tiles held in place: {"row": 1, "column": 2, "tile": 7, "turns": 0}, turns clockwise.)"),
+         .classic = QJsonArray(),
+         .role = Field::Role::OnBoard}};
 }
 
 std::vector<Method> describeMethods() {
@@ -103,6 +130,8 @@ void editField(const Puzzle& puzzle, const QString& name, const QJsonValue& valu
         std::vector<Pin> pins = before.pins();
         std::erase_if(pins, [](const Pin& pin) { return pin.turns != 0; });
         fields.insert("pins", pinsToJson(pins, before.grid()));
+        if (before.counting() == Counting::Essential)
+            fields.insert("count", "pictures");
     }
 }
 
@@ -113,13 +142,12 @@ const Kind& kind() {
         .id = "tiles",
         .title = tr("Tiles"),
         .heading = tr("Arrange the tiles"),
-        .rules = tr(
-            "Place every tile so that touching edges have the same colour. In how many ways can it be done?"),
+        .rules = tr("Place every tile so that touching edges match. In how many ways can it be done?"),
         .answerLabel = tr("Placements"),
         .listLabel = tr("Pictures"),
         .fields = describeFields(),
         .methods = describeMethods(),
-        .formats = {judgeFormat()},
+        .formats = {judgeFormat(), pieceListFormat()},
         .build = builds<Tiles>,
         .edit = editField,
     };

@@ -19,9 +19,19 @@ constexpr std::uint64_t rimBit(Side side) {
 
 } // namespace
 
+Grid readGrid(const Fields& fields) {
+    const auto length = [&](const QString& name) {
+        if (fields.json(name).isNull())
+            Fields::fail(name, tr("the board's size is not known; set rows and columns, or begin a piece "
+                                  "list with the line ROWS COLUMNS"));
+        return static_cast<int>(fields.integer(name));
+    };
+    return {length("rows"), length("columns")};
+}
+
 Tiles::Tiles(const Fields& fields)
     : Puzzle(fields),
-      grid_{static_cast<int>(fields.integer("rows")), static_cast<int>(fields.integer("columns"))},
+      grid_(readGrid(fields)),
       written_(WrittenSet::read(fields, grid_)),
       palette_(written_),
       rotates_(fields.flag("rotate")),
@@ -30,6 +40,11 @@ Tiles::Tiles(const Fields& fields)
       rim_(written_.rim ? palette_.colourOf(*written_.rim) : anyColour),
       neighbours_(grid_.cells()),
       start_(ledger().end()) {
+    if (counting_ == Counting::Essential && !rotates_)
+        Fields::fail("count", tr("\"essential\" turns the whole board, so it needs rotate: allow turning"));
+    if (counting_ == Counting::Essential && !pins_.empty())
+        Fields::fail("count",
+                     tr("\"essential\" turns the whole board, so it allows no pins: unpin all tiles"));
     sortIntoDesigns();
     for (const Pin& pin : pins_)
         start_[pin.cell] = slotValue(faceWith(turned(edgesOf(pin.tile), pin.turns)));
@@ -61,13 +76,19 @@ void Tiles::sortIntoDesigns() {
 }
 
 void Tiles::addDesign(const Edges& edges) {
+    const auto first = static_cast<int>(faces_.size());
     for (int turns = 0; turns == 0 || (rotates_ && turned(edges, turns) != edges); ++turns) {
         Face face{.edges = turned(edges, turns), .design = static_cast<int>(designs_.size())};
         for (const Side side : sides)
             face.signature |= onSide(side, face.edges[side]) | (face.edges[side] == rim_ ? rimBit(side) : 0);
         faces_.push_back(face);
     }
-    designs_.emplace_back();
+    designs_.push_back({.firstFace = first, .faces = static_cast<int>(faces_.size()) - first});
+}
+
+int Tiles::turnedFace(int face, int turns) const {
+    const Design& design = designs_[faces_[face].design];
+    return design.firstFace + (face - design.firstFace + turns) % design.faces;
 }
 
 int Tiles::faceWith(const Edges& edges) const {
@@ -158,7 +179,7 @@ void Tiles::conclude(Outcome& outcome) const {
         outcome.remark =
             tr("pinned tiles do not match at %1")
                 .arg(clashing.mid(0, mostNamed).join(", ") + (clashing.size() > mostNamed ? "…" : ""));
-    if (outcome.cutShort)
+    if (outcome.cutShort || counting_ == Counting::Essential)
         return;
     constexpr int mostDigits = 12;
     if (counting_ == Counting::Tiles)
@@ -172,6 +193,12 @@ QString Tiles::conditions() const {
     QStringList parts{rotates_ ? tr("Tiles may be turned.") : tr("Tiles may not be turned."),
                       counting_ == Counting::Tiles ? tr("Equal tiles are told apart.")
                                                    : tr("Boards that look alike count once.")};
+    if (counting_ == Counting::Essential)
+        parts.last() = tr("Boards that look alike, even after turning the whole board, count once.");
+    if (written_.match == Match::Opposite)
+        parts.append(written_.notation == Notation::Letters ? tr("A fits only a.") : tr("3 fits only -3."));
+    if (written_.order != sides)
+        parts.append(tr("Sides are read as %1.").arg(sideWords(written_.order)));
     if (rim_ != anyColour)
         parts.append(tr("The rim is %1.").arg(colourText(rim_)));
     if (!pins_.empty())
@@ -221,6 +248,10 @@ QString Tiles::demandText(const Demand& demand) const {
 QJsonValue Tiles::formValue(const Field& field) const {
     if (field.name == "rim" && written_.rim)
         return written_.toJson(*written_.rim);
+    if (field.name == "sides")
+        return written_.notation == Notation::Numbers || written_.order != sides
+                   ? QJsonValue(sideLetters(written_.order))
+                   : QJsonValue(QJsonValue::Undefined);
     return Puzzle::formValue(field);
 }
 

@@ -15,6 +15,9 @@ struct Design {
     /// A set of tiles is one number, with a digit for each design that counts its copies. This is the worth
     /// of that digit. It has a meaning only up to Tiles::mostHalvedCells.
     std::uint64_t radix = 0;
+    /// Its faces follow each other, each a quarter turn after the one before.
+    int firstFace = 0;
+    int faces = 0;
 
     int copies() const { return static_cast<int>(looseTiles.size()); }
 };
@@ -42,7 +45,7 @@ struct Mismatch {
 };
 
 /// In the order of the options of the field `count`.
-enum class Counting { Tiles, Pictures };
+enum class Counting { Tiles, Pictures, Essential };
 
 class Tiles : public Puzzle {
 public:
@@ -66,12 +69,14 @@ public:
     const std::vector<Face>& faces() const { return faces_; }
     /// Null where the cell holds no tile.
     const Face* faceIn(Value slot) const { return slot > 0 ? &faces_[slot - 1] : nullptr; }
+    /// Only where tiles rotate.
+    int turnedFace(int face, int turns) const;
     Edges edgesOf(int tile) const { return palette_.edgesOf(written_.tiles[tile]); }
     QString colourText(Colour colour) const { return written_.text(palette_.label(colour)); }
     LedgerSlots ledger() const { return {grid_.cells()}; }
 
     /// The colour that a touching edge must have. All matching between tiles goes through here.
-    Colour facing(Colour colour) const { return colour; }
+    Colour facing(Colour colour) const { return palette_.facing(colour); }
     Demand demandOn(const Board& board, int cell) const;
     /// Edges that differ from the rim or from the edge they touch. A pair stands once for each tile.
     std::vector<Mismatch> mismatches(const Board& board) const;
@@ -118,6 +123,9 @@ private:
     BigInt swaps_ = 1;
     Board start_;
 };
+
+/// The fields `rows` and `columns`.
+Grid readGrid(const Fields& fields);
 
 const Kind& kind();
 

@@ -9,6 +9,7 @@
 
 #include "solvers/tiles/methods.h"
 #include "solvers/tiles/state_table.h"
+#include "solvers/tiles/turning.h"
 
 #include <algorithm>
 #include <bit>
@@ -170,8 +171,10 @@ private:
 } // namespace
 
 void sweep(const Tiles& tiles, Monitor& monitor) {
-    if (!tiles.pinsClash())
-        monitor.addFound(Sweeper(tiles, monitor).countPictures());
+    if (tiles.pinsClash())
+        return;
+    const BigInt pictures = Sweeper(tiles, monitor).countPictures();
+    monitor.addFound(solutionsAmong(pictures, tiles, monitor));
 }
 
 } // namespace puzzlebench::tiles

@@ -107,7 +107,7 @@ private Q_SLOTS:
     void theFormChangesWhatIsCounted() {
         User user("tiles");
         QCOMPARE(user.solve(), "732");
-        user.pick("count", "The same tile");
+        user.pick("count", "Different pictures");
         QCOMPARE(user.solve(), "122");
         user.pick("rim", "Colour G");
         QCOMPARE(user.solve(), "0");

@@ -17,6 +17,8 @@ public:
         digits_.clear();
         if (std::exchange(notation_, puzzle().written().notation) != notation_)
             brush_ = puzzle().palette().labels().front();
+        if (!paired() && notation_ == Notation::Letters)
+            brush_ = QChar(brush_).toUpper().unicode();
     }
 
     void paintOver(Canvas& canvas) const override {
@@ -117,7 +119,8 @@ public:
             return false;
         if (notation_ == Notation::Numbers)
             return typeNumber(spot, digitsBefore, text.front());
-        if (text.front().isLetter() && recolour(spot, text.front().toUpper().unicode()))
+        const QChar letter = paired() ? text.front() : text.front().toUpper();
+        if (letter.isLetter() && recolour(spot, letter.unicode()))
             moveOnFrom(spot);
         return text.front().isLetter();
     }
@@ -131,12 +134,13 @@ public:
                              .tip = tr("Recolour edges in the tray with this"),
                              .use = [this, label] { dip(label); },
                              .selected = label == brush_,
-                             .fill = fillFor(notation_, label)});
+                             .fill = fillFor(puzzle().written(), label)});
         const auto fresh = freshLabel(labels);
-        tools.push_back({.label = "+",
-                         .tip = tr("Another colour"),
-                         .use = [this, fresh] { dip(*fresh); },
-                         .enabled = fresh && puzzle().palette().size() < Palette::mostColours});
+        tools.push_back(
+            {.label = "+",
+             .tip = tr("Another colour"),
+             .use = [this, fresh] { dip(*fresh); },
+             .enabled = fresh && puzzle().palette().size() < Palette::mostColours * (paired() ? 2 : 1)});
         const auto chosen = pinInCell(puzzle(), chosenCell_);
         tools.push_back({.label = tr("Turn"),
                          .tip = tr("Turn the chosen tile clockwise (right-click, or Shift+Space)"),
@@ -161,6 +165,13 @@ public:
                 .arg(puzzle().name(u"cell", wrong.front().cell));
         if (std::ssize(puzzle().pins()) == cells())
             return tr("Every tile is placed, and every edge matches.");
+        if (notation_ == Notation::Numbers && puzzle().pins().empty() && !paired())
+            return tr("The tray previews the piece list, read as %1. If it looks wrong, choose another Order "
+                      "of sides. Drag a tile to pin it.")
+                .arg(sideWords(puzzle().written().order));
+        if (paired())
+            return tr("A head, on a disc, fits the pale tail of its colour. Click an edge in the tray to "
+                      "recolour it; drag a tile to pin it.");
         const QString how =
             tr("Click an edge in the tray to recolour it. To pin a tile, drag it, or click a cell first.");
         return puzzle().rotates() ? tr("%1 Right-click turns it.").arg(how) : how;
@@ -177,6 +188,7 @@ private:
 
     const Layout& layout() const { return painter().layout(); }
     int cells() const { return puzzle().grid().cells(); }
+    bool paired() const { return puzzle().written().match == Match::Opposite; }
     bool isCell(int spot) const { return spot != noSlot && spot < cells(); }
     int trayTile(int spot) const { return (spot - cells()) / 4; }
     Side traySide(int spot) const { return sides[(spot - cells()) % 4]; }
@@ -236,6 +248,10 @@ private:
     }
 
     void pin(int tile, int cell) {
+        if (puzzle().counting() == Counting::Essential) {
+            host().complain(tr("A pin stops the board from turning. Set Count to Different pictures first."));
+            return;
+        }
         host().edit(pinned(puzzle(), tile, cell), tr("pin tile %1").arg(tile + 1));
         chosenCell_ = cell;
         host().setCursorSpot(cell);

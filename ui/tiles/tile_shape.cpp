@@ -5,9 +5,17 @@ namespace {
 
 constexpr std::array<QPointF, 4> outwards{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
 
+/// A head's letter stands on a disc, since c and C differ too little.
+bool isHead(const Tiles& tiles, Colour colour) {
+    return tiles.facing(colour) > colour;
+}
+
 } // namespace
 
-QColor fillFor(Notation notation, Label label) {
+QColor fillFor(const WrittenSet& set, Label label) {
+    const Notation notation = set.notation;
+    if (set.match == Match::Opposite && isTail(notation, label))
+        return mix(fillFor(set, counterpart(notation, label)), Theme::light().paper, 0.55);
     // Rims are usually written X or 0, and are grey on real puzzles.
     if (label == (notation == Notation::Letters ? 'X' : 0))
         return 0xb4bac6;
@@ -20,7 +28,7 @@ QColor fillFor(Notation notation, Label label) {
 }
 
 QColor fillFor(const Tiles& tiles, Colour colour) {
-    return fillFor(tiles.written().notation, tiles.palette().label(colour));
+    return fillFor(tiles.written(), tiles.palette().label(colour));
 }
 
 QRectF letterRect(const QRectF& tile, Side side) {
@@ -55,10 +63,16 @@ void paintTile(Canvas& canvas, const Tiles& tiles, const QRectF& rect, const Edg
         painter.setPen(Qt::NoPen);
         painter.setBrush(fill);
         painter.drawConvexPolygon(triangle.data(), triangle.size());
-        if (detailed)
-            canvas.text(letterRect(rect, side), tiles.colourText(edges[side]),
-                        {.size = std::min(rect.width() * 0.25, 8 + rect.width() * 0.11),
-                         .colour = faded ? theme.muted : Theme::inkOn(fill)});
+        if (!detailed)
+            continue;
+        const bool onDisc = isHead(tiles, edges[side]);
+        const QColor ground =
+            onDisc ? mix(fill, faded ? theme.muted : Theme::light().ink, faded ? 0.2 : 0.7) : fill;
+        if (onDisc)
+            canvas.ellipse(inset(letterRect(rect, side), rect.width() * 0.02), {.fill = ground});
+        canvas.text(letterRect(rect, side), tiles.colourText(edges[side]),
+                    {.size = std::min(rect.width() * (onDisc ? 0.21 : 0.25), 8 + rect.width() * 0.11),
+                     .colour = faded ? theme.muted : Theme::inkOn(ground)});
     }
     painter.setRenderHint(QPainter::Antialiasing);
     if (!detailed)

@@ -5,8 +5,9 @@
 
 namespace puzzlebench::tiles {
 
-/// Depends on the label alone, so a colour keeps its look while others come and go.
-QColor fillFor(Notation notation, Label label);
+/// Depends on the label alone, so a colour keeps its look while others come and go. A tail is a paler
+/// shade of its head.
+QColor fillFor(const WrittenSet& set, Label label);
 QColor fillFor(const Tiles& tiles, Colour colour);
 
 /// The part of an edge's triangle that holds its letter.
