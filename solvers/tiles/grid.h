@@ -50,6 +50,8 @@ struct Grid {
         return inside ? toRow * columns + toColumn : outside;
     }
 
+    bool isInner(int cell, Side side) const { return neighbour(cell, side) != outside; }
+
     /// The fewest quarter turns that map the board onto itself.
     int leastTurn() const { return rows == columns ? 1 : 2; }
     /// Where a cell goes when the board is turned clockwise, by a multiple of leastTurn().

@@ -1,4 +1,5 @@
 #include "solvers/tiles/formats.h"
+#include "solvers/tiles/generate.h"
 #include "solvers/tiles/methods.h"
 
 #include <algorithm>
@@ -99,7 +100,28 @@ std::vector<Method> describeMethods() {
          .description = tr("Advances all partial boards together, a cell at a time, and merges those with "
                            "the same tiles left and the same open edges. Fastest with few colours or many "
                            "equal tiles; each layer must fit in memory."),
-         .run = runs(sweep)}};
+         .run = runs(sweep)},
+        {.name = "tables",
+         .title = tr("Tuned backtrack"),
+         .description = tr(
+             "Looks up the tiles that fit in tables, in the order of filling that a sample finds cheapest. "
+             "It meets a picture in only one of its turns, and drops boards whose tiles cannot finish "
+             "the rim. Fastest with many colours or a rim."),
+         .run = runs(searchByTables)},
+        {.name = "seams",
+         .title = tr("Seam by seam"),
+         .description =
+             tr("Fixes the colours along the middle, fills each half outwards from there, and pairs halves "
+                "that use complementary tiles. It holds one seam at a time, so it needs little memory. "
+                "Fastest with few colours and many different tiles."),
+         .run = runs(joinSeamBySeam)},
+        {.name = "dense",
+         .title = tr("Dense sweep"),
+         .description =
+             tr("Sweeps from both ends to the middle, with a count for every set of tiles and every "
+                "colouring of the open edges in one array. Fastest with few colours and few designs; "
+                "the arrays must fit in memory."),
+         .run = runs(sweepDensely)}};
 }
 
 void fitToBoard(const Tiles& before, const Grid& grid, QJsonObject& fields) {
@@ -150,6 +172,7 @@ const Kind& kind() {
         .formats = {judgeFormat(), pieceListFormat()},
         .build = builds<Tiles>,
         .edit = editField,
+        .generate = setGenerator(),
     };
     return tiles;
 }

@@ -10,6 +10,27 @@ inline constexpr Phrase pinsDoNotMatch{StepKind::DeadEnd,
 void backtrack(const Tiles& tiles, Monitor& monitor);
 void joinHalves(const Tiles& tiles, Monitor& monitor);
 void sweep(const Tiles& tiles, Monitor& monitor);
+void searchByTables(const Tiles& tiles, Monitor& monitor);
+void joinSeamBySeam(const Tiles& tiles, Monitor& monitor);
+void sweepDensely(const Tiles& tiles, Monitor& monitor);
+
+/// Whether `tables` and `seams` take the puzzle.
+bool fitsRoute(const Tiles& tiles);
+bool fitsDenseSweep(const Tiles& tiles);
+
+/// A rough forecast, for one thread. It depends on the puzzle alone.
+struct Effort {
+    double nanoseconds = 0;
+    double bytes = 0;
+};
+/// What `tables` and `seams` take to lay one tile.
+inline constexpr double nanosecondsToPlace = 8;
+Effort tablesEffort(const Tiles& tiles);
+Effort seamsEffort(const Tiles& tiles);
+Effort denseEffort(const Tiles& tiles);
+
+/// Element k counts the different sets of k loose tiles.
+std::vector<double> tileSetsBySize(const Tiles& tiles);
 
 QStringList rankByEstimatedWork(const Tiles& tiles);
 

@@ -10,6 +10,8 @@ using Label = int;
 using Labels = std::array<Label, 4>;
 
 inline constexpr QStringView classicLetters = u"RGBY";
+/// The order in which new colours get their letters.
+inline constexpr QStringView freshLetters = u"RGBYOPCMLTXADEFHIJKNQSUVWZ";
 
 enum class Notation { Letters, Numbers };
 

@@ -110,6 +110,15 @@ Demand Tiles::demandOn(const Board& board, int cell) const {
     return demand;
 }
 
+std::vector<int> Tiles::facesFor(const Board& board, int cell) const {
+    const Demand demand = demandOn(board, cell);
+    std::vector<int> fitting;
+    for (int face = 0; face < std::ssize(faces_); ++face)
+        if (demand.isMetBy(faces_[face]) && (board[cell] == emptyCell || board[cell] == slotValue(face)))
+            fitting.push_back(face);
+    return fitting;
+}
+
 std::vector<Mismatch> Tiles::mismatches(const Board& board) const {
     std::vector<Mismatch> found;
     for (int cell = 0; cell < grid_.cells(); ++cell) {
@@ -147,16 +156,25 @@ std::vector<int> Tiles::copiesIn(std::uint64_t tileSet) const {
     return copies;
 }
 
-QStringList Tiles::rankMethods(Goal /*goal*/) const {
-    return rankByEstimatedWork(*this);
+QStringList Tiles::rankMethods(Goal goal) const {
+    return goal == Goal::List ? QStringList{"backtrack"} : rankByEstimatedWork(*this);
 }
 
 QString Tiles::refusal(const Method& method) const {
-    if (method.name != "halves" || grid_.cells() <= mostHalvedCells)
-        return {};
-    return tr("rows and columns: %1 cells are past the limit of %2 for halves; choose another method")
-        .arg(grouped(grid_.cells()))
-        .arg(mostHalvedCells);
+    const bool tuned = method.name == "tables" || method.name == "seams";
+    if ((tuned || method.name == "halves") && grid_.cells() > mostHalvedCells)
+        return tr("rows and columns: %1 cells are past the limit of %2 for %3; choose another method")
+            .arg(grouped(grid_.cells()))
+            .arg(mostHalvedCells)
+            .arg(method.name);
+    if (tuned && !fitsRoute(*this))
+        return tr("tiles: %1 heads and tails are past the limit of 64 for %2; choose another method")
+            .arg(palette_.size())
+            .arg(method.name);
+    if (method.name == "dense" && !fitsDenseSweep(*this))
+        return tr(
+            "tiles: so many cells, designs or colours are past the limit for dense; choose another method");
+    return {};
 }
 
 QString Tiles::describe(const Board& solution) const {

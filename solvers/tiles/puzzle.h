@@ -78,6 +78,8 @@ public:
     /// The colour that a touching edge must have. All matching between tiles goes through here.
     Colour facing(Colour colour) const { return palette_.facing(colour); }
     Demand demandOn(const Board& board, int cell) const;
+    /// The faces that meet the demand on a cell. In a filled cell, only the one that lies there can.
+    std::vector<int> facesFor(const Board& board, int cell) const;
     /// Edges that differ from the rim or from the edge they touch. A pair stands once for each tile.
     std::vector<Mismatch> mismatches(const Board& board) const;
     bool pinsClash() const { return !mismatches(start_).empty(); }

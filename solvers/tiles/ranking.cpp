@@ -1,10 +1,12 @@
 // Which method is fastest depends on how many partial boards there are, and on how many of them merge.
-// Both are estimated as if the colours lay at random.
+// For the plain methods, both are estimated as if the colours lay at random. The tuned ones know their size,
+// or sample it, which is done only where the puzzle is large enough to repay that.
 
 #include "solvers/tiles/methods.h"
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <numeric>
 
 namespace puzzlebench::tiles {
@@ -21,19 +23,6 @@ double chanceOfMatch(const Tiles& tiles) {
             edges[colour] += tiles.rimTakesAll() && colour == tiles.rim() ? 0 : 1;
     const double all = std::reduce(edges.begin(), edges.end());
     return all == 0 ? 1 : std::inner_product(edges.begin(), edges.end(), edges.begin(), 0.0) / (all * all);
-}
-
-/// Element k counts the different sets of k loose tiles.
-std::vector<double> tileSetsBySize(const Tiles& tiles) {
-    std::vector<double> sets{1};
-    for (const Design& design : tiles.designs()) {
-        std::vector<double> more(sets.size() + design.copies());
-        for (std::size_t size = 0; size < sets.size(); ++size)
-            for (int copies = 0; copies <= design.copies(); ++copies)
-                more[size + copies] = std::min(endless, more[size + copies] + sets[size]);
-        sets = std::move(more);
-    }
-    return sets;
 }
 
 /// Element k estimates the ways to fill the first k of these cells.
@@ -65,17 +54,21 @@ double sumOf(const std::vector<double>& numbers) {
 }
 
 /// A method whose tables will not fit ends with no answer at all.
-double memoryPenalty(double largestTable) {
-    constexpr double comfortable = 3e7;
-    const double excess = std::max(1.0, largestTable / comfortable);
-    return std::pow(excess, 3);
+double costOf(const Effort& effort) {
+    constexpr double comfortableBytes = 1.5e9;
+    return effort.nanoseconds * std::pow(std::clamp(effort.bytes / comfortableBytes, 1.0, endless), 3);
 }
 
-} // namespace
+using Costs = std::vector<std::pair<double, const char*>>;
 
-QStringList rankByEstimatedWork(const Tiles& tiles) {
+/// Colours seldom lie at random: those of a frame, for one, meet only each other. So where a sample has shown
+/// that there are more partial boards, the estimates are raised to agree with it.
+Costs costsOfPlainMethods(const Tiles& tiles, double leastBoards) {
     const Grid& grid = tiles.grid();
-    const std::vector<double> boards = partialBoards(tiles, tiles.openCells(0, grid.cells()));
+    std::vector<double> boards = partialBoards(tiles, tiles.openCells(0, grid.cells()));
+    const double raise = std::max(1.0, leastBoards / sumOf(boards));
+    for (double& layer : boards)
+        layer *= raise;
     const std::vector<double> firstHalves = partialBoards(tiles, tiles.openCells(0, grid.halfway()));
     std::vector<int> secondCells = tiles.openCells(grid.halfway(), grid.cells());
     std::ranges::reverse(secondCells);
@@ -90,16 +83,52 @@ QStringList rankByEstimatedWork(const Tiles& tiles) {
     const double perNode = 40 + static_cast<double>(tiles.faces().size());
     constexpr double perTally = 300;
     constexpr double perState = 250;
-    const double fillings = firstHalves.back() + secondHalves.back();
+    const double fillings = raise * (firstHalves.back() + secondHalves.back());
     const double tallies = std::min(fillings, 2 * states[firstHalves.size() - 1]);
-    std::array<std::pair<double, const char*>, 3> work{
-        {{perNode * sumOf(boards), "backtrack"},
-         {perState * sumOf(states) * memoryPenalty(std::ranges::max(states)), "sweep"},
-         {(perNode * (sumOf(firstHalves) + sumOf(secondHalves)) + perTally * fillings) *
-              memoryPenalty(tallies),
-          "halves"}}};
-    std::ranges::sort(work, {}, [](const auto& method) { return method.first; });
-    return {work[0].second, work[1].second, work[2].second};
+    constexpr double bytesPerRecord = 50;
+    return {{perNode * sumOf(boards), "backtrack"},
+            {costOf({perState * sumOf(states), bytesPerRecord * std::ranges::max(states)}), "sweep"},
+            {costOf({perNode * raise * (sumOf(firstHalves) + sumOf(secondHalves)) + perTally * fillings,
+                     bytesPerRecord * tallies}),
+             "halves"}};
+}
+
+} // namespace
+
+std::vector<double> tileSetsBySize(const Tiles& tiles) {
+    std::vector<double> sets{1};
+    for (const Design& design : tiles.designs()) {
+        std::vector<double> more(sets.size() + design.copies());
+        for (std::size_t size = 0; size < sets.size(); ++size)
+            for (int copies = 0; copies <= design.copies(); ++copies)
+                more[size + copies] = std::min(endless, more[size + copies] + sets[size]);
+        sets = std::move(more);
+    }
+    return sets;
+}
+
+QStringList rankByEstimatedWork(const Tiles& tiles) {
+    constexpr double toSetUp = 5e5;
+    constexpr int mostCellsUnsampled = 12;
+    const auto cheaper = [](const auto& one, const auto& other) { return one.first < other.first; };
+    Costs costs = costsOfPlainMethods(tiles, 0);
+    const bool small =
+        tiles.grid().cells() <= mostCellsUnsampled && std::ranges::min(costs, cheaper).first < toSetUp;
+    constexpr Effort last{.nanoseconds = std::numeric_limits<double>::infinity()};
+    const bool sampled = !small && fitsRoute(tiles);
+    const Effort tables = sampled ? tablesEffort(tiles) : last;
+    if (sampled)
+        costs = costsOfPlainMethods(tiles, tables.nanoseconds / nanosecondsToPlace);
+    costs.emplace_back(toSetUp + costOf(tables), "tables");
+    costs.emplace_back(toSetUp + costOf(sampled && tables.nanoseconds > toSetUp ? seamsEffort(tiles) : last),
+                       "seams");
+    costs.emplace_back(toSetUp + costOf(!small && fitsDenseSweep(tiles) ? denseEffort(tiles) : last),
+                       "dense");
+    std::ranges::stable_sort(costs, cheaper);
+    QStringList names;
+    for (const auto& [cost, name] : costs)
+        names.append(name);
+    return names;
 }
 
 } // namespace puzzlebench::tiles

@@ -119,16 +119,14 @@ private:
     /// Sorted by the two colours that a state must ask for.
     std::vector<std::vector<Move>> movesIn(int cell) const {
         const Grid& grid = tiles_.grid();
-        const Demand demand = tiles_.demandOn(start_, cell);
-        const Face* pinned = tiles_.faceIn(start_[cell]);
         std::vector<std::vector<Move>> moves(colours_ * colours_);
-        for (const Face& face : tiles_.faces()) {
-            if (!demand.isMetBy(face) || (pinned && pinned != &face))
-                continue;
-            const auto isInner = [&](Side side) { return grid.neighbour(cell, side) != Grid::outside; };
-            const auto shown = [&](Side side) { return isInner(side) ? face.edges[side] : anyColour; };
+        for (const int index : tiles_.facesFor(start_, cell)) {
+            const Face& face = tiles_.faces()[index];
+            const auto shown = [&](Side side) {
+                return grid.isInner(cell, side) ? face.edges[side] : anyColour;
+            };
             const auto asked = [&](Side side) {
-                return isInner(side) ? tiles_.facing(face.edges[side]) : anyColour;
+                return grid.isInner(cell, side) ? tiles_.facing(face.edges[side]) : anyColour;
             };
             moves[shown(opposite(grid.towardsNextLine())) * colours_ +
                   shown(opposite(grid.towardsNextCell()))]

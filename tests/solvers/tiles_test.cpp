@@ -253,7 +253,7 @@ private Q_SLOTS:
     void autoMergesWhereThereIsMuchToMerge() {
         const QString twoDesigns = alike("BBYY", 24) + ' ' + alike("BYBY", 12);
         QCOMPARE(chooseMethod(*make("tiles", boardOf(6, 6, twoDesigns, {{"rotate", true}})), {}).name,
-                 "sweep");
+                 "dense");
         QRandomGenerator random(3);
         QCOMPARE(chooseMethod(*make("tiles", randomPuzzle(random, 32, 32, 6)), {}).name, "backtrack");
     }

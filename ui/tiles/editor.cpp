@@ -154,6 +154,12 @@ public:
         tools.push_back({.label = tr("Unpin all"),
                          .use = [this] { host().edit({{"pins", QJsonArray()}}, tr("unpin all tiles")); },
                          .enabled = !puzzle().pins().empty()});
+        tools.push_back({.label = tr("Generate"),
+                         .tip = tr("Replace the tiles with a new set that has one solution (up to %1 cells)")
+                                    .arg(mostGeneratedCells),
+                         .use = [this] { generate(); },
+                         .enabled = cells() <= mostGeneratedCells,
+                         .beginsGroup = true});
         return tools;
     }
 
@@ -178,6 +184,9 @@ public:
     }
 
 private:
+    /// Such sets take a few milliseconds, so the window can wait for them.
+    static constexpr int mostGeneratedCells = 36;
+
     /// A tile under the pressed button.
     struct Grip {
         int tile = 0;
@@ -269,6 +278,20 @@ private:
             chosenCell_ = held->cell;
     }
 
+    void generate() {
+        Wish wish{puzzle().draft()};
+        wish.draft.fields.remove("tiles");
+        wish.draft.fields.remove("pins");
+        Dice dice(std::random_device{}());
+        const Observer nobody;
+        Monitor monitor({}, Goal::Answer, {}, {.seconds = 0.1}, nobody);
+        try {
+            host().edit(puzzle().kind().generate.make(wish, dice, monitor).fields, tr("generate a set"));
+        } catch (const Stopped&) {
+            host().complain(tr("No set with one solution turned up at once. Try again, or a smaller board."));
+        }
+    }
+
     /// The colours in use, and the brush's even where no edge has it.
     std::vector<Label> offeredLabels() const {
         std::vector<Label> labels = puzzle().palette().labels();
@@ -278,10 +301,9 @@ private:
     }
 
     std::optional<Label> freshLabel(const std::vector<Label>& offered) const {
-        constexpr QStringView letters = u"RGBYOPCMLTXADEFHIJKNQSUVWZ";
         const bool numbers = notation_ == Notation::Numbers;
-        for (int at = 0; at < (numbers ? Palette::mostColours + 1 : letters.size()); ++at)
-            if (const Label label = numbers ? at + 1 : letters[at].unicode();
+        for (int at = 0; at < (numbers ? Palette::mostColours + 1 : freshLetters.size()); ++at)
+            if (const Label label = numbers ? at + 1 : freshLetters[at].unicode();
                 std::ranges::count(offered, label) == 0)
                 return label;
         return std::nullopt;

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "solvers/core/generator.h"
+
+namespace puzzlebench::tiles {
+
+/// Makes sets of different tiles with one solution, up to turning the board where tiles rotate.
+Generator setGenerator();
+
+} // namespace puzzlebench::tiles
