@@ -16,6 +16,7 @@ void sweepDensely(const Tiles& tiles, Monitor& monitor);
 
 /// Whether `tables` and `seams` take the puzzle.
 bool fitsRoute(const Tiles& tiles);
+bool hasFewSeams(const Tiles& tiles);
 bool fitsDenseSweep(const Tiles& tiles);
 
 /// A rough forecast, for one thread. It depends on the puzzle alone.

@@ -171,6 +171,9 @@ QString Tiles::refusal(const Method& method) const {
         return tr("tiles: %1 heads and tails are past the limit of 64 for %2; choose another method")
             .arg(palette_.size())
             .arg(method.name);
+    if (method.name == "seams" && !hasFewSeams(*this))
+        return tr("tiles: the colourings of the seam are past the limit of 4,194,304 for seams; choose "
+                  "another method");
     if (method.name == "dense" && !fitsDenseSweep(*this))
         return tr(
             "tiles: so many cells, designs or colours are past the limit for dense; choose another method");

@@ -220,6 +220,10 @@ private:
 
 } // namespace
 
+bool hasFewSeams(const Tiles& tiles) {
+    return Seams(tiles, plainCourse(tiles.grid()), tiles.grid().cells() / 2).count() <= 1 << 22;
+}
+
 Effort seamsEffort(const Tiles& tiles) {
     return tiles.grid().cells() == 1 ? tablesEffort(tiles) : cheapestSplit(tiles).effort();
 }

@@ -102,7 +102,7 @@ QJsonObject macMahonsSquares() {
     return setOf(4, {designs.begin(), designs.end()}, {{"rotate", true}, {"rim", "R"}});
 }
 
-constexpr const char* framedPieces = "0 0 1 2\n0 0 2 3\n0 0 4 5\n0 0 6 1\n0 3 7 4\n0 5 7 6\n";
+constexpr const char* framedPieces = "0 1 2 0\n0 3 7 1\n0 0 4 3\n2 5 0 0\n7 6 0 5\n4 0 0 6\n";
 
 } // namespace
 
