@@ -70,7 +70,13 @@ std::vector<Method> describeMethods() {
                 "joined. It never meets a piece, so length is cheap; each stamp of width nearly "
                 "triples the work."),
          .run = runs(sweepFrontier),
-         .watchable = true}};
+         .watchable = true},
+        {.name = "indexed",
+         .title = tr("Sweep with indexed states"),
+         .description = tr("The same sweep, tuned: it computes where each state lies instead of looking it "
+                           "up, adds whole rows of counts at once and uses every core. Where memory is "
+                           "short, it counts modulo one number at a time."),
+         .run = runs(sweepIndexed)}};
 }
 
 void editField(const Puzzle& before, const QString& name, const QJsonValue& value, QJsonObject& fields) {

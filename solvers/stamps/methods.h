@@ -7,10 +7,12 @@ namespace puzzlebench::stamps {
 /// It recurses once for each stamp that it chooses.
 inline constexpr int mostChosenByFlood = 2000;
 inline constexpr int widestSweep = 32;
+inline constexpr int widestIndexed = 20;
 
 Finding floodEverySet(const Stamps& puzzle, Monitor& monitor);
 Finding growEveryPiece(const Stamps& puzzle, Monitor& monitor);
 Finding sweepFrontier(const Stamps& puzzle, Monitor& monitor);
+Finding sweepIndexed(const Stamps& puzzle, Monitor& monitor);
 
 /// The order in which the sweep passes the cells: over the smallest rectangle that holds every stamp, in
 /// lines that run across its shorter side.

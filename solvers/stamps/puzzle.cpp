@@ -1,6 +1,6 @@
 #include "solvers/stamps/puzzle.h"
 
-#include "solvers/stamps/methods.h"
+#include "solvers/stamps/route.h"
 
 #include <algorithm>
 #include <cmath>
@@ -92,14 +92,26 @@ Board Stamps::start() const {
 
 QStringList Stamps::rankMethods(Goal goal) const {
     // Logarithms of the work for each stamp: there are about 4^n / 3n pieces of n stamps that begin at it,
-    // and about 2.7^w frontiers of width w, each with a count for every size.
+    // and about 2.7^w frontiers of width w, each with a count for every size. The unit is a step of grow.
+    const int width = Course(*this).width;
+    const double stamps = std::max(1.0, static_cast<double>(stamps_.size()));
     const double largest = std::max(1, sizesFor(goal).largest);
-    const double roots = required_.empty() ? 1 : largest / static_cast<double>(stamps_.size());
+    const double roots = required_.empty() ? 1 : largest / stamps;
     const double growing = largest * std::log(4.0) + std::log(roots / (3 * largest));
-    const double sweeping = Course(*this).width * std::log(2.7) + std::log(1 + largest / 10);
-    if (growing < sweeping)
-        return {"grow", "sweep", "flood"};
-    return {"sweep", "grow", "flood"};
+    const double sweeping = width * std::log(2.7) + std::log(1 + largest / 10);
+    QStringList ranked =
+        growing < sweeping ? QStringList{"grow", "sweep", "flood"} : QStringList{"sweep", "grow", "flood"};
+
+    // A narrow frontier has too few states for tables to pay.
+    constexpr int narrowestIndexed = 4;
+    constexpr double wordsInStep = 50;
+    if (width < narrowestIndexed || width > widestIndexed)
+        ranked.insert(2, "indexed");
+    else if (growing < std::log1p(Route(*this, goal).effort() / wordsInStep / stamps))
+        ranked = {"grow", "indexed", "sweep", "flood"};
+    else
+        ranked.prepend("indexed");
+    return ranked;
 }
 
 QString Stamps::refusal(const Method& method) const {
@@ -108,6 +120,9 @@ QString Stamps::refusal(const Method& method) const {
             .arg(grouped(mostChosenByFlood));
     if (method.name == "sweep" && Course(*this).width > widestSweep)
         return tr("sheet: sweep has a limit of %1 cells on the shorter side; use grow").arg(widestSweep);
+    if (method.name == "indexed" && Course(*this).width > widestIndexed)
+        return tr("sheet: indexed has a limit of %1 cells on the shorter side; use grow or sweep")
+            .arg(widestIndexed);
     return {};
 }
 
