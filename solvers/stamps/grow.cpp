@@ -7,10 +7,12 @@
 // therefore differ in some stamp, and no piece is met twice. The levels are a stack of their own, since a
 // piece may have 250,000 stamps.
 
+#include "solvers/core/parallel.h"
 #include "solvers/stamps/methods.h"
 
 #include <algorithm>
 #include <deque>
+#include <mutex>
 
 namespace puzzlebench::stamps {
 namespace {
@@ -64,7 +66,7 @@ public:
 
     /// Meets every piece that holds the root and no earlier root. `available` stamps are joined to it.
     void growFrom(int root, int available) {
-        monitor_.set(puzzle_.anchorSlot(), root);
+        put(puzzle_.anchorSlot(), root);
         candidates_.assign(1, root);
         offered_[root] = true;
         levels_.emplace_back(monitor_, 0, 1);
@@ -82,6 +84,9 @@ public:
                 levels_.emplace_back(monitor_, level.next, std::ssize(candidates_));
         }
     }
+
+    /// For an earlier root that another grower has.
+    void exclude(int root) { offered_[root] = true; }
 
     const std::vector<long>& tally() const { return tally_; }
 
@@ -104,7 +109,7 @@ private:
     void add(int stamp, bool guessing) {
         ++size_;
         missing_ -= sheet_.isRequired(stamp) ? 1 : 0;
-        monitor_.set(stamp, InPiece);
+        put(stamp, InPiece);
         if (size_ < sizes_.largest)
             sheet_.forNeighbours(stamp, [this](int neighbour) { offer(neighbour); });
         if (size_ == 1)
@@ -135,7 +140,7 @@ private:
         --size_;
         level.barredRequired = sheet_.isRequired(stamp);
         missing_ += level.barredRequired ? 1 : 0;
-        monitor_.set(stamp, monitor_.watched() ? Barred : Unmarked);
+        put(stamp, monitor_.watched() ? Barred : Unmarked);
         monitor_.step(bar, stamp, {stamp});
     }
 
@@ -167,6 +172,12 @@ private:
         levels_.pop_back();
     }
 
+    /// The monitor of a parallel part has no board.
+    void put(int slot, Value value) {
+        if (!monitor_.board().empty())
+            monitor_.set(slot, value);
+    }
+
     void show(int stamp, Mark mark) {
         if (monitor_.watched())
             monitor_.set(stamp, mark);
@@ -185,33 +196,76 @@ private:
     std::vector<long> tally_;
 };
 
+/// A stamp to grow from, and how many stamps are joined to it that are no earlier root.
+struct Root {
+    int stamp = 0;
+    int available = 0;
+};
+
+/// Empty where no part of the sheet can hold a piece.
+std::vector<Root> rootsOf(const Stamps& puzzle, const Sizes& sizes) {
+    const std::vector<int>& required = puzzle.required();
+    Parts parts(puzzle.sheet(), puzzle.stamps());
+    const auto tornOff = [&](int stamp) { return parts.partOf[stamp] != parts.partOf[required.front()]; };
+    std::vector<Root> roots;
+    if (sizes.smallest > sizes.largest || std::ranges::any_of(required, tornOff))
+        return roots;
+    for (const int stamp : required.empty() ? std::span(puzzle.stamps()) : std::span(required).first(1))
+        if (const int available = parts.sizes[parts.partOf[stamp]]--; available >= sizes.smallest)
+            roots.push_back({stamp, available});
+    return roots;
+}
+
+/// Shares the roots from `first` on among the threads, and adds their pieces to the tally.
+void growInParallel(const Stamps& puzzle, std::span<const Root> roots, std::size_t first,
+                    std::vector<long>& tally, Monitor& whole) {
+    constexpr std::size_t mostParts = 256;
+    const std::size_t left = roots.size() - first;
+    const std::vector<double> sizes(std::min(left, mostParts), 1);
+    std::mutex tallying;
+    whole.beginPhase(static_cast<double>(first) / static_cast<double>(roots.size()), 1);
+    runParts(whole, sizes, [&](std::size_t part, int, Monitor& monitor) {
+        const std::size_t from = first + left * part / sizes.size();
+        const std::size_t to = first + left * (part + 1) / sizes.size();
+        Grower grower(puzzle, monitor);
+        for (const Root& earlier : roots.first(from))
+            grower.exclude(earlier.stamp);
+        Branching branching(monitor, static_cast<std::int64_t>(to - from));
+        for (const Root& root : roots.subspan(from, to - from)) {
+            branching.next();
+            grower.growFrom(root.stamp, root.available);
+        }
+        const std::lock_guard lock(tallying);
+        std::ranges::transform(tally, grower.tally(), tally.begin(), std::plus());
+    });
+}
+
 } // namespace
 
 Finding growEveryPiece(const Stamps& puzzle, Monitor& monitor) {
-    const std::vector<int>& required = puzzle.required();
-    const Sizes sizes = puzzle.sizesFor(monitor.goal());
-    Parts parts(puzzle.sheet(), puzzle.stamps());
-    const auto tornOff = [&](int stamp) { return parts.partOf[stamp] != parts.partOf[required.front()]; };
-
-    Grower grower(puzzle, monitor);
-    if (sizes.smallest > sizes.largest || std::ranges::any_of(required, tornOff)) {
+    const std::vector<Root> roots = rootsOf(puzzle, puzzle.sizesFor(monitor.goal()));
+    if (roots.empty())
         monitor.step(nowhere);
-    } else {
-        const auto roots = required.empty() ? std::span(puzzle.stamps()) : std::span(required).first(1);
-        Branching branching(monitor, std::ssize(roots));
-        for (const int root : roots) {
-            const int available = parts.sizes[parts.partOf[root]]--;
-            if (available < sizes.smallest)
-                continue;
-            branching.next();
-            grower.growFrom(root, available);
-        }
-        for (const int root : roots)
-            monitor.set(root, Unmarked);
+
+    // Other threads have no board, so they join in only once there is a piece to show.
+    constexpr std::size_t fewestRootsToShare = 64;
+    const bool shared = roots.size() >= fewestRootsToShare && !monitor.watched() && !monitor.listing();
+    Grower grower(puzzle, monitor);
+    std::size_t done = 0;
+    for (Branching branching(monitor, std::ssize(roots));
+         done < roots.size() && !(shared && monitor.firstSolution()); ++done) {
+        branching.next();
+        grower.growFrom(roots[done].stamp, roots[done].available);
     }
+    for (const Root& root : roots)
+        monitor.set(root.stamp, Unmarked);
+
+    std::vector<long> tally = grower.tally();
+    if (done < roots.size())
+        growInParallel(puzzle, roots, done, tally, monitor);
     if (monitor.goal() != Goal::CountBySize)
         return {};
-    return {.bySize = {grower.tally().begin(), grower.tally().end()}};
+    return {.bySize = {tally.begin(), tally.end()}};
 }
 
 } // namespace puzzlebench::stamps
