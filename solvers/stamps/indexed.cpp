@@ -333,9 +333,8 @@ Finding sweepIndexed(const Stamps& puzzle, Monitor& monitor) {
     const auto roomFor = [&](bool exact) { return Room(route, bits, exact, monitor.threads()); };
     const bool exact = roomFor(true).bytes <= static_cast<double>(monitor.budget().bytes);
     const Room room = roomFor(exact);
-    monitor.requireMemory(room.bytes, route.sized ? "a narrower sheet or a smaller piece needs less, and so "
-                                                    "does one count for any size; grow needs almost none"
-                                                  : "each cell less of width needs about a third as much");
+    monitor.requireMemory(room.bytes, "a narrower sheet needs less, sweep may need less where there are many "
+                                      "gaps, and grow needs almost none");
 
     IndexedSweep sweep(puzzle, route, room, monitor);
     std::vector<BigInt> totals =

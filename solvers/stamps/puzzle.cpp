@@ -49,6 +49,16 @@ std::vector<int> readSelection(const Fields& fields, const Sheet& sheet) {
     return cells;
 }
 
+/// Whether fewer than one stamp in five is the top left of a square of four.
+bool isLacy(const Sheet& sheet, const std::vector<int>& stamps) {
+    const auto beginsSquare = [&](int cell) {
+        const int below = cell + sheet.columns;
+        return sheet.column(cell) + 1 < sheet.columns && below < sheet.size() && sheet.hasStamp(cell + 1) &&
+               sheet.hasStamp(below) && sheet.hasStamp(below + 1);
+    };
+    return 5 * std::ranges::count_if(stamps, beginsSquare) < std::ssize(stamps);
+}
+
 } // namespace
 
 void requireSheetFits(const QString& field, qint64 rows, qint64 columns) {
@@ -102,10 +112,10 @@ QStringList Stamps::rankMethods(Goal goal) const {
     QStringList ranked =
         growing < sweeping ? QStringList{"grow", "sweep", "flood"} : QStringList{"sweep", "grow", "flood"};
 
-    // A narrow frontier has too few states for tables to pay.
+    // Tables hold every state, while sweep holds those that occur: few, where the sheet is narrow or lacy.
     constexpr int narrowestIndexed = 4;
     constexpr double wordsInStep = 50;
-    if (width < narrowestIndexed || width > widestIndexed)
+    if (width < narrowestIndexed || width > widestIndexed || isLacy(sheet_, stamps_))
         ranked.insert(2, "indexed");
     else if (growing < std::log1p(Route(*this, goal).effort() / wordsInStep / stamps))
         ranked = {"grow", "indexed", "sweep", "flood"};

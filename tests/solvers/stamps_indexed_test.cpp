@@ -152,6 +152,9 @@ private Q_SLOTS:
         QCOMPARE(chooseMethod(*fullSheet(12, 12, 12), {}).name, "indexed");
         QCOMPARE(chooseMethod(*fullSheet(18, 18, 6), {}).name, "grow");
         QCOMPARE(chooseMethod(*fullSheet(2, 500, "any"), {}).name, "sweep");
+        QStringList comb(19, QString("#.").repeated(10));
+        comb[0].fill('#');
+        QCOMPARE(chooseMethod(*sheetOf(comb, "any"), {}).name, "sweep");
     }
 
     void refusesWhatDoesNotFit() {
