@@ -51,15 +51,19 @@ ALSO_FOR_AVX2 void addRowsOfAnyLength(Word* to, const Word* from, std::span<cons
     // A short row whose length is a constant needs no loop.
     switch (shift == 0 ? words : 0) {
     case 1:
-        return addEachRow(to, from, moves, 1, 0);
+        addEachRow(to, from, moves, 1, 0);
+        break;
     case 2:
-        return addEachRow(to, from, moves, 2, 0);
+        addEachRow(to, from, moves, 2, 0);
+        break;
     case 3:
-        return addEachRow(to, from, moves, 3, 0);
+        addEachRow(to, from, moves, 3, 0);
+        break;
     case 4:
-        return addEachRow(to, from, moves, 4, 0);
+        addEachRow(to, from, moves, 4, 0);
+        break;
     default:
-        return addEachRow(to, from, moves, words, shift);
+        addEachRow(to, from, moves, words, shift);
     }
 }
 
@@ -92,11 +96,12 @@ void carryCounts(Word* to, int limbs, const Word* from, int givenLimbs, std::siz
     switch (limbs == givenLimbs ? limbs : 0) {
     case 1:
         std::copy_n(from, counts, to);
-        return;
+        break;
     case 2:
-        return carryEachCount(to, 2, from, 2, counts, bits);
+        carryEachCount(to, 2, from, 2, counts, bits);
+        break;
     default:
-        return carryEachCount(to, limbs, from, givenLimbs, counts, bits);
+        carryEachCount(to, limbs, from, givenLimbs, counts, bits);
     }
 }
 
@@ -114,8 +119,10 @@ void Arithmetic::tidy(Word* to, const Shape& wanted, const Word* from, const Sha
         else
             carryCounts(tidied, wanted.limbs, untidy, given.limbs, counts, bits);
     };
-    if (wanted.fewest == given.fewest && wanted.terms == given.terms)
-        return tidyCounts(to, from, rows * given.terms);
+    if (wanted.fewest == given.fewest && wanted.terms == given.terms) {
+        tidyCounts(to, from, rows * given.terms);
+        return;
+    }
     const std::size_t dropped = std::min(wanted.fewest - given.fewest, given.terms);
     const std::size_t kept = std::min<std::size_t>(given.terms - dropped, wanted.terms);
     for (; rows > 0; --rows, to += wanted.words(), from += given.words()) {
