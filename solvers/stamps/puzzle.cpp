@@ -1,6 +1,6 @@
 #include "solvers/stamps/puzzle.h"
 
-#include "solvers/stamps/route.h"
+#include "solvers/stamps/methods.h"
 
 #include <algorithm>
 #include <cmath>
@@ -102,11 +102,10 @@ Board Stamps::start() const {
 
 QStringList Stamps::rankMethods(Goal goal) const {
     // Logarithms of the work for each stamp: there are about 4^n / 3n pieces of n stamps that begin at it,
-    // and about 2.7^w frontiers of width w, each with a count for every size. The unit is a step of grow.
+    // and about 2.7^w frontiers of width w, each with a count for every size.
     const int width = Course(*this).width;
-    const double stamps = std::max(1.0, static_cast<double>(stamps_.size()));
     const double largest = std::max(1, sizesFor(goal).largest);
-    const double roots = required_.empty() ? 1 : largest / stamps;
+    const double roots = required_.empty() ? 1 : largest / static_cast<double>(stamps_.size());
     const double growing = largest * std::log(4.0) + std::log(roots / (3 * largest));
     const double sweeping = width * std::log(2.7) + std::log(1 + largest / 10);
     QStringList ranked =
@@ -114,10 +113,10 @@ QStringList Stamps::rankMethods(Goal goal) const {
 
     // Tables hold every state, while sweep holds those that occur: few, where the sheet is narrow or lacy.
     constexpr int narrowestIndexed = 4;
-    constexpr double wordsInStep = 50;
+    constexpr double gainOfIndexing = 9;
     if (width < narrowestIndexed || width > widestIndexed || isLacy(sheet_, stamps_))
         ranked.insert(2, "indexed");
-    else if (growing < std::log1p(Route(*this, goal).effort() / wordsInStep / stamps))
+    else if (growing < sweeping - std::log(gainOfIndexing))
         ranked = {"grow", "indexed", "sweep", "flood"};
     else
         ranked.prepend("indexed");
