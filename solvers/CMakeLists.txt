@@ -1,10 +1,11 @@
 add_folder_library(solvers_core core Qt6::Core PkgConfig::GMP resources)
 add_folder_library(solvers_files files solvers_core)
+add_folder_library(solvers_counting counting solvers_core absl::hash)
 
 add_library(solvers STATIC catalogue.cpp)
 find_puzzle_folders(puzzles puzzle.cpp)
 list(REMOVE_ITEM puzzles core)
 foreach(puzzle IN LISTS puzzles)
-    add_folder_library(solvers_${puzzle} ${puzzle} solvers_files absl::flat_hash_map)
+    add_folder_library(solvers_${puzzle} ${puzzle} solvers_files solvers_counting absl::flat_hash_map)
     target_link_libraries(solvers PUBLIC solvers_${puzzle})
 endforeach()

@@ -2,6 +2,7 @@
 
 #include "app/cli/exit_status.h"
 #include "solvers/core/solve.h"
+#include "solvers/counting/browser.h"
 #include "solvers/files/document_format.h"
 #include "solvers/files/report.h"
 
@@ -31,8 +32,37 @@ QByteArray countText(const Outcome& outcome, const Request& request) {
     return lines.join('\n');
 }
 
-Reply answer(const Puzzle& puzzle, const Entry& entry, const Options& options, Console& console) {
-    const bool listing = options.command == Command::List;
+/// What the run as a whole comes to: `list` ends at its last line, and `sample` draws from every solution.
+Request wholeRequest(const Options& options) {
+    Request request = options.request;
+    if (options.command == Command::Sample)
+        request.limit.reset();
+    else if (request.limit)
+        *request.limit += options.first - 1;
+    return request;
+}
+
+Outcome browse(const PuzzlePtr& puzzle, const Options& options, const Observer& observer, Console& console) {
+    Browser browser(puzzle, options.request, [&](const QString& notice) { console.tell(notice); });
+    const bool sampling = options.command == Command::Sample;
+    Outcome outcome = sampling
+                          ? browser.sample(options.request.limit.value_or(1),
+                                           options.seed ? *options.seed : std::random_device()(), observer)
+                          : browser.list(options.first, wholeRequest(options).limit, observer);
+    if (!outcome.remark.isEmpty() || outcome.solutions >= options.first)
+        return outcome;
+    if (outcome.solutions > 0)
+        outcome.remark =
+            tr("--from is past the last solution, which is number %1").arg(toText(outcome.solutions));
+    else if (sampling)
+        outcome.remark = tr("there is no solution to draw");
+    return outcome;
+}
+
+Reply answer(const PuzzlePtr& posed, const Entry& entry, const Options& options, Console& console) {
+    const Puzzle& puzzle = *posed;
+    const Request request = wholeRequest(options);
+    const bool listing = request.goal == Goal::List;
     Observer observer = withProgressBar(console);
     QJsonArray solutions;
     if (listing)
@@ -42,11 +72,11 @@ Reply answer(const Puzzle& puzzle, const Entry& entry, const Options& options, C
             else
                 console.print(puzzle.describe(board).toUtf8() + '\n');
         };
-    Outcome outcome = solve(puzzle, options.request, observer);
+    Outcome outcome = listing ? browse(posed, options, observer, console) : solve(puzzle, request, observer);
     const QString checkedBy =
-        options.verify ? verify(puzzle, options.request, outcome, withProgressBar(console)) : "";
+        options.verify ? verify(puzzle, request, outcome, withProgressBar(console)) : "";
     if (options.command != Command::Solve)
-        outcome.answer = countText(outcome, options.request);
+        outcome.answer = countText(outcome, request);
 
     Reply result{.message = outcome.remark};
     if (options.json) {
@@ -86,7 +116,7 @@ Reply carryOut(const Entry& entry, const Options& options, Console& console) {
         return {format ? format->write(*puzzle) : writeDocument(puzzle->draft(), Spacing::OneLine)};
     }
     if (options.command != Command::Trace)
-        return answer(*puzzle, entry, options, console);
+        return answer(puzzle, entry, options, console);
     trace(*puzzle, options.request, console);
     return {};
 }

@@ -12,7 +12,8 @@ struct Reply {
     int status = 0;
 };
 
-/// Carries out the command for one puzzle. `list` and `trace` print as they go, and so must run in order.
+/// Carries out the command for one puzzle. `list`, `sample` and `trace` print as they go, and so must run in
+/// order.
 Reply reply(const Entry& entry, const Options& options, Console& console);
 
 /// The format that `convert --to` names; null for `puzzle`. Throws a UsageError where there is none.

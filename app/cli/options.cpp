@@ -19,11 +19,10 @@ void addOverride(QJsonObject& overrides, const QString& assignment) {
     overrides.insert(assignment.first(equals), parsed.size() == 1 ? parsed.first() : QJsonValue(text));
 }
 
-BigInt positiveNumber(const std::string& text) {
+BigInt positiveNumber(const char* option, const QString& text) {
     BigInt number;
-    if (number.set_str(text, 10) != 0 || number < 1)
-        throw UsageError(
-            tr("--limit takes a whole number from 1, not %1").arg(quoted(QString::fromStdString(text))));
+    if (number.set_str(text.toStdString(), 10) != 0 || number < 1)
+        throw UsageError(tr("%1 takes a whole number from 1, not %2").arg(option, quoted(text)));
     return number;
 }
 
@@ -109,9 +108,8 @@ void addCommands(CLI::App& app, Options& options) {
         });
     };
     const auto addLimit = [&](CLI::App& command, const char* help) {
-        return addText(command, "--limit", "N", help, [&request](const QString& text) {
-            request.limit = positiveNumber(text.toStdString());
-        });
+        return addText(command, "--limit", "N", help,
+                       [&request](const QString& text) { request.limit = positiveNumber("--limit", text); });
     };
 
     CLI::App& solve = add(Command::Solve, Goal::Answer, "solve", "print the answer");
@@ -127,6 +125,14 @@ void addCommands(CLI::App& app, Options& options) {
     CLI::App& list = add(Command::List, Goal::List, "list", "print one solution a line");
     addAnswerOptions(list, options);
     addLimit(list, "stop after this many");
+    addText(list, "--from", "K", "begin at solution number K, of any size",
+            [&](const QString& text) { options.first = positiveNumber("--from", text); });
+
+    CLI::App& sample =
+        add(Command::Sample, Goal::List, "sample", "print solutions drawn uniformly at random");
+    addAnswerOptions(sample, options);
+    addLimit(sample, "draw this many, each anew from all; one unless given");
+    addSeed(sample, options);
 
     CLI::App& trace = add(Command::Trace, Goal::Answer, "trace", "print the steps of a textbook method");
     addRunOptions(trace, options);

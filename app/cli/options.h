@@ -6,7 +6,7 @@
 
 namespace puzzlebench::cli {
 
-enum class Command { Solve, Count, List, Trace, Convert, Generate, Puzzles };
+enum class Command { Solve, Count, List, Sample, Trace, Convert, Generate, Puzzles };
 
 struct Options {
     Command command = Command::Solve;
@@ -18,6 +18,8 @@ struct Options {
     bool verify = false;
     bool json = false;
     QString format;
+    /// The number of the first solution to list.
+    BigInt first = 1;
     std::optional<std::uint64_t> seed;
     /// For the generator; see Wish.
     QJsonObject settings;

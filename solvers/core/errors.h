@@ -41,6 +41,12 @@ public:
     using Error::Error;
 };
 
+/// A table would not fit the memory budget.
+class MemoryLimit : public Stopped {
+public:
+    using Stopped::Stopped;
+};
+
 /// Two methods gave different answers.
 class Disagreement : public Error {
 public:

@@ -15,6 +15,8 @@ public:
 
     /// From 0 to `sides - 1`. The bias is below one in 2^32.
     int roll(int sides) { return static_cast<int>(engine_() % static_cast<std::uint64_t>(sides)); }
+    /// From 0 to `bound - 1`, all exactly as likely. The bound must be positive.
+    BigInt below(const BigInt& bound);
 
     template <class Items>
     void shuffle(Items& items) {

@@ -3,11 +3,15 @@
 #include "solvers/core/monitor.h"
 #include "solvers/core/outcome.h"
 
+#include <memory>
 #include <type_traits>
 
 namespace puzzlebench {
 
 class Puzzle;
+class SolutionSpace;
+
+using SpacePtr = std::shared_ptr<const SolutionSpace>;
 
 struct Method {
     QString name;
@@ -22,6 +26,8 @@ struct Method {
     bool searches = false;
     /// It reports each solution on the board, so it can serve `list`.
     bool lists = false;
+    /// Numbers the solutions as this method lists them. Without it they are reached one by one.
+    std::function<SpacePtr(const Puzzle&, Monitor&)> space;
 };
 
 /// Adapts a method that is written for one class of puzzle, and may return nothing, to Method::run.

@@ -41,9 +41,9 @@ void Monitor::absorb(const Frame& news) {
 
 void Monitor::requireMemory(double bytes, const char* advice) const {
     if (bytes > static_cast<double>(budget_.bytes))
-        throw Stopped(tr("stopped at the memory limit of %1 MB; %2")
-                          .arg(grouped(budget_.bytes >> 20),
-                               tr(advice ? advice : "try another method or a smaller puzzle")));
+        throw MemoryLimit(tr("stopped at the memory limit of %1 MB; %2")
+                              .arg(grouped(budget_.bytes >> 20),
+                                   tr(advice ? advice : "try another method or a smaller puzzle")));
 }
 
 void Monitor::beginPhase(double from, double to) {
@@ -82,7 +82,7 @@ void Monitor::check() {
     untilCheck_ = unitsBetweenChecks;
     if (observer_.stop.stop_requested())
         throw Stopped(tr("stopped"));
-    if (budget_.seconds && seconds() > *budget_.seconds)
+    if (budget_.seconds && budget_.secondsSpent + seconds() > *budget_.seconds)
         throw Stopped(tr("stopped at the time limit of %1 s").arg(*budget_.seconds));
     if (observer_.progress && Clock::now() - lastProgress_ >= progressInterval) {
         lastProgress_ = Clock::now();

@@ -34,6 +34,7 @@ struct Outcome : Finding {
     bool cutShort = false;
     /// The first solution met, or else the board as the method left it.
     Board board;
+    bool metSolution = false;
 
     QString method;
     Counters counters;

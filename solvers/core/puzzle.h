@@ -5,6 +5,24 @@
 
 namespace puzzlebench {
 
+/// Something that a cell may hold in a solution: any value of a range.
+struct Trait {
+    QString label;
+    Value least = 0;
+    Value most = least;
+
+    bool covers(Value value) const { return value >= least && value <= most; }
+};
+
+/// What a board can be shaded by.
+struct Traits {
+    /// As in "Shade by how often a tile lands here".
+    QString offer;
+    /// The cells are the board's first slots.
+    int cells = 0;
+    std::vector<Trait> choices;
+};
+
 /// A validated puzzle. It never changes, so threads share it freely.
 class Puzzle {
 public:
@@ -33,6 +51,9 @@ public:
     virtual void conclude(Outcome& /*outcome*/) const {}
     /// The choices that change the count, as a sentence to stand beside it.
     virtual QString conditions() const { return {}; }
+
+    /// Without choices, the board cannot be shaded.
+    virtual Traits traits() const { return {}; }
 
     /// Words a value for a caption's `{1:what}`.
     virtual QString name(QStringView /*what*/, Value value) const { return QString::number(value); }

@@ -28,6 +28,8 @@ struct Budget {
     std::optional<double> seconds;
     std::int64_t bytes = defaultMemoryBudget();
     int threads = defaultThreads();
+    /// Of `seconds`, by the run that this one is a part of.
+    double secondsSpent = 0;
 };
 
 struct Request {

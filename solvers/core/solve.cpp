@@ -37,7 +37,7 @@ bool agree(const Outcome& one, const Outcome& other, Goal goal) {
         return one.cutShort == other.cutShort;
     if (goal == Goal::CountBySize)
         return one.bySize == other.bySize;
-    return one.answer == other.answer && one.count == other.count;
+    return one.count == other.count && (goal == Goal::Count || one.answer == other.answer);
 }
 
 } // namespace
@@ -59,7 +59,11 @@ const Method& chooseMethod(const Puzzle& puzzle, const Request& request) {
 }
 
 Outcome solve(const Puzzle& puzzle, const Request& request, const Observer& observer) {
-    const Method& method = chooseMethod(puzzle, request);
+    return solveBy(chooseMethod(puzzle, request), puzzle, request, observer);
+}
+
+Outcome solveBy(const Method& method, const Puzzle& puzzle, const Request& request,
+                const Observer& observer) {
     Monitor monitor(puzzle.start(), request.goal, solutionsNeeded(puzzle, request), request.budget, observer);
     Outcome outcome;
     try {
@@ -76,6 +80,7 @@ Outcome solve(const Puzzle& puzzle, const Request& request, const Observer& obse
     outcome.solutions = monitor.frame().found;
     outcome.count = outcome.solutions * puzzle.weight();
     outcome.board = monitor.firstSolution().value_or(monitor.board());
+    outcome.metSolution = monitor.firstSolution().has_value();
     outcome.method = method.name;
     outcome.counters = monitor.frame().counters;
     outcome.seconds = monitor.seconds();

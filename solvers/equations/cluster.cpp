@@ -103,6 +103,12 @@ Numbers Cluster::betweenTwins(const Level& level, Numbers candidates) const {
     return candidates;
 }
 
+std::vector<int> Cluster::unknowns() const {
+    std::vector<int> result(levels_.size());
+    std::ranges::transform(levels_, result.begin(), &Level::unknown);
+    return result;
+}
+
 bool Cluster::search(Numbers used, Twins twins, const Visitor& visit) {
     return std::popcount(allowed_ & ~used) < std::ssize(levels_) || descend(0, used, twins, visit);
 }

@@ -16,6 +16,7 @@ public:
 
     /// Meets the solutions that avoid the numbers in use. False where the visitor ended it.
     bool search(Numbers used, Twins twins, const Visitor& visit);
+    std::vector<int> unknowns() const;
     /// How many solutions each one with rising twins stands for.
     const BigInt& twinOrders() const { return twinOrders_; }
 

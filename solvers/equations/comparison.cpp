@@ -118,4 +118,10 @@ BigInt weightOf(const Linear<BigInt>& sum, int unknown) {
     return found == sum.terms.end() ? BigInt(0) : found->weight;
 }
 
+bool isFalseAsWritten(const Comparison& comparison) {
+    // A comparison of constants is linear unless it divides by zero.
+    return comparison.unknowns.empty() &&
+           (!comparison.linear || !satisfies(comparison.relation, sgn(comparison.linear->constant)));
+}
+
 } // namespace puzzlebench::equations

@@ -32,4 +32,6 @@ std::vector<Comparison> comparisonsOf(const Equations& puzzle, Monitor& monitor)
 /// Zero for an unknown that has no term.
 BigInt weightOf(const Linear<BigInt>& sum, int unknown);
 
+bool isFalseAsWritten(const Comparison& comparison);
+
 } // namespace puzzlebench::equations

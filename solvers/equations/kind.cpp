@@ -59,7 +59,8 @@ std::vector<Method> describeMethods() {
                            "by the sets of numbers that they use."),
          .run = runs(propagate),
          .searches = true,
-         .lists = true}};
+         .lists = true,
+         .space = openSpace}};
 }
 
 } // namespace

@@ -6,5 +6,7 @@ namespace puzzlebench::equations {
 
 void permute(const Equations& puzzle, Monitor& monitor);
 void propagate(const Equations& puzzle, Monitor& monitor);
+/// The solutions in the order in which `propagate` lists them.
+SpacePtr openSpace(const Puzzle& puzzle, Monitor& monitor);
 
 } // namespace puzzlebench::equations

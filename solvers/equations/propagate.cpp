@@ -157,12 +157,6 @@ private:
     absl::flat_hash_map<Numbers, BigInt> remembered_;
 };
 
-/// A comparison of constants is linear unless it divides by zero.
-bool isFalseAsWritten(const Comparison& comparison) {
-    return comparison.unknowns.empty() &&
-           (!comparison.linear || !satisfies(comparison.relation, sgn(comparison.linear->constant)));
-}
-
 } // namespace
 
 void propagate(const Equations& puzzle, Monitor& monitor) {

@@ -2,8 +2,7 @@
 // the roster's order, and interchangeable groups stand in the order of their first members.
 
 #include "solvers/groups/methods.h"
-
-#include <map>
+#include "solvers/groups/seats.h"
 
 namespace puzzlebench::groups {
 namespace {
@@ -17,33 +16,6 @@ constexpr Phrase onlyOne{StepKind::Forced,
                          "{1:person} must join group {2}: no later seat is left for {1:person}."};
 constexpr Phrase leave{StepKind::Undo, "That is every grouping with {1:person} in this seat of group {2}."};
 constexpr Phrase allSeated{StepKind::Solution, "Everyone has a seat: a new grouping."};
-
-struct Seat {
-    int group = 0;
-    /// The seat whose person must come earlier in the roster than this one's.
-    std::optional<int> follows;
-    /// The seats that follow this one, directly or not.
-    int followers = 0;
-    int person = 0;
-};
-
-std::vector<Seat> openSeatsOf(const Groups& puzzle) {
-    std::vector<Seat> seats;
-    std::map<int, std::optional<int>> firstSeatOfTwin; // by size
-    for (int group = 0; group < puzzle.groups(); ++group) {
-        std::optional<int> follows;
-        if (puzzle.interchangeable(group))
-            follows = std::exchange(firstSeatOfTwin[puzzle.sizes()[group]], static_cast<int>(seats.size()));
-        for (int place = 0; place < puzzle.openSeats(group); ++place) {
-            seats.push_back({group, follows});
-            follows = static_cast<int>(seats.size()) - 1;
-        }
-    }
-    for (auto seat = seats.rbegin(); seat != seats.rend(); ++seat)
-        if (seat->follows)
-            seats[*seat->follows].followers += 1 + seat->followers;
-    return seats;
-}
 
 class Seater {
 public:

@@ -1,5 +1,6 @@
 #include "solvers/groups/edits.h"
 #include "solvers/groups/methods.h"
+#include "solvers/groups/space.h"
 
 namespace puzzlebench::groups {
 namespace {
@@ -47,7 +48,8 @@ std::vector<Method> describeMethods() {
              .run = runs(fillSeatBySeat),
              .watchable = true,
              .searches = true,
-             .lists = true},
+             .lists = true,
+             .space = opens<GroupingSpace, Groups>},
             {.name = "formula",
              .title = tr("Product of binomials"),
              .description = tr("Multiplies the ways in which each group can choose from those still waiting, "

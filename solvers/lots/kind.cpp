@@ -1,5 +1,6 @@
 #include "solvers/lots/edits.h"
 #include "solvers/lots/methods.h"
+#include "solvers/lots/space.h"
 
 namespace puzzlebench::lots {
 namespace {
@@ -35,7 +36,8 @@ std::vector<Method> describeMethods() {
              .run = runs(chooseCountryByCountry),
              .watchable = true,
              .searches = true,
-             .lists = true},
+             .lists = true,
+             .space = opens<DelegationSpace, Lots>},
             {.name = "sweep",
              .title = tr("Table of seats filled"),
              .description = tr("Keeps only the number of ways to fill 0, 1, 2... seats, and adds one country "

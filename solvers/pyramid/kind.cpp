@@ -1,4 +1,5 @@
 #include "solvers/pyramid/methods.h"
+#include "solvers/pyramid/space.h"
 
 namespace puzzlebench::pyramid {
 namespace {
@@ -18,30 +19,33 @@ std::vector<Field> describeFields() {
 }
 
 std::vector<Method> describeMethods() {
-    return {{.name = "permute",
-             .title = tr("Permute, with pruning"),
-             .description =
-                 tr("Fills the blocks in reading order, and gives an ordering up as soon as it cannot "
-                    "work. It meets every stacking, so six levels, with over a billion, are too many."),
-             .run = runs(permuteNumbers),
-             .watchable = true,
-             .searches = true,
-             .lists = true},
-            {.name = "sweep",
-             .title = tr("Sweep the filled shapes"),
-             .description =
-                 tr("Places 0, 1, 2 and so on, and keeps only a count for each shape that they fill: 42 "
-                    "shapes for four levels, 742,900 for twelve. Pins cost nothing extra."),
-             .run = runs(sweepShapes),
-             .watchable = true,
-             .lists = true},
-            {.name = "hooks",
-             .title = tr("Hook-length formula"),
-             .description =
-                 tr("Divides the number of all orderings by the length of each block's hook: the block "
-                    "and the two slopes under it. One step a block, but it knows nothing of pins."),
-             .run = runs(divideByHooks),
-             .watchable = true}};
+    return {
+        {.name = "permute",
+         .title = tr("Permute, with pruning"),
+         .description =
+             tr("Fills the blocks in reading order, and gives an ordering up as soon as it cannot "
+                "work. It meets every stacking, so six levels, with over a billion, are too many."),
+         .run = runs(permuteNumbers),
+         .watchable = true,
+         .searches = true,
+         .lists = true},
+        listingBy(numberLayers,
+                  {.name = "sweep",
+                   .title = tr("Sweep the filled shapes"),
+                   .description = tr(
+                       "Places 0, 1, 2 and so on, and keeps only a count for each shape that they fill: 42 "
+                       "shapes for four levels, 742,900 for twelve. Pins cost nothing extra."),
+                   .run = runs(sweepShapes),
+                   .watchable = true}),
+        listingBy(numberLayers,
+                  {.name = "hooks",
+                   .title = tr("Hook-length formula"),
+                   .description =
+                       tr("Divides the number of all orderings by the length of each block's hook: the block "
+                          "and the two slopes under it. One step a block, but it knows nothing of pins."),
+                   .run = runs(divideByHooks),
+                   .watchable = true,
+                   .space = opens<HookSpace, Pyramid>})};
 }
 
 void editField(const Puzzle& before, const QString& name, const QJsonValue& value, QJsonObject& fields) {

@@ -69,10 +69,7 @@ Board Pyramid::start() const {
     return board;
 }
 
-QStringList Pyramid::rankMethods(Goal goal) const {
-    // Without pins, the first stackings in reading order lie behind no dead end.
-    if (goal == Goal::List && pinnedBlocks_.empty())
-        return {"permute", "sweep", "hooks"};
+QStringList Pyramid::rankMethods(Goal /*goal*/) const {
     return {"hooks", "sweep", "permute"};
 }
 
@@ -83,7 +80,7 @@ QString Pyramid::refusal(const Method& method) const {
     const int most = method.name == "sweep" ? mostSweptLevels : mostPermutedLevels;
     if (levels_ <= most)
         return {};
-    return tr("levels: %1 has a limit of %2; hooks counts any pyramid, but lists none")
+    return tr("levels: %1 has a limit of %2; hooks takes any pyramid without pins")
         .arg(method.name)
         .arg(most);
 }

@@ -9,7 +9,6 @@
 #include "solvers/pyramid/methods.h"
 
 #include <absl/container/flat_hash_map.h>
-#include <absl/container/flat_hash_set.h>
 
 #include <algorithm>
 
@@ -74,8 +73,9 @@ void reportShape(Monitor& monitor, const Tally& tally, int number, std::int64_t 
                      {number, tally.ways.get_si(), moves});
 }
 
-/// Returns whether there is a stacking.
-bool countByShapes(const Pyramid& pyramid, Monitor& monitor) {
+} // namespace
+
+void sweepShapes(const Pyramid& pyramid, Monitor& monitor) {
     constexpr double bytesPerShape = 128;
     std::vector<Tally> layer{{0, 1}};
     std::vector<Move> moves;
@@ -106,75 +106,6 @@ bool countByShapes(const Pyramid& pyramid, Monitor& monitor) {
         monitor.step(fullShape, noSlot, {pyramid.blocks()});
     }
     showShape(pyramid, monitor, 0);
-    return !layer.empty();
-}
-
-/// Lists by walking the same shapes depth first. A shape that led nowhere is never entered again, so however
-/// the pins lie, the search for the next stacking costs no more than one count.
-class ShapeWalker {
-public:
-    ShapeWalker(const Pyramid& pyramid, Monitor& monitor)
-        : pyramid_(pyramid), monitor_(monitor), moves_(pyramid.blocks()) {}
-
-    bool walk(Shape shape, int number) {
-        if (number == pyramid_.blocks()) {
-            monitor_.solution();
-            return true;
-        }
-        if (hopeless_.contains(shape))
-            return false;
-        bool found = false;
-        findMoves(pyramid_, shape, number, moves_[number]);
-        Branching branching(monitor_, std::ssize(moves_[number]));
-        for (const Move& move : moves_[number]) {
-            branching.next();
-            monitor_.work();
-            monitor_.set(move.block, number);
-            found |= walk(move.result, number + 1);
-            monitor_.set(move.block, pyramid_.pins()[move.block]);
-        }
-        if (!found)
-            giveUp(shape);
-        return found;
-    }
-
-    /// Leaves the first stacking on the board, without counting it.
-    bool placeFirst(Shape shape, int number) {
-        if (number == pyramid_.blocks())
-            return true;
-        if (hopeless_.contains(shape))
-            return false;
-        findMoves(pyramid_, shape, number, moves_[number]);
-        for (const Move& move : moves_[number]) {
-            monitor_.work();
-            if (placeFirst(move.result, number + 1)) {
-                monitor_.set(move.block, number);
-                return true;
-            }
-        }
-        giveUp(shape);
-        return false;
-    }
-
-private:
-    void giveUp(Shape shape) {
-        monitor_.requireMemory(4.0 * sizeof(Shape) * static_cast<double>(hopeless_.size()));
-        hopeless_.insert(shape);
-    }
-
-    const Pyramid& pyramid_;
-    Monitor& monitor_;
-    std::vector<std::vector<Move>> moves_; ///< for each number
-    absl::flat_hash_set<Shape> hopeless_;
-};
-
-} // namespace
-
-void sweepShapes(const Pyramid& pyramid, Monitor& monitor) {
-    if (monitor.goal() == Goal::List)
-        ShapeWalker(pyramid, monitor).walk(0, 0);
-    else if (countByShapes(pyramid, monitor))
-        ShapeWalker(pyramid, monitor).placeFirst(0, 0);
 }
 
 } // namespace puzzlebench::pyramid

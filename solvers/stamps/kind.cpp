@@ -1,4 +1,5 @@
 #include "solvers/stamps/formats.h"
+#include "solvers/stamps/layers.h"
 #include "solvers/stamps/methods.h"
 
 namespace puzzlebench::stamps {
@@ -63,14 +64,15 @@ std::vector<Method> describeMethods() {
          .watchable = true,
          .searches = true,
          .lists = true},
-        {.name = "sweep",
-         .title = tr("Sweep a frontier"),
-         .description =
-             tr("Moves along the longer side and remembers only how the stamps on its frontier are "
-                "joined. It never meets a piece, so length is cheap; each stamp of width nearly "
-                "triples the work."),
-         .run = runs(sweepFrontier),
-         .watchable = true},
+        listingBy(courseLayers,
+                  {.name = "sweep",
+                   .title = tr("Sweep a frontier"),
+                   .description =
+                       tr("Moves along the longer side and remembers only how the stamps on its frontier are "
+                          "joined. It never meets a piece, so length is cheap; each stamp of width nearly "
+                          "triples the work."),
+                   .run = runs(sweepFrontier),
+                   .watchable = true}),
         {.name = "indexed",
          .title = tr("Sweep with indexed states"),
          .description = tr("The same sweep, tuned: it computes where each state lies instead of looking it "

@@ -50,6 +50,7 @@ public:
     QString describe(const Board& solution) const override;
     void conclude(Outcome& outcome) const override;
     QString conditions() const override;
+    Traits traits() const override;
     QString name(QStringView what, Value value) const override;
     QJsonValue formValue(const Field& field) const override;
 

@@ -1,5 +1,6 @@
 #include "solvers/tiles/formats.h"
 #include "solvers/tiles/generate.h"
+#include "solvers/tiles/layers.h"
 #include "solvers/tiles/methods.h"
 
 #include <algorithm>
@@ -95,12 +96,14 @@ std::vector<Method> describeMethods() {
          .run = runs(joinHalves),
          .watchable = true,
          .searches = true},
-        {.name = "sweep",
-         .title = tr("Sweep"),
-         .description = tr("Advances all partial boards together, a cell at a time, and merges those with "
-                           "the same tiles left and the same open edges. Fastest with few colours or many "
-                           "equal tiles; each layer must fit in memory."),
-         .run = runs(sweep)},
+        listingBy(cellLayers,
+                  {.name = "sweep",
+                   .title = tr("Sweep"),
+                   .description =
+                       tr("Advances all partial boards together, a cell at a time, and merges those with "
+                          "the same tiles left and the same open edges. Fastest with few colours or many "
+                          "equal tiles; each layer must fit in memory."),
+                   .run = runs(sweep)}),
         {.name = "tables",
          .title = tr("Tuned backtrack"),
          .description = tr(

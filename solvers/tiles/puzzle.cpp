@@ -157,7 +157,7 @@ std::vector<int> Tiles::copiesIn(std::uint64_t tileSet) const {
 }
 
 QStringList Tiles::rankMethods(Goal goal) const {
-    return goal == Goal::List ? QStringList{"backtrack"} : rankByEstimatedWork(*this);
+    return goal == Goal::List ? QStringList{"sweep", "backtrack"} : rankByEstimatedWork(*this);
 }
 
 QString Tiles::refusal(const Method& method) const {

@@ -98,6 +98,7 @@ public:
     BigInt weight() const override;
     void conclude(Outcome& outcome) const override;
     QString conditions() const override;
+    Traits traits() const override;
     QString name(QStringView what, Value value) const override;
     QJsonValue formValue(const Field& field) const override;
     std::vector<Option> formOptions(const Field& field) const override;

@@ -47,7 +47,7 @@ private Q_SLOTS:
                 at[2] < std::min(at[4], at[5]))
                 expected.append(pinned(3)->describe(Board(at.begin(), at.end())));
         } while (std::ranges::next_permutation(at).found);
-        QCOMPARE(listOf(*pinned(3)), expected);
+        QCOMPARE(listOf(*pinned(3), "permute"), expected);
     }
 
     void methodsAgreeOnRandomPins() {

@@ -1,6 +1,7 @@
 #include "ui/board/board_widget.h"
 
 #include "ui/board/text_prompt.h"
+#include "ui/drawing/shading.h"
 
 #include <QMouseEvent>
 #include <QToolTip>
@@ -90,6 +91,7 @@ void BoardWidget::paintEvent(QPaintEvent* /*event*/) {
     device.fillRect(viewport()->rect(), theme.paper);
     Canvas canvas(device, theme, origin(), scale(), viewport()->rect());
     painter_->paint(canvas, scene_);
+    paintShading(canvas, *painter_, scene_);
     editor_->paintOver(canvas);
 
     const auto ring = [&](int spot, const QColor& colour, double pixels) {

@@ -1,5 +1,7 @@
 #include "ui/drawing/painter.h"
 
+#include "ui/drawing/shading.h"
+
 namespace puzzlebench {
 
 void paintInto(QPainter& device, const QRectF& frame, const Painter& painter, const Scene& scene,
@@ -11,6 +13,7 @@ void paintInto(QPainter& device, const QRectF& frame, const Painter& painter, co
     Canvas canvas(device, theme, frame.center() - QPointF(size.width(), size.height()) * scale / 2, scale,
                   frame);
     painter.paint(canvas, scene);
+    paintShading(canvas, painter, scene);
 }
 
 } // namespace puzzlebench

@@ -20,6 +20,16 @@ struct Scene {
     QString method;
     /// Draw the solution alone, without trays, legends or labels.
     bool thumbnail = false;
+    /// Where not empty, the board is shaded: for each cell of Puzzle::traits, a share of the solutions.
+    std::vector<double> shares;
+};
+
+/// Where a cell of Puzzle::traits is drawn.
+struct CellPlace {
+    int cell = 0;
+    QRectF rect;
+    /// What names the cell, where shading would hide that.
+    QString label;
 };
 
 /// Draws one puzzle, for the screen, thumbnails and every export alike. It never changes, and may be used
@@ -29,6 +39,8 @@ public:
     virtual ~Painter() = default;
     virtual QSizeF size(const Scene& scene) const = 0;
     virtual void paint(Canvas& canvas, const Scene& scene) const = 0;
+    /// The cells to shade. One may lie in several places, and one that the puzzle fixes in none.
+    virtual std::vector<CellPlace> cellPlaces(const Scene& /*scene*/) const { return {}; }
 };
 
 using PainterPtr = std::shared_ptr<const Painter>;

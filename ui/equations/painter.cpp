@@ -60,6 +60,14 @@ QString printed(char symbol) {
 EquationsPainter::EquationsPainter(const PuzzlePtr& shown)
     : PainterOf(shown), full_(puzzle(), false), bare_(puzzle(), true) {}
 
+std::vector<CellPlace> EquationsPainter::cellPlaces(const Scene& /*scene*/) const {
+    std::vector<CellPlace> places;
+    for (const Glyph& glyph : full_.glyphs)
+        if (const int unknown = glyph.unknown(); unknown != noUnknown && !puzzle().isPinned(unknown))
+            places.push_back({unknown, glyph.rect, puzzle().letters().value(unknown)});
+    return places;
+}
+
 void EquationsPainter::paint(Canvas& canvas, const Scene& scene) const {
     const Layout& layout = layoutFor(scene);
     for (int equation = 0; equation < std::ssize(layout.blocks); ++equation) {

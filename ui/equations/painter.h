@@ -12,6 +12,7 @@ public:
     const Layout& layout() const { return full_; }
     QSizeF size(const Scene& scene) const override { return layoutFor(scene).size; }
     void paint(Canvas& canvas, const Scene& scene) const override;
+    std::vector<CellPlace> cellPlaces(const Scene& scene) const override;
 
 private:
     const Layout& layoutFor(const Scene& scene) const { return scene.thumbnail ? bare_ : full_; }

@@ -57,6 +57,15 @@ QSizeF GroupsPainter::size(const Scene& scene) const {
     return scene.thumbnail ? thumbnailSize : layout(scene).size();
 }
 
+std::vector<CellPlace> GroupsPainter::cellPlaces(const Scene& scene) const {
+    std::vector<CellPlace> places;
+    const std::vector<QRectF> rects = chips(scene);
+    for (int person = 0; person < puzzle().people(); ++person)
+        if (puzzle().fixed()[person] == waiting)
+            places.push_back({person, rects[person], puzzle().roster().name(person)});
+    return places;
+}
+
 void GroupsPainter::paint(Canvas& canvas, const Scene& scene) const {
     if (scene.thumbnail) {
         paintThumbnail(canvas, scene.board);

@@ -17,6 +17,7 @@ public:
 
     QSizeF size(const Scene& scene) const override;
     void paint(Canvas& canvas, const Scene& scene) const override;
+    std::vector<CellPlace> cellPlaces(const Scene& scene) const override;
 
 private:
     void paintThumbnail(Canvas& canvas, const Board& board) const;

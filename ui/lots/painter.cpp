@@ -64,6 +64,15 @@ QSizeF LotsPainter::size(const Scene& scene) const {
     return {layout_.width(), (showsTable(scene) ? table() : chairs()).bounds().bottom() + 4};
 }
 
+std::vector<CellPlace> LotsPainter::cellPlaces(const Scene& /*scene*/) const {
+    std::vector<CellPlace> places;
+    for (int country = 0; country < puzzle().size(); ++country)
+        if (!puzzle().countries()[country].pin)
+            places.push_back(
+                {country, layout_.name(country) | layout_.number(country), puzzle().roster().name(country)});
+    return places;
+}
+
 void LotsPainter::paint(Canvas& canvas, const Scene& scene) const {
     if (scene.thumbnail && puzzle().seats() <= mostChairs) {
         paintDelegation(canvas, scene.board);

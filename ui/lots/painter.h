@@ -12,6 +12,7 @@ public:
     const Layout& layout() const { return layout_; }
     QSizeF size(const Scene& scene) const override;
     void paint(Canvas& canvas, const Scene& scene) const override;
+    std::vector<CellPlace> cellPlaces(const Scene& scene) const override;
 
 private:
     bool showsTable(const Scene& scene) const;

@@ -85,6 +85,14 @@ QSizeF PyramidPainter::size(const Scene& scene) const {
             ground() + footSpacing + std::max(footHeight, tray().bounds().height() + boardMargin)};
 }
 
+std::vector<CellPlace> PyramidPainter::cellPlaces(const Scene& /*scene*/) const {
+    std::vector<CellPlace> places;
+    for (int block = 0; block < puzzle().blocks(); ++block)
+        if (puzzle().pins()[block] == noNumber)
+            places.push_back({block, inset(blockRect(Place::of(block)), blockSize().width() / 80)});
+    return places;
+}
+
 void PyramidPainter::paint(Canvas& canvas, const Scene& scene) const {
     if (blockSize().width() * canvas.scale() < 12) {
         paintBands(canvas, scene);
@@ -95,7 +103,7 @@ void PyramidPainter::paint(Canvas& canvas, const Scene& scene) const {
     }
     if (scene.thumbnail)
         return;
-    if (blockSize().width() * canvas.scale() >= 70)
+    if (blockSize().width() * canvas.scale() >= 70 && scene.shares.empty())
         paintSigns(canvas);
     if (scene.method == "hooks" && scene.step.focus != noSlot)
         paintHook(canvas, Place::of(focusOf(puzzle(), scene)));

@@ -11,7 +11,7 @@ Scene answerScene(const Puzzle& puzzle, const Outcome& outcome) {
     const Kind& kind = puzzle.kind();
     if (kind.lists() && outcome.solutions == 0)
         return {.board = puzzle.start()};
-    if (!kind.lists() || kind.method(outcome.method).lists)
+    if (!kind.lists() || outcome.metSolution)
         return {.board = outcome.board, .mode = Scene::Mode::Answer};
     try {
         return {.board = listSolutions(puzzle, 1, 1, listingBudget()).at(0), .mode = Scene::Mode::Answer};

@@ -155,6 +155,9 @@ void PuzzleTab::showError(const QString& message) {
 }
 
 void PuzzleTab::followDocument(bool problemChanged) {
+    // A shaded board follows each edit, so that a pin is seen to narrow the count.
+    if (problemChanged && !solutions_->isHidden() && solutions_->isShading())
+        QTimer::singleShot(0, this, [this] { runner_.solve(document_.puzzle(), method()); });
     if (problemChanged)
         runner_.clear();
     banner_->hide();

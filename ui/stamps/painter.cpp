@@ -44,6 +44,15 @@ QSizeF StampsPainter::size(const Scene& scene) const {
     return layout(scene).bounds().size().expandedTo({legendWidth, 0}) + margins + QSizeF(0, legendHeight);
 }
 
+std::vector<CellPlace> StampsPainter::cellPlaces(const Scene& scene) const {
+    std::vector<CellPlace> places;
+    const Layout shown = layout(scene);
+    for (int place = 0; place < shown.grid().cells(); ++place)
+        if (const int cell = shown.cellAt(place); puzzle().sheet().cells[cell] == Cell::Stamp)
+            places.push_back({cell, inset(shown.grid().rect(place), shown.grid().cell.width() / 10)});
+    return places;
+}
+
 void StampsPainter::paint(Canvas& canvas, const Scene& scene) const {
     const Layout places = layout(scene);
     paintStamps(canvas, scene, places);

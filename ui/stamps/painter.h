@@ -13,6 +13,7 @@ public:
     Layout layout(const Scene& scene) const;
     QSizeF size(const Scene& scene) const override;
     void paint(Canvas& canvas, const Scene& scene) const override;
+    std::vector<CellPlace> cellPlaces(const Scene& scene) const override;
 
 private:
     void paintStamps(Canvas& canvas, const Scene& scene, const Layout& layout) const;

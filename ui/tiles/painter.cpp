@@ -29,6 +29,13 @@ QSizeF TilesPainter::size(const Scene& scene) const {
     return scene.thumbnail ? layout_.frame.size() : layout_.size;
 }
 
+std::vector<CellPlace> TilesPainter::cellPlaces(const Scene& /*scene*/) const {
+    std::vector<CellPlace> places;
+    for (const int cell : puzzle().openCells(0, puzzle().grid().cells()))
+        places.push_back({cell, layout_.board.rect(cell)});
+    return places;
+}
+
 void TilesPainter::paint(Canvas& canvas, const Scene& scene) const {
     paintFrame(canvas);
     paintCells(canvas, scene.board);

@@ -1,0 +1,220 @@
+#include "solvers/counting/browser.h"
+
+#include "solvers/core/solve.h"
+
+#include <map>
+
+namespace puzzlebench {
+namespace {
+
+/// Passing over this many solutions is quicker than opening most spaces.
+constexpr int nearTheStart = 120;
+constexpr std::int64_t mostBytesOfBoards = 128 << 20;
+
+void tally(const Board& board, const Trait& trait, std::vector<BigInt>& times) {
+    for (std::size_t cell = 0; cell < times.size(); ++cell)
+        if (trait.covers(board[cell]))
+            ++times[cell];
+}
+
+class KeptBoards : public SolutionSpace {
+public:
+    KeptBoards(std::vector<Board> boards, int cells) : boards_(std::move(boards)), cells_(cells) {}
+
+    BigInt size() const override { return boards_.size(); }
+    Board at(BigInt rank, Monitor& /*monitor*/) const override { return boards_[rank.get_ui()]; }
+    std::vector<BigInt> frequencies(const Trait& trait, Monitor& monitor) const override {
+        std::vector<BigInt> times(cells_);
+        for (const Board& board : boards_) {
+            tally(board, trait, times);
+            monitor.work(1 + cells_ / 16);
+        }
+        return times;
+    }
+
+private:
+    std::vector<Board> boards_;
+    int cells_;
+};
+
+void putOn(Monitor& monitor, const Board& board) {
+    for (int slot = 0; slot < std::ssize(board); ++slot)
+        monitor.set(slot, board[slot]);
+}
+
+/// For a run inside another.
+Budget budgetLeft(const Monitor& outer) {
+    Budget budget = outer.budget();
+    budget.secondsSpent = outer.seconds();
+    return budget;
+}
+
+} // namespace
+
+Browser::Browser(PuzzlePtr puzzle, Request request, Notice notice, std::optional<BigInt> solutions)
+    : puzzle_(std::move(puzzle)),
+      request_{.goal = Goal::List, .method = std::move(request.method), .budget = request.budget},
+      notice_(std::move(notice)),
+      solutions_(std::move(solutions)) {}
+
+Outcome Browser::list(const BigInt& first, const std::optional<BigInt>& last, const Observer& observer) {
+    BigInt toSkip = 0;
+    Observer skipping = observer;
+    skipping.solution = [&](const Board& board) {
+        if (toSkip > 0)
+            --toSkip;
+        else
+            observer.solution(board);
+    };
+    return run(last, skipping, [&](Monitor& monitor, Finding& finding) {
+        const SolutionSpace* numbered = first > nearTheStart ? space(monitor, observer) : space_.get();
+        if (!numbered) {
+            toSkip = first - 1;
+            finding = chooseMethod(*puzzle_, request_).run(*puzzle_, monitor);
+            return;
+        }
+        const BigInt size = numbered->size();
+        monitor.addFound(std::min(size, BigInt(first - 1)));
+        for (BigInt rank = first - 1; rank < size; ++rank) {
+            putOn(monitor, numbered->at(rank, monitor));
+            monitor.solution();
+        }
+    });
+}
+
+std::vector<Board> Browser::page(const BigInt& first, int most, Observer observer) {
+    std::vector<Board> boards;
+    observer.solution = [&](const Board& board) { boards.push_back(board); };
+    list(first, BigInt(first + most - 1), observer);
+    return boards;
+}
+
+Outcome Browser::sample(const BigInt& draws, std::uint64_t seed, const Observer& observer) {
+    return run(std::nullopt, observer, [&](Monitor& monitor, Finding& /*finding*/) {
+        if (!chooseMethod(*puzzle_, request_).space)
+            count(monitor, observer); // they may be few enough to keep
+        const SolutionSpace* numbered = space(monitor, observer);
+        const BigInt size = numbered ? numbered->size() : count(monitor, observer);
+        monitor.addFound(size);
+        if (size == 0)
+            return;
+        Dice dice(seed);
+        const auto draw = [&] { return dice.below(size); };
+        if (!numbered) {
+            sampleByEnumeration(draws, draw, monitor, observer);
+            return;
+        }
+        for (BigInt drawn = 0; drawn < draws; ++drawn) {
+            const Board board = numbered->at(draw(), monitor);
+            observer.solution(board);
+            monitor.work(std::ssize(board));
+        }
+    });
+}
+
+/// One pass serves as many draws as there is room to hold.
+void Browser::sampleByEnumeration(BigInt draws, const std::function<BigInt()>& draw, const Monitor& outer,
+                                  const Observer& observer) const {
+    constexpr double bytesPerRank = 128;
+    const auto room = static_cast<double>(std::min(mostBytesOfBoards, request_.budget.bytes));
+    const auto batch = static_cast<std::size_t>(room / (boardBytes() + bytesPerRank)) + 1;
+    while (draws > 0) {
+        std::map<BigInt, Board> wanted;
+        std::vector<const Board*> inOrderDrawn;
+        for (; draws > 0 && inOrderDrawn.size() < batch; --draws)
+            inOrderDrawn.push_back(&wanted[draw()]);
+        auto next = wanted.begin();
+        BigInt rank = 0;
+        enumerate(BigInt(wanted.rbegin()->first + 1), outer, observer, [&](const Board& board) {
+            if (rank == next->first)
+                (next++)->second = board;
+            ++rank;
+        });
+        for (const Board* board : inOrderDrawn)
+            observer.solution(*board);
+    }
+}
+
+std::vector<BigInt> Browser::frequencies(const Trait& trait, const Observer& observer) {
+    std::vector<BigInt> times(puzzle_->traits().cells);
+    run(std::nullopt, observer, [&](Monitor& monitor, Finding& /*finding*/) {
+        if (const SolutionSpace* numbered = space(monitor, observer))
+            times = numbered->frequencies(trait, monitor);
+        else
+            enumerate(solutions_, monitor, observer, [&](const Board& board) { tally(board, trait, times); });
+    });
+    return times;
+}
+
+const SolutionSpace* Browser::space(Monitor& monitor, const Observer& observer) {
+    if (opened_)
+        return space_.get();
+    const Method& method = chooseMethod(*puzzle_, request_);
+    bool told = false;
+    const auto tell = [&](const QString& why) {
+        if (notice_ && !std::exchange(told, true))
+            notice_(tr("%1, so solutions are reached by enumeration, one by one").arg(why));
+    };
+    try {
+        if (method.space)
+            space_ = method.space(*puzzle_, monitor);
+    } catch (const MemoryLimit&) {
+        tell(tr("the layers do not fit the memory limit of %1 MB").arg(grouped(request_.budget.bytes >> 20)));
+    } catch (const std::bad_alloc&) {
+        tell(tr("the layers do not fit the machine's memory"));
+    }
+    putOn(monitor, puzzle_->start());
+    monitor.beginPhase(0, 1);
+    if (!space_)
+        space_ = keepAll(monitor, observer);
+    if (!space_)
+        tell(tr("%1 has no way to jump to a solution here").arg(method.name));
+    opened_ = true;
+    return space_.get();
+}
+
+SpacePtr Browser::keepAll(const Monitor& outer, const Observer& observer) const {
+    const auto room = static_cast<double>(std::min(mostBytesOfBoards, request_.budget.bytes));
+    if (!solutions_ || *solutions_ > room / boardBytes())
+        return nullptr;
+    std::vector<Board> boards;
+    if (*solutions_ > 0)
+        enumerate(solutions_, outer, observer, [&](const Board& board) { boards.push_back(board); });
+    return std::make_shared<const KeptBoards>(std::move(boards), puzzle_->traits().cells);
+}
+
+BigInt Browser::count(const Monitor& outer, const Observer& observer) {
+    if (!solutions_)
+        solutions_ = solve(*puzzle_, {.goal = Goal::Count, .budget = budgetLeft(outer)},
+                           {.stop = observer.stop, .progress = observer.progress})
+                         .solutions;
+    return *solutions_;
+}
+
+void Browser::enumerate(const std::optional<BigInt>& last, const Monitor& outer, Observer observer,
+                        std::function<void(const Board&)> visit) const {
+    observer.solution = std::move(visit);
+    solve(*puzzle_,
+          {.goal = Goal::List, .method = request_.method, .limit = last, .budget = budgetLeft(outer)},
+          observer);
+}
+
+Outcome Browser::run(const std::optional<BigInt>& last, const Observer& observer,
+                     const std::function<void(Monitor&, Finding&)>& body) {
+    const std::lock_guard lock(turn_);
+    Request request = request_;
+    request.limit = last;
+    const auto instead = [&](const Puzzle&, Monitor& monitor) {
+        Finding finding;
+        body(monitor, finding);
+        return finding;
+    };
+    return solveBy({.name = chooseMethod(*puzzle_, request).name, .run = instead}, *puzzle_, request,
+                   observer);
+}
+
+double Browser::boardBytes() const {
+    return static_cast<double>(sizeof(Board) + puzzle_->start().size() * sizeof(Value));
+}
+
+} // namespace puzzlebench

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "solvers/counting/layers.h"
+
+namespace puzzlebench::stamps {
+
+/// A layer for each cell of the sweep's course. Pieces that take a stamp come before those that leave it.
+LayersPtr courseLayers(const Puzzle& puzzle);
+
+} // namespace puzzlebench::stamps

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "solvers/core/puzzle.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+
+namespace puzzlebench {
+
+/// Whether the board is shaded by frequency, and by which of the puzzle's traits. Both outlast an edit.
+class ShadingChooser : public QWidget {
+    Q_OBJECT
+
+public:
+    ShadingChooser();
+
+    /// Hides where there is nothing to choose.
+    void offer(Traits traits);
+    /// Null while shading is off.
+    const Trait* chosen() const;
+    void switchOff();
+
+Q_SIGNALS:
+    /// By the user.
+    void changed();
+
+private:
+    void showChoices();
+
+    Traits traits_;
+    QCheckBox* switch_;
+    QComboBox* choices_;
+};
+
+} // namespace puzzlebench
