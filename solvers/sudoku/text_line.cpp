@@ -34,6 +34,8 @@ bool looksLikeCells(QStringView cells) {
 
 /// One cell of a list, where it may be empty or have two digits.
 std::optional<QChar> cellOf(QStringView item) {
+    if (item.size() > 2 && item.endsWith(u".0")) // as a table with empty cells is often exported
+        item.chop(2);
     if (item.size() <= 1)
         return item.isEmpty() ? QChar('.') : item.front();
     const int number = item.size() == 2 ? item.toInt() : 0;
@@ -42,14 +44,14 @@ std::optional<QChar> cellOf(QStringView item) {
 }
 
 std::optional<QString> cellsOf(const QStringList& items) {
+    constexpr QChar unreadable = '?';
     QString cells;
-    for (const QString& item : items) {
-        const auto cell = cellOf(QStringView(item).trimmed());
-        if (!cell)
-            return std::nullopt;
-        cells += *cell;
-    }
-    return cells;
+    for (const QString& item : items)
+        cells += cellOf(QStringView(item).trimmed()).value_or(unreadable);
+    // One odd cell beside digits is a damaged row. With no digit beside it, it is a title.
+    const bool damagedRow = cells.count(unreadable) == 1 && items.size() >= 9 &&
+                            std::ranges::any_of(cells, [](QChar cell) { return cell >= '1' && cell <= '9'; });
+    return damagedRow || !cells.contains(unreadable) ? std::optional(cells) : std::nullopt;
 }
 
 QString readCells(QString text) {
@@ -66,7 +68,7 @@ QString readCells(QString text) {
     }
     const QStringList items = text.split(spacing, Qt::SkipEmptyParts);
     const auto numbers = items.size() > 9 ? cellsOf(items) : std::nullopt;
-    return numbers.value_or(items.join(QString()));
+    return numbers && !numbers->contains('?') ? *numbers : items.join(QString());
 }
 
 /// The first long run of cells, so that an ID before it or a rating after it does no harm.
@@ -107,7 +109,7 @@ TextLine classify(const Line& line) {
     if (!looksLikeCells(cells))
         return {cells.isEmpty() ? Look::Gap : Look::Words, line.number};
     return {cells.size() > longestRow ? Look::WholeGrid : Look::Row, line.number, cells,
-            text.contains(separators)};
+            text.contains(separators), text.endsWith(',') || text.endsWith(';')};
 }
 
 } // namespace puzzlebench::sudoku

@@ -22,6 +22,7 @@ struct TextLine {
     QString cells;
     /// A spreadsheet's row with nothing in it: a row of blanks, or mere spacing.
     bool separatorsOnly = false;
+    bool endsInSeparator = false;
 };
 
 TextLine classify(const Line& line);

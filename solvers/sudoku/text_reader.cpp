@@ -183,7 +183,18 @@ private:
         dropThrough(first.number);
     }
 
+    /// A separator at the end of each row makes an empty column too many.
+    static void dropTrailingColumn(Rows& rows) {
+        const auto endsInSeparator = [](const TextLine& row) { return row.endsInSeparator; };
+        if (rows.count() != 9 || rows.width != 10 || !std::ranges::all_of(rows.lines, endsInSeparator))
+            return;
+        --rows.width;
+        for (TextLine& row : rows.lines)
+            row.cells.chop(1);
+    }
+
     void readRows(Rows& rows) {
+        dropTrailingColumn(rows);
         const qsizetype size = rows.width;
         qint64 lastLine = rows.lines.back().number;
         if (std::ranges::count_if(rows.lines, &TextLine::separatorsOnly) == rows.count() - size) {

@@ -56,6 +56,8 @@ private Q_SLOTS:
         QTest::newRow("comments") << "# 123456789\n" + rows + "\n# the end";
         QTest::newRow("underscores") << classicRows(" ", "_").join('\n');
         QTest::newRow("commas") << classicRows(",", "").join("\r\n");
+        QTest::newRow("a comma after each cell") << classicRows(",", "").join(",\n") + ',';
+        QTest::newRow("whole numbers with a point") << classicRows(",", "").join('\n').replace("3", "3.0");
         QTest::newRow("tabs") << classicRows("\t", "").join('\n');
         QTest::newRow("a sheet with a title")
             << "Sudoku;;;;;;;;\n;;;;;;;;\n" + classicRows(";", "").join('\n');
@@ -81,6 +83,8 @@ private Q_SLOTS:
         QTest::newRow("a short row") << withRow(6, "12345678") << "line 7: this row has 8 cells";
         QTest::newRow("a short first row") << withRow(0, "12345678") << "line 1: this row has 8 cells";
         QTest::newRow("a stray sign") << withRow(5, "3..?..6.4") << "line 6: \"?\" in r6c4";
+        QTest::newRow("a word in a table")
+            << classicRows(",", "").join('\n').replace("8,,6", "n/a,,6") << "line 3: \"?\" in r3c1";
         QTest::newRow("a missing row") << classicRows().mid(1).join('\n') << "8 rows";
         QTest::newRow("column numbers") << "123456789\n" + classicRows().join('\n') << "10 rows";
     }
