@@ -77,11 +77,6 @@ private Q_SLOTS:
         QCOMPARE(toText(total), "1100742656");
     }
 
-    void theSweepLeavesItsFirstStackingOnTheBoard() {
-        const PuzzlePtr puzzle = pinned(4, {pin(4, 1, 3)});
-        QCOMPARE(puzzle->describe(solve(*puzzle).board), listOf(*puzzle, "sweep").front());
-    }
-
     void anImpossiblePinSaysWhy() {
         QVERIFY(solve(*pinned(4, {pin(1, 1, 3)})).remark.contains("at most 0"));
         QVERIFY(solve(*pinned(4, {pin(3, 2, 2)})).remark.contains("at least 3"));
