@@ -49,7 +49,7 @@ struct Approach {
 
     double rowLength(int steps) const {
         const std::vector<std::size_t> edges = openEdges(steps);
-        return std::accumulate(edges.begin(), edges.end(), 1.0, std::multiplies<double>());
+        return std::accumulate(edges.begin(), edges.end(), 1.0, std::multiplies<>());
     }
 };
 
@@ -93,10 +93,9 @@ private:
                 orders *= std::min(faces, ++loose * (tiles.rotates() ? 4.0 : 1.0));
             for (const Side side : sides) {
                 const bool behind = side != approach.down() && side != approach.across();
-                colourings *=
-                    (tiles.grid().isInner(approach.cell(step), side) ? behind : tiles.rim() == anyColour)
-                        ? colours
-                        : 1;
+                const bool closed =
+                    tiles.grid().isInner(approach.cell(step), side) ? behind : tiles.rim() == anyColour;
+                colourings *= closed ? colours : 1;
             }
             largestCount = std::max(largestCount, std::min(orders, colourings));
             const double row = approach.rowLength(step + 1);
@@ -253,9 +252,9 @@ private:
     };
 
     Layer newLayer() const {
+        const auto counts = static_cast<std::size_t>(size_.largestLayer);
         // NOLINTNEXTLINE(*-avoid-c-arrays): see Layer
-        return {.counts =
-                    std::make_unique_for_overwrite<Count[]>(static_cast<std::size_t>(size_.largestLayer))};
+        return {.counts = std::make_unique_for_overwrite<Count[]>(counts)};
     }
 
     Layer sweep(const Approach& approach) {

@@ -57,11 +57,8 @@ int suitableColours(const Tiles& blank) {
         if (colourings >= layouts)
             break;
     }
-    const int forLargeBoards = grid.cells() /
-                               (blank.rim() != anyColour ? 4
-                                : blank.rotates()        ? 1
-                                                         : 2) /
-                               pairing;
+    const int unframed = blank.rotates() ? grid.cells() : grid.cells() / 2;
+    const int forLargeBoards = (blank.rim() != anyColour ? grid.cells() / 4 : unframed) / pairing;
     return std::min(std::max(colours, grid.cells() > 20 ? forLargeBoards : 0), mostColoursFor(blank));
 }
 

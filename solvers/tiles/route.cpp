@@ -153,9 +153,9 @@ void Route::addMove(Stage& stage, unsigned edges, std::uint64_t tiles, unsigned 
 
 void Route::setDeadlines() {
     std::uint64_t fitLater = 0;
-    for (auto stage = stages_.rbegin(); stage != stages_.rend(); ++stage) {
-        stage->due = ~fitLater;
-        for (const Fitting& fitting : stage->byEdges)
+    for (int stage = stages() - 1; stage >= 0; --stage) {
+        stages_[stage].due = ~fitLater;
+        for (const Fitting& fitting : stages_[stage].byEdges)
             fitLater |= fitting.tiles;
     }
 }
