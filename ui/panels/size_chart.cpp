@@ -19,7 +19,7 @@ SizeChart::SizeChart(const Runner& runner) : runner_(runner) {
 }
 
 void SizeChart::followRunner() {
-    constexpr double patience = 5; // seconds
+    static constexpr double patience = 5; // seconds
     counting_.stop();
     const bool applies = runner_.state() == Runner::State::Answered && runner_.puzzle()->kind().countsBySize;
     setCounts(applies ? runner_.outcome().bySize : std::vector<BigInt>());

@@ -159,7 +159,7 @@ void SolutionsPanel::openBrowser() {
 }
 
 template <class Work, class Done>
-void SolutionsPanel::fetch(const QString& doing, Work work, Done done) {
+void SolutionsPanel::fetch(const QString& doing, const Work& work, const Done& done) {
     doing_ = doing;
     news_->share = 0;
     line_->setText(doing);
@@ -192,7 +192,7 @@ void SolutionsPanel::showNews() {
 }
 
 void SolutionsPanel::countAll() {
-    constexpr double patience = 2; // seconds
+    static constexpr double patience = 2; // seconds
     counting_.start(
         [puzzle = runner_.puzzle()](const std::stop_token& stop) {
             return solve(*puzzle, {.goal = Goal::Count, .budget = {patience}}, {.stop = stop}).solutions;

@@ -43,7 +43,7 @@ private:
     void countAll();
     /// Runs `work(browser, observer)` as the panel's one job, and says `doing` meanwhile.
     template <class Work, class Done>
-    void fetch(const QString& doing, Work work, Done done);
+    void fetch(const QString& doing, const Work& work, const Done& done);
     void showNews();
 
     void goToTyped();
