@@ -120,6 +120,17 @@ Board LayeredSpace::at(BigInt rank, Monitor& monitor) const {
     return board;
 }
 
+namespace {
+
+void credit(std::vector<BigInt>& times, const Trait& trait, std::span<const Change> changes,
+            const BigInt& paths) {
+    for (const Change& change : changes)
+        if (change.slot < std::ssize(times) && trait.covers(change.value))
+            times[change.slot] += paths;
+}
+
+} // namespace
+
 /// The paths through an edge are the ways to reach it times the ways to finish after it.
 std::vector<BigInt> LayeredSpace::frequencies(const Trait& trait, Monitor& monitor) const {
     std::vector<BigInt> times(puzzle_.traits().cells);
@@ -140,9 +151,7 @@ std::vector<BigInt> LayeredSpace::frequencies(const Trait& trait, Monitor& monit
             monitor.work(std::ssize(layer.edgesOf(state)) * static_cast<std::int64_t>(layer.limbs));
         }
         for (int choice = 0; choice < layer.choices; ++choice) {
-            for (const Change& change : rules_->changes(static_cast<int>(number), choice))
-                if (change.slot < std::ssize(times) && trait.covers(change.value))
-                    times[change.slot] += byChoice[choice];
+            credit(times, trait, rules_->changes(static_cast<int>(number), choice), byChoice[choice]);
             monitor.work();
         }
         reaching = std::move(next);
