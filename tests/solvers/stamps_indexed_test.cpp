@@ -137,8 +137,10 @@ private Q_SLOTS:
         std::mt19937 random(3);
         for (int round = 0; round < 200; ++round) {
             const auto mask = [&] { return static_cast<stamps::Mask>(random() % 1024); };
-            stamps::Front front{.stamps = mask() | mask(), .kink = round % 11};
-            front.required = front.stamps & mask() & mask();
+            stamps::Front front{.stamps = mask(), .kink = round % 11};
+            front.stamps |= mask();
+            front.required = front.stamps & mask();
+            front.required &= mask();
             std::size_t states = 0;
             stamps::forSubsets(front.optional(), [&](stamps::Mask chosen) {
                 states += front.statesOf(chosen | front.required);
