@@ -14,7 +14,7 @@ auto& suites() {
 } // namespace
 
 bool addSuite(const char* name, std::function<std::unique_ptr<QObject>()> make) noexcept {
-    suites().insert(name, std::move(make));
+    suites()[name] = std::move(make);
     return true;
 }
 
