@@ -119,11 +119,11 @@ private:
         Lanes spanned = 0;
         std::array<std::uint8_t, mostLanes> firstLane{};
         int parts = 0;
-        for (std::uint8_t lane = 0; lane < course_.width; ++lane) {
+        for (int lane = 0; lane < course_.width; ++lane) {
             if (state[lane] == 0)
                 continue;
             if (state[lane] > parts)
-                firstLane[++parts] = lane;
+                firstLane[++parts] = static_cast<std::uint8_t>(lane);
             touched |= Lanes{1} << lane;
             spanned |= (Lanes{1} << lane) - (Lanes{1} << firstLane[state[lane]]);
         }
