@@ -74,6 +74,8 @@ User::User(const QString& puzzleId) {
     QApplication::setOrganizationName("puzzlebench-test");
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder_.path());
+    // In any other folder, a file dialog might select a stray file of its default name.
+    QSettings().setValue("folder", folder_.path());
     window_ = std::make_unique<MainWindow>();
     window_->showTab(kindNamed(catalogue(), puzzleId));
     window_->show();
