@@ -4,4 +4,4 @@ add_executable(puzzlebench-cli cli_main.cpp)
 target_link_libraries(puzzlebench-cli PRIVATE cli)
 
 add_executable(puzzlebench window_main.cpp)
-target_link_libraries(puzzlebench PRIVATE ui_shell)
+target_link_libraries(puzzlebench PRIVATE ui)

@@ -1,10 +1,12 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
-find_package(benchmark REQUIRED)
 
-add_folder_library(test_support support cli solvers_collection solvers_tracing Qt6::Test)
-add_folder_library(test_ui_support ui_support test_support ui_shell)
+add_folder_library(test_support support cli Qt6::Test)
+add_folder_library(test_ui_support ui_support test_support ui)
 target_compile_definitions(test_support PUBLIC PUZZLEBENCH_SOURCE="${PROJECT_SOURCE_DIR}"
                                                PUZZLEBENCH_PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/puzzlebench")
+foreach(target test_support test_ui_support)
+    target_compile_options(${target} PRIVATE -O0)
+endforeach()
 add_library(test_main OBJECT main.cpp)
 target_link_libraries(test_main PUBLIC test_support Qt6::Widgets)
 
@@ -18,6 +20,7 @@ function(add_test_folder folder)
                                                 RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     # A test's own code is not what takes the time, but optimising it would be.
     target_compile_options(${program} PRIVATE -O0)
+    precompile_headers(${program} <QTest> <QWidget>)
     target_link_libraries(${program} PRIVATE test_main ${ARGN})
     foreach(source IN LISTS sources)
         string(REGEX REPLACE ".*/(.*)_test.cpp" "\\1" name ${source})
@@ -31,10 +34,13 @@ add_test_folder(app)
 add_dependencies(app_tests puzzlebench puzzlebench-cli)
 add_dependencies(ui_tests puzzlebench)
 
-file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
-add_executable(puzzlebench-bench EXCLUDE_FROM_ALL ${benchmarks})
-set_target_properties(puzzlebench-bench PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-target_link_libraries(puzzlebench-bench PRIVATE test_ui_support benchmark::benchmark_main ${CADICAL})
+find_package(benchmark QUIET)
+if(benchmark_FOUND)
+    file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
+    add_executable(puzzlebench-bench EXCLUDE_FROM_ALL ${benchmarks})
+    set_target_properties(puzzlebench-bench PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    target_link_libraries(puzzlebench-bench PRIVATE test_ui_support benchmark::benchmark_main ${CADICAL})
+endif()
 
 # Only the preset "fuzz" can link this.
 add_executable(reader-fuzzer EXCLUDE_FROM_ALL fuzz/reader_fuzzer.cpp)

@@ -1,27 +1,10 @@
-add_folder_library(ui_drawing drawing solvers_core Qt6::Gui Qt6::Svg)
-add_folder_library(ui_running running solvers_core Qt6::Concurrent)
-add_folder_library(ui_board board ui_drawing ui_running solvers_files Qt6::Widgets)
-add_folder_library(ui_panels panels ui_board solvers_counting)
-add_folder_library(ui_lesson lesson ui_panels)
-add_folder_library(ui_film film ui_drawing ui_running solvers_files GIF::GIF)
-add_folder_library(ui_race race ui_panels)
-add_folder_library(ui_tracing tracing ui_panels solvers_tracing)
-add_folder_library(ui_collection collection ui_panels solvers_collection)
-add_folder_library(ui_recovery recovery ui_board)
-add_folder_library(ui_help help ui_panels)
+add_folder_library(ui . solvers Qt6::Widgets Qt6::Svg Qt6::PrintSupport GIF::GIF)
+use_moc(ui)
+precompile_headers(ui <QApplication> <QBoxLayout> <QComboBox> <QFileInfo> <QKeyEvent> <QLabel> <QLineEdit> <QMenu>
+                   <QPainter> <QPainterPath> <QPushButton> <QScrollArea> <QSettings> <QTimer> <QToolButton>
+                   <QUndoStack> <any>)
+# The window spends its time inside Qt and the solvers, so optimising it harder would only lengthen the first build.
+target_compile_options(ui PRIVATE $<$<CONFIG:Release>:-Og>)
+
 file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
-qt_add_resources(ui_help manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${pages})
-
-add_library(ui STATIC catalogue.cpp)
-find_puzzle_folders(puzzles view.h)
-foreach(puzzle IN LISTS puzzles)
-    add_folder_library(ui_${puzzle} ${puzzle} ui_panels solvers_${puzzle})
-    target_link_libraries(ui PUBLIC ui_${puzzle})
-endforeach()
-target_link_libraries(ui_sudoku PRIVATE Qt6::PrintSupport)
-
-add_folder_library(ui_shell shell ui ui_collection ui_film ui_help ui_lesson ui_race ui_recovery ui_tracing solvers)
-
-foreach(target ui_board ui_running ui_panels ui_collection ui_help ui_lesson ui_race ui_recovery ui_tracing ui_shell)
-    use_moc(${target})
-endforeach()
+qt_add_resources(ui manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${pages})
