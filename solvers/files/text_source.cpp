@@ -66,6 +66,17 @@ bool TextSource::headHas(const std::function<bool(const Line&)>& fits) {
     return false;
 }
 
+void TextSource::rewriteLines(std::function<void(Line&)> rewrite) {
+    rewrite_ = std::move(rewrite);
+    std::ranges::for_each(ahead_, std::ref(rewrite_));
+}
+
+void TextSource::append(Line line) {
+    ahead_.push_back(std::move(line));
+    if (rewrite_)
+        rewrite_(ahead_.back());
+}
+
 bool TextSource::readAhead() {
     QString text;
     if (!stream_->readLineInto(&text, longestPiece) && unfinishedWord_.isEmpty())
@@ -86,11 +97,11 @@ bool TextSource::readAhead() {
     }
     // QTextStream ends lines at LF alone, and a spreadsheet's "CSV (Macintosh)" has CR.
     if (!text.contains('\r')) {
-        ahead_.push_back({std::move(text), lineNumber_});
+        append({std::move(text), lineNumber_});
         return true;
     }
     for (QString& piece : text.split('\r'))
-        ahead_.push_back({std::move(piece), lineNumber_++});
+        append({std::move(piece), lineNumber_++});
     --lineNumber_;
     return true;
 }

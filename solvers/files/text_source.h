@@ -16,6 +16,8 @@ namespace puzzlebench {
 struct Line {
     QString text;
     qint64 number = 0;
+    /// Prose outside a Markdown fence, in place of `text`: never a puzzle, but it may name a rule.
+    QString prose;
 
     bool isBlank() const { return QStringView(text).trimmed().isEmpty(); }
     /// What stands between spaces, commas, semicolons and double quotes. The views point into `text`.
@@ -36,12 +38,19 @@ public:
     const Line* skipBlankLines();
     /// Whether one of the lines near the start fits: as far as a title or a header may reach.
     bool headHas(const std::function<bool(const Line&)>& fits);
+    /// Passes every line that is still to come through this.
+    void rewriteLines(std::function<void(Line&)> rewrite);
+
+    /// A reader that holds a puzzle back sets this, and hands the puzzle over when a pipe runs dry.
+    std::function<void()> beforeWaiting;
 
 private:
+    void append(Line line);
     bool readAhead();
 
     std::unique_ptr<QTextStream> stream_;
     std::deque<Line> ahead_;
+    std::function<void(Line&)> rewrite_;
     QString unfinishedWord_;
     qint64 lineNumber_ = 0;
     bool midLine_ = false;
