@@ -16,6 +16,18 @@ Value digitAt(const Place& place, const Board& board) {
 
 } // namespace
 
+bool raiseTo(Fraction& number, const Fraction& exponent) {
+    if (exponent.get_den() != 1 || (number == 0 && exponent < 0))
+        return false;
+    if (exponent < 0)
+        number = 1 / number;
+    // Validation has bounded the exponent; its sign is ignored here.
+    const unsigned long times = exponent.get_num().get_ui();
+    mpz_pow_ui(number.get_num_mpz_t(), number.get_num_mpz_t(), times);
+    mpz_pow_ui(number.get_den_mpz_t(), number.get_den_mpz_t(), times);
+    return true;
+}
+
 bool isFull(const Equation& equation, const Board& board) {
     return std::ranges::all_of(equation.unknowns, [&](int unknown) { return board[unknown] != unfilled; });
 }
@@ -52,7 +64,7 @@ std::optional<Calculator::Small> Calculator::smallValueOf(const Side& side, cons
         number = {value, 1};
     };
     const auto apply = [&](char operation, Small& left, const Small& right) {
-        if (!fits(left) || !fits(right))
+        if (!fits(left) || !fits(right) || operation == '^')
             return false;
         const auto [a, b] = left;
         const auto [c, d] = right;
@@ -77,6 +89,8 @@ std::optional<Fraction> Calculator::valueOf(const Side& side, const Board& board
         }
     };
     const auto apply = [](char operation, Fraction& left, const Fraction& right) {
+        if (operation == '^')
+            return raiseTo(left, right);
         if (operation == '+')
             left += right;
         else if (operation == '-')

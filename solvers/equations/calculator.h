@@ -6,6 +6,9 @@ namespace puzzlebench::equations {
 
 using Fraction = mpq_class;
 
+/// False where the power has no value: the exponent is not whole, or it makes 0 a divisor. 0 ^ 0 is 1.
+bool raiseTo(Fraction& number, const Fraction& exponent);
+
 bool isFull(const Equation& equation, const Board& board);
 
 /// Works out full equations exactly: in machine words, or in fractions of any size where those overflow.
@@ -14,7 +17,7 @@ public:
     explicit Calculator(int base) : base_(base) {}
 
     bool holds(const Equation& equation, const Board& board);
-    /// Empty where the side divides by zero.
+    /// Empty where the side has no value, as when it divides by zero.
     std::optional<Fraction> valueOf(const Side& side, const Board& board);
 
 private:

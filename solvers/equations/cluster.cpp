@@ -12,9 +12,9 @@ Numbers allowedFor(int unknown, const Equations& puzzle) {
     const Board pins = puzzle.start();
     const auto only = [&](Value number) { return Numbers{1} << (number - puzzle.lowest()); };
     Numbers allowed = only(puzzle.highest()) | (only(puzzle.highest()) - 1);
-    for (const Value pin : pins)
-        if (pin != unfilled)
-            allowed &= ~only(pin);
+    for (int other = 0; other < puzzle.unknowns(); ++other)
+        if (puzzle.isPinned(other) && !puzzle.isHidden(other) && !puzzle.isHidden(unknown))
+            allowed &= ~only(pins[other]);
     if (puzzle.isPinned(unknown))
         allowed = only(pins[unknown]);
     return puzzle.avoidsZero(unknown) ? allowed & ~only(0) : allowed;
@@ -61,7 +61,10 @@ void Cluster::chooseOrder(std::vector<const Comparison*> waiting) {
             return;
         placed[unknown] = true;
         levels_.push_back({unknown, allowedFor(unknown, puzzle_)});
+        if (puzzle_.isHidden(unknown))
+            return;
         allowed_ |= levels_.back().allowed;
+        ++numbersNeeded_;
     };
     const auto open = [&](const Comparison* comparison) {
         return std::ranges::count_if(comparison->unknowns, [&](int unknown) { return !placed[unknown]; });
@@ -82,7 +85,7 @@ void Cluster::chooseOrder(std::vector<const Comparison*> waiting) {
 void Cluster::findTwins(const std::vector<const Comparison*>& comparisons) {
     std::vector<std::vector<BigInt>> roles;
     for (Level& level : levels_) {
-        std::vector<BigInt> role = roleOf(level.unknown, comparisons);
+        std::vector<BigInt> role = puzzle_.isHidden(level.unknown) ? std::vector<BigInt>() : roleOf(level.unknown, comparisons);
         int twins = 1;
         for (std::size_t earlier = 0; earlier < roles.size() && !role.empty(); ++earlier)
             if (roles[earlier] == role && levels_[earlier].allowed == level.allowed) {
@@ -112,7 +115,7 @@ std::vector<int> Cluster::unknowns() const {
 }
 
 bool Cluster::search(Numbers used, Twins twins, const Visitor& visit) {
-    if (std::popcount(allowed_ & ~used) >= std::ssize(levels_))
+    if (std::popcount(allowed_ & ~used) >= numbersNeeded_)
         return descend(0, used, twins, visit);
     monitor_.step(propagating::tooFew);
     return true;
@@ -128,7 +131,8 @@ bool Cluster::descend(std::size_t depth, Numbers used, Twins twins, const Visito
     if (depth == levels_.size())
         return visit(used);
     const Level& level = levels_[depth];
-    Numbers candidates = level.allowed & ~used;
+    const Numbers usesUp = puzzle_.isHidden(level.unknown) ? 0 : ~Numbers{0};
+    Numbers candidates = level.allowed & ~(used & usesUp);
     if (twins == Twins::Rising)
         candidates = betweenTwins(level, candidates);
     for (auto use = level.uses.begin(); use != level.uses.end() && candidates; ++use)
@@ -145,7 +149,7 @@ bool Cluster::descend(std::size_t depth, Numbers used, Twins twins, const Visito
         monitor_.set(level.unknown, number);
         monitor_.step(reasonFor(branching, level.unknown), level.unknown,
                       withSet(candidates, level.unknown, number));
-        if (!descend(depth + 1, used | (candidates & -candidates), twins, visit))
+        if (!descend(depth + 1, used | (candidates & -candidates & usesUp), twins, visit))
             return false;
     }
     if (!puzzle_.isPinned(level.unknown)) {

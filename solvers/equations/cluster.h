@@ -43,7 +43,9 @@ private:
     Monitor& monitor_;
     std::vector<std::unique_ptr<Filter>> filters_;
     std::vector<Level> levels_;
+    /// For the unknowns that use up a number.
     Numbers allowed_ = 0;
+    int numbersNeeded_ = 0;
     BigInt twinOrders_ = 1;
 };
 

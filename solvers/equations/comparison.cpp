@@ -1,5 +1,7 @@
 #include "solvers/equations/comparison.h"
 
+#include "solvers/equations/calculator.h"
+
 #include <algorithm>
 #include <map>
 #include <ranges>
@@ -36,13 +38,15 @@ Weights weightsOf(const std::vector<Place>& word, int base, Monitor& monitor) {
     return weights;
 }
 
-/// False where the result is not linear, or divides by zero.
+/// False where the result is not linear, or has no value.
 bool applyToWeights(char operation, Weights& left, Weights& right) {
     if (operation == '+' || operation == '-') {
         for (const auto& [unknown, weight] : right)
             left[unknown] += operation == '+' ? weight : -weight;
         return true;
     }
+    if (operation == '^')
+        return left.size() == 1 && right.size() == 1 && raiseTo(left[noUnknown], right[noUnknown]);
     if (operation == '*' && left.size() == 1)
         std::swap(left, right);
     const mpq_class& constant = right[noUnknown];
@@ -62,7 +66,7 @@ std::vector<int> tellingOrder(const Comparison& comparison) {
         for (const auto& [unknown, weight] : comparison.linear->terms)
             rank[unknown] = -abs(weight);
     } else {
-        const int direction = comparison.relation == '=' ? 1 : -1;
+        const int direction = comparison.relation == '=' && comparison.polynomial ? 1 : -1;
         for (const Linear<BigInt>& word : comparison.words)
             for (const auto& [unknown, weight] : word.terms)
                 rank.try_emplace(unknown, std::numeric_limits<long>::max());
@@ -77,6 +81,18 @@ std::vector<int> tellingOrder(const Comparison& comparison) {
         unknowns.push_back(unknown);
     std::ranges::stable_sort(unknowns, [&](int one, int other) { return rank[one] < rank[other]; });
     return unknowns;
+}
+
+bool hasUnknownInExponent(const Side& side) {
+    const auto load = [&](std::size_t operand, int& unknowns) {
+        unknowns = std::ranges::any_of(side.operands[operand], [](const Place& place) { return place.unknown != noUnknown; });
+    };
+    const auto apply = [](char operation, int& left, int right) {
+        left += right;
+        return operation != '^' || right == 0;
+    };
+    std::vector<int> stack;
+    return !evaluate(side, stack, load, apply);
 }
 
 Comparison compare(const Side& left, char relation, const Side& right, int base, Monitor& monitor) {
@@ -98,6 +114,7 @@ Comparison compare(const Side& left, char relation, const Side& right, int base,
     };
     if (const Weights* weights = evaluate(difference, stack, load, applyToWeights))
         comparison.linear = toWhole(*weights);
+    comparison.polynomial = !hasUnknownInExponent(difference);
     comparison.unknowns = tellingOrder(comparison);
     return comparison;
 }
@@ -119,7 +136,7 @@ BigInt weightOf(const Linear<BigInt>& sum, int unknown) {
 }
 
 bool isFalseAsWritten(const Comparison& comparison) {
-    // A comparison of constants is linear unless it divides by zero.
+    // A comparison of constants is linear unless it has no value.
     return comparison.unknowns.empty() &&
            (!comparison.linear || !satisfies(comparison.relation, sgn(comparison.linear->constant)));
 }

@@ -23,6 +23,8 @@ struct Comparison {
     std::vector<Linear<BigInt>> words;
     /// A positive multiple of the difference, where that is linear.
     std::optional<Linear<BigInt>> linear;
+    /// No unknown stands in an exponent, so the last digits of the words settle those of the difference.
+    bool polynomial = true;
     /// Those that tell most about the difference come first.
     std::vector<int> unknowns;
 };

@@ -18,13 +18,17 @@ void makeRoom(const QJsonValue& texts, QJsonObject& fields) {
         fields.insert("numbers", QJsonArray{lowest, lowest + system.boxes - 1});
 }
 
-/// What each unknown has become, or noUnknown. A letter stays itself. A box keeps its place in its equation,
+/// What each unknown has become, or noUnknown. A letter stays itself, and a hidden digit keeps its number.
+/// A box keeps its place in its equation,
 /// which is known by its position, or by its text where equations have come or gone.
 std::vector<int> successors(const Equations& earlier, const Equations& later) {
     std::vector<int> result(earlier.unknowns(), noUnknown);
     if (earlier.isCryptarithm() || later.isCryptarithm()) {
-        for (qsizetype letter = 0; letter < earlier.letters().size(); ++letter)
-            result[letter] = static_cast<int>(later.letters().indexOf(earlier.letters()[letter]));
+        QStringList names;
+        for (int letter = 0; letter < later.letters().size(); ++letter)
+            names.append(later.name(u"unknown", letter));
+        for (int letter = 0; letter < earlier.letters().size(); ++letter)
+            result[letter] = static_cast<int>(names.indexOf(earlier.name(u"unknown", letter)));
         return result;
     }
     const bool sameNumber = earlier.equations().size() == later.equations().size();

@@ -11,7 +11,7 @@ namespace puzzlebench::equations {
 inline constexpr int noUnknown = -1;
 inline constexpr int deepestBrackets = 100;
 
-/// One character of an operand: a box, a letter or a written digit.
+/// One character of an operand: a box, a letter, a hidden digit or a written one.
 struct Place {
     int unknown = noUnknown;
     int digit = 0;
@@ -33,7 +33,7 @@ struct Token {
 
 /// One side of an equation in postfix order, so that a side of any length is evaluated without recursion.
 struct Side {
-    /// Each is one of + - * /, or 0 to push the next operand.
+    /// Each is one of + - * / ^, or 0 to push the next operand.
     std::vector<char> program;
     /// A minus sign is a subtraction from an operand without places.
     std::vector<std::vector<Place>> operands;
@@ -47,12 +47,15 @@ struct Equation {
     std::vector<char> relations;
     /// Each once, in reading order.
     std::vector<int> unknowns;
+    /// The units of work that it takes to work out.
+    qint64 cost = 0;
 };
 
 /// Equations, and the unknowns that they share, numbered in reading order.
 struct System {
     std::vector<Equation> equations;
     int boxes = 0;
+    /// For a hidden digit, "?" with any label.
     QStringList letters;
 
     int unknowns() const { return boxes + static_cast<int>(letters.size()); }

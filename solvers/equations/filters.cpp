@@ -3,6 +3,7 @@
 #include "solvers/equations/filters.h"
 
 #include "solvers/equations/interval.h"
+#include "solvers/equations/magnitude.h"
 
 #include <numeric>
 
@@ -32,6 +33,7 @@ public:
         : monitor_(monitor),
           relation_(comparison.relation),
           lowest_(puzzle.lowest()),
+          highest_(puzzle.highest()),
           cost_(costOf(largest) * std::ssize(order)),
           constant_(narrowed<Whole>(comparison.linear->constant)),
           terms_(order.size()),
@@ -39,7 +41,7 @@ public:
         BigInt divisor = 0;
         for (std::size_t at = order.size(); at-- > 0;) {
             const BigInt weight = weightOf(*comparison.linear, order[at]);
-            terms_[at] = {order[at], narrowed<Whole>(weight), narrowed<Whole>(divisor)};
+            terms_[at] = {order[at], narrowed<Whole>(weight), narrowed<Whole>(divisor), puzzle.isHidden(order[at])};
             divisor = gcd(divisor, weight);
         }
         std::iota(heaviestFirst_.begin(), heaviestFirst_.end(), 0);
@@ -71,6 +73,7 @@ private:
         int unknown = noUnknown;
         Whole weight{};
         Whole laterDivisor{};
+        bool hidden = false;
     };
 
     /// No number is used twice, so the heaviest term gets the most extreme number, the next the second...
@@ -84,6 +87,10 @@ private:
                 continue;
             const Whole& weight = terms_[at].weight;
             const bool negative = weight < 0;
+            if (terms_[at].hidden) {
+                (negative ? least_ : most_) += weight * highest_;
+                continue;
+            }
             const int low = lowestOf(small[negative]);
             const int high = highestOf(large[negative]);
             small[negative] ^= Numbers{1} << low;
@@ -102,6 +109,7 @@ private:
     Monitor& monitor_;
     char relation_;
     Value lowest_;
+    Value highest_;
     std::int64_t cost_;
     Whole constant_;
     std::vector<Term> terms_;
@@ -119,7 +127,27 @@ struct Ratio {
     Whole numerator{};
     Whole denominator{};
 
+    /// Leaves 0 / 0 where the exponent is no whole number.
+    void raiseTo(const Ratio& exponent) {
+        if (exponent.denominator == 0 || exponent.numerator % exponent.denominator != 0) {
+            *this = {};
+            return;
+        }
+        const BigInt times = Whole(exponent.numerator / exponent.denominator);
+        if (times < 0)
+            std::swap(numerator, denominator);
+        for (Whole* part : {&numerator, &denominator}) {
+            BigInt power = *part;
+            mpz_pow_ui(power.get_mpz_t(), power.get_mpz_t(), times.get_ui());
+            *part = narrowed<Whole>(power);
+        }
+    }
+
     void apply(char operation, const Ratio& right) {
+        if (operation == '^') {
+            raiseTo(right);
+            return;
+        }
         if (operation == '/') {
             numerator *= right.denominator;
             denominator *= right.numerator;
@@ -142,6 +170,7 @@ public:
     ProductFilter(const Comparison& comparison, const std::vector<int>& order, const BigInt& largest,
                   const Equations& puzzle, Monitor& monitor)
         : comparison_(comparison),
+          puzzle_(puzzle),
           order_(order),
           monitor_(monitor),
           lowest_(puzzle.lowest()),
@@ -169,8 +198,10 @@ public:
                 continue;
             }
             known_[order_[at]] = 0;
-            ranges_[order_[at]] = {static_cast<double>(std::max(floors_[at], lowest_ + lowestOf(unused))),
-                                   static_cast<double>(lowest_ + highestOf(unused))};
+            const bool hidden = puzzle_.isHidden(order_[at]);
+            const Value least = hidden ? lowest_ : lowest_ + lowestOf(unused);
+            const Value most = hidden ? puzzle_.highest() : lowest_ + highestOf(unused);
+            ranges_[order_[at]] = {static_cast<double>(std::max(floors_[at], least)), static_cast<double>(most)};
         }
         splitWords(order_[filled]);
         const bool last = filled + 1 == order_.size();
@@ -205,7 +236,7 @@ private:
         moduli_.resize(order_.size());
         std::size_t complete = firstColumn[order_.back()];
         for (std::size_t at = order_.size() - 1; at-- > 0;) {
-            if (firstColumn[order_[at]] >= complete || comparison_.relation != '=')
+            if (firstColumn[order_[at]] >= complete || comparison_.relation != '=' || !comparison_.polynomial)
                 continue;
             BigInt modulus;
             mpz_ui_pow_ui(modulus.get_mpz_t(), base, complete);
@@ -280,6 +311,7 @@ private:
     }
 
     const Comparison& comparison_;
+    const Equations& puzzle_;
     std::vector<int> order_;
     Monitor& monitor_;
     Value lowest_;
@@ -308,6 +340,11 @@ BigInt largestValue(const Linear<BigInt>& sum, const Equations& puzzle) {
 BigInt largestValue(const Comparison& comparison, const Equations& puzzle) {
     if (comparison.linear)
         return largestValue(*comparison.linear, puzzle);
+    if (hasPower(comparison.difference)) {
+        constexpr double spare = 2;
+        const double bits = mostBitsIn(comparison.difference, puzzle.base(), puzzle.lowest(), puzzle.highest());
+        return BigInt(1) << static_cast<mp_bitcnt_t>(bits + spare);
+    }
     const auto load = [&](std::size_t operand, Ratio<BigInt>& ratio) {
         ratio = {largestValue(comparison.words[operand], puzzle) + 1, 1};
     };

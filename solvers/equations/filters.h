@@ -32,7 +32,8 @@ public:
     virtual ~Filter() = default;
 
     /// Drops candidates for the comparison's next unknown that cannot satisfy it. `filled` of its unknowns
-    /// are on the board, and those after the next will take numbers from `unused`, of which there are enough.
+    /// are on the board, and those after the next will take numbers from `unused`, of which there are enough,
+    /// unless they are hidden digits.
     /// For the last unknown, exactly the right candidates remain.
     virtual Numbers narrow(std::size_t filled, Numbers candidates, Numbers unused, const Board& board) = 0;
 };

@@ -1,5 +1,6 @@
 #include "solvers/equations/formats.h"
 
+#include "solvers/equations/columns.h"
 #include "solvers/equations/puzzle.h"
 #include "solvers/files/text_source.h"
 
@@ -41,39 +42,84 @@ QStringList equationsOn(const Line& line) {
 /// Dashes and slashes are common in titles, and so are rules of = or *; other arithmetic is not.
 bool isTitle(const QStringList& texts) {
     static const QRegularExpression decoration(R"(={3,}|\*{2,}|^sep=$)");
-    static const QRegularExpression arithmetic(R"([=<>+*×÷□＝＋]|\?\s*[-/−])");
+    static const QRegularExpression arithmetic(R"([=<>+*×÷□＝＋^]|\?\s*[-/−])");
     return !texts.join(' ').remove(decoration).contains(arithmetic);
 }
 
 bool looksLikeEquation(const QString& text) {
     constexpr auto anyScript = QRegularExpression::UseUnicodePropertiesOption;
-    static const QRegularExpression foreign(R"([^\w\p{M}\s?□()=<>+*/×÷−–·＝＋-]|\w\s+\w|^<)", anyScript);
+    static const QRegularExpression foreign(R"([^\w\p{M}\s?□()=<>+*/×÷−–·＝＋^⁻-]|\w\s+\w|^<)", anyScript);
     static const QRegularExpression relation(R"([\w\p{M}?□)]\s*(==?|[<>＝])[\s(−-]*[\w?□])", anyScript);
-    static const QRegularExpression arithmetic(R"([\w\p{M})]\s*[-+*/×÷−–·＋][\s(]*\w|[?□])", anyScript);
-    return !text.contains(foreign) && text.contains(relation) && text.contains(arithmetic);
+    static const QRegularExpression arithmetic(R"([\w\p{M})]\s*(?:\*\*|[-+*/×÷−–·＋^])[\s(-]*\w|[?□⁰¹²³⁴-⁹])", anyScript);
+    static const QRegularExpression label(R"((?<=\?)\[\d+\])");
+    return !QString(text).remove(label).contains(foreign) && text.contains(relation) && text.contains(arithmetic);
+}
+
+/// With no arithmetic, "N = 9" may be a title above another puzzle, so every line has to be like it.
+bool holdsOnlyComparisons(TextSource& source) {
+    static const QRegularExpression bare(R"(^(?:[\p{Lu}\d\s]+|[\p{Ll}\d\s]+)$)");
+    static const QRegularExpression words(R"(^\w+(?:\s*(?:==?|[<>＝])\s*\w+)+$)",
+                                          QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression relation("[=<>＝]");
+    bool any = false;
+    const auto isBare = [&](const QString& text) {
+        any = true;
+        return text.contains(words) && QString(text).remove(relation).contains(bare);
+    };
+    return !source.headHas([&](const Line& line) { return !std::ranges::all_of(equationsOn(line), isBare); }) && any;
 }
 
 bool recogniseLines(TextSource& source) {
-    return source.headHas([](const Line& line) {
-        return compares(line.text) && std::ranges::any_of(equationsOn(line), looksLikeEquation);
-    });
+    std::size_t ahead = 0;
+    return source.headHas([&](const Line& line) {
+        if (compares(line.text) && std::ranges::any_of(equationsOn(line), looksLikeEquation))
+            return true;
+        const std::optional<ColumnSum> sum = peekColumnSum(source, ahead++);
+        return sum && sum->hasSign();
+    }) || holdsOnlyComparisons(source);
+}
+
+Entry entryOf(const QStringList& texts, qint64 line) {
+    return {.draft = {.fields = {{"equations", QJsonArray::fromStringList(texts)}}},
+            .line = line,
+            .oneOfMany = true,
+            .label = texts.join("; ").left(60)};
+}
+
+Entry takeColumnSum(const ColumnSum& sum, TextSource& source) {
+    const qint64 line = source.peek()->number;
+    for (std::size_t taken = 0; taken < sum.lines; ++taken)
+        source.next();
+    try {
+        return entryOf(sum.toEquations(), line);
+    } catch (const InputError& error) {
+        return {.line = line, .error = error, .oneOfMany = true};
+    }
+}
+
+/// Whether a sum in columns starts at the next line that is not blank.
+bool headsColumnSum(TextSource& source) {
+    return source.skipBlankLines() && peekColumnSum(source, 0);
 }
 
 void readLines(TextSource& source, const EntrySink& sink) {
     bool begun = false;
     qint64 lastNumber = 0;
-    while (const std::optional<Line> line = source.next()) {
-        // A line that comes in pieces is far past the limit, and its first piece says so.
-        if (std::exchange(lastNumber, line->number) == line->number)
+    while (source.peek()) {
+        if (const std::optional<ColumnSum> sum = peekColumnSum(source, 0)) {
+            begun = true;
+            sink(takeColumnSum(*sum, source));
             continue;
-        const QStringList texts = equationsOn(*line);
-        if (texts.isEmpty() || (!begun && isTitle(texts)))
+        }
+        const Line line = *source.next();
+        // A line that comes in pieces is far past the limit, and its first piece says so.
+        if (std::exchange(lastNumber, line.number) == line.number)
+            continue;
+        const QStringList texts = equationsOn(line);
+        if (texts.isEmpty() || (isTitle(texts) && (!begun || headsColumnSum(source))))
             continue;
         begun = true;
-        sink({.draft = {.fields = {{"equations", QJsonArray::fromStringList(texts)}}},
-              .line = line->number,
-              .oneOfMany = true,
-              .label = texts.join("; ").left(60)});
+        sink(entryOf(texts, line.number));
     }
 }
 

@@ -25,9 +25,21 @@ struct Interval {
 
     bool hasZero() const { return low <= 0 && high >= 0; }
 
+    Interval power(const Interval& exponent) const {
+        const double top = std::max(-low, high);
+        if (low <= 0 && exponent.low <= 0)
+            return {};
+        const double bottom = low > 0 ? low : top;
+        const auto [least, most] = std::minmax({std::pow(bottom, exponent.low), std::pow(bottom, exponent.high),
+                                                std::pow(top, exponent.low), std::pow(top, exponent.high)});
+        return around(low > 0 ? least : -most, most);
+    }
+
     Interval apply(char operation, const Interval& right) const {
         if (high == infinity || right.high == infinity)
             return {};
+        if (operation == '^')
+            return power(right);
         if (operation == '+')
             return around(low + right.low, high + right.high);
         if (operation == '-')

@@ -8,7 +8,7 @@ std::vector<Field> describeFields() {
     return {
         {.name = "equations",
          .label = tr("Equations"),
-         .help = tr("Boxes (?) or words, numbers, + - * /, brackets, and =, < or >."),
+         .help = tr("Boxes (?) or words, numbers, hidden digits (3?), + - * / ^, brackets, and =, < or >."),
          .type = Field::Type::Texts,
          .classic = QJsonArray{"? + ? = ?", "? - ? = ?", "? * ? = ?", "? / ? = ?"},
          .shortest = 1,

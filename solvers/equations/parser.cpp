@@ -3,6 +3,7 @@
 #include "solvers/equations/equation.h"
 
 #include <QHash>
+#include <QRegularExpression>
 
 namespace puzzlebench::equations {
 namespace {
@@ -27,11 +28,19 @@ char32_t plain(char32_t character) {
     }
 }
 
+constexpr QStringView raisedDigits = u"⁰¹²³⁴⁵⁶⁷⁸⁹";
+
+/// A ? is a box unless one of them is part of a word. Then each is a digit.
+bool hidesDigits(const QStringList& texts) {
+    static const QRegularExpression inWord(R"([\p{L}\p{M}\p{Nd}?？□][?？□]|[?？□][\p{L}\p{Nd}\[])");
+    return std::ranges::any_of(texts, [](const QString& text) { return text.contains(inWord); });
+}
+
 /// Cuts one equation into tokens, and adds its unknowns to the system.
 class Scanner {
 public:
-    Scanner(const QString& text, System& system, QHash<QString, int>& unknownOf)
-        : text_(text), system_(system), unknownOf_(unknownOf) {}
+    Scanner(const QString& text, System& system, QHash<QString, int>& unknownOf, bool hiddenDigits)
+        : text_(text), system_(system), unknownOf_(unknownOf), hiddenDigits_(hiddenDigits) {}
 
     std::vector<Token> scan() {
         std::vector<Token> tokens;
@@ -39,6 +48,10 @@ public:
             const qsizetype start = at_;
             if (QChar::isSpace(current())) {
                 advance();
+                continue;
+            }
+            if (raisedDigit() >= 0 || current() == U'⁻') {
+                scanRaisedNumber(tokens);
                 continue;
             }
             tokens.push_back(atPlace() ? word() : sign());
@@ -57,7 +70,40 @@ private:
         return at_ < text_.size() ? plain(text_[at_].unicode()) : 0;
     }
     void advance() { at_ += QChar::requiresSurrogates(current()) ? 2 : 1; }
-    bool atPlace() const { return QChar::isLetter(current()) || QChar::isDigit(current()); }
+    bool atPlace() const {
+        return QChar::isLetter(current()) || QChar::isDigit(current()) || (hiddenDigits_ && current() == '?');
+    }
+    int raisedDigit() const { return at_ < text_.size() ? static_cast<int>(raisedDigits.indexOf(text_[at_])) : -1; }
+
+    void scanRaisedNumber(std::vector<Token>& tokens) {
+        const qsizetype start = at_;
+        tokens.push_back({.type = Token::Type::Operator, .symbol = '^', .start = start, .length = 1});
+        if (current() == U'⁻')
+            tokens.push_back({.type = Token::Type::Operator, .symbol = '-', .start = at_++, .length = 1});
+        Token number{.type = Token::Type::Operand, .start = at_};
+        for (; raisedDigit() >= 0; advance())
+            number.places.push_back({.digit = raisedDigit()});
+        if (number.places.empty())
+            fail(start, tr("a raised minus needs raised digits after it"));
+        number.length = at_ - number.start;
+        tokens.push_back(number);
+    }
+
+    /// The same letter or label is the same unknown, and each bare ? is a new one.
+    int unknownFor(const QString& name) {
+        if (name == "?" || !unknownOf_.contains(name)) {
+            unknownOf_.insert(name, static_cast<int>(system_.letters.size()));
+            system_.letters.append(name);
+        }
+        return unknownOf_.value(name);
+    }
+
+    QString label() {
+        static const QRegularExpression form(R"(\G\[\d{1,3}\])");
+        const QString written = form.match(text_, at_).captured();
+        at_ += written.size();
+        return written;
+    }
 
     Token word() {
         Token token{Token::Type::Operand};
@@ -69,14 +115,13 @@ private:
                 token.places.push_back({.digit = QChar::digitValue(first)});
                 continue;
             }
+            if (first == '?') {
+                token.places.push_back({unknownFor('?' + label())});
+                continue;
+            }
             while (QChar::isMark(current()))
                 advance();
-            const QString letter = canonicalLetter(text_.sliced(start, at_ - start));
-            if (!unknownOf_.contains(letter)) {
-                unknownOf_.insert(letter, static_cast<int>(system_.letters.size()));
-                system_.letters.append(letter);
-            }
-            token.places.push_back({unknownOf_.value(letter)});
+            token.places.push_back({unknownFor(canonicalLetter(text_.sliced(start, at_ - start)))});
         }
         return token;
     }
@@ -89,10 +134,15 @@ private:
         switch (character) {
         case '?':
             return {.type = Token::Type::Operand, .places = {{system_.boxes++}}};
+        case '*':
+            if (current() != '*')
+                return {Token::Type::Operator, symbol};
+            advance();
+            return {Token::Type::Operator, '^'};
         case '+':
         case '-':
-        case '*':
         case '/':
+        case '^':
             return {Token::Type::Operator, symbol};
         case '=':
             if (current() == '=')
@@ -112,7 +162,7 @@ private:
             fail(start, tr("%1 cannot stand here; write a thousand as 1000, and a half as 1 / 2")
                             .arg(quoted(text_.sliced(start, 1))));
         default:
-            fail(start, tr("%1 is not a box, a letter, a digit or one of + - * / ( ) = < >")
+            fail(start, tr("%1 is not a box, a letter, a digit or one of + - * / ^ ( ) = < >")
                             .arg(quoted(text_.sliced(start, at_ - start))));
         }
     }
@@ -125,10 +175,11 @@ private:
     System& system_;
     /// By letter. Their number is checked only after parsing, so there may be thousands.
     QHash<QString, int>& unknownOf_;
+    bool hiddenDigits_;
     qsizetype at_ = 0;
 };
 
-/// Recursive descent: a side is a sum of products of factors.
+/// Recursive descent: a side is a sum of products of powers.
 class Parser {
 public:
     Parser(Equation& equation, qsizetype index) : equation_(equation), index_(index) {}
@@ -184,6 +235,10 @@ private:
     void product(int depth) {
         signedFactor(depth);
         while (const char operation = take("*/")) {
+            // A root would seldom be a fraction, and so could not be worked out exactly.
+            if (operation == '/' && exponents_ > 0)
+                failAt(index_, equation_.tokens[next_ - 1].start,
+                       tr("an exponent cannot hold a division; write A ^ (1 / 2) = B as A = B ^ 2"));
             signedFactor(depth);
             append(operation);
         }
@@ -191,13 +246,26 @@ private:
 
     void signedFactor(int depth) {
         if (!take("-")) {
-            factor(depth);
+            power(depth);
             return;
         }
         equation_.tokens[next_ - 1].type = Token::Type::Sign;
         push({});
-        factor(depth);
+        power(depth);
         append('-');
+    }
+
+    /// From right to left, and before a minus sign: -2 ^ 3 ^ 2 is -(2 ^ (3 ^ 2)).
+    void power(int depth) {
+        factor(depth);
+        if (!take("^"))
+            return;
+        if (++exponents_ > deepestBrackets)
+            failAt(index_, equation_.tokens[next_ - 1].start,
+                   tr("powers are past the limit of %1 deep").arg(deepestBrackets));
+        signedFactor(depth);
+        --exponents_;
+        append('^');
     }
 
     void factor(int depth) {
@@ -232,6 +300,8 @@ private:
     Equation& equation_;
     qsizetype index_;
     std::size_t next_ = 0;
+    /// How many exponents the next token stands in.
+    int exponents_ = 0;
 };
 
 } // namespace
@@ -253,8 +323,9 @@ QString canonicalLetter(const QString& letter) {
 System parse(const QStringList& texts) {
     System system;
     QHash<QString, int> unknownOf;
+    const bool hiddenDigits = hidesDigits(texts);
     for (const QString& text : texts) {
-        Equation equation{text, Scanner(text, system, unknownOf).scan()};
+        Equation equation{text, Scanner(text, system, unknownOf, hiddenDigits).scan()};
         Parser(equation, std::ssize(system.equations)).parseSides();
         std::vector<bool> seen(system.unknowns());
         for (const Token& token : equation.tokens)
@@ -265,6 +336,13 @@ System parse(const QStringList& texts) {
                 }
         system.equations.push_back(std::move(equation));
     }
+    // In 3x? = 12, nobody means a word of three places.
+    static const QRegularExpression times(R"((?<=[\d?□])x(?=[\d?□]))");
+    const auto isLetter = [](const QString& name) { return !name.startsWith('?'); };
+    if (hiddenDigits && std::ranges::count_if(system.letters, isLetter) == 1)
+        for (qsizetype index = 0; index < texts.size(); ++index)
+            if (const qsizetype at = texts[index].indexOf(times); at >= 0)
+                failAt(index, at, tr("write * to multiply, or a capital X for a letter"));
     return system;
 }
 

@@ -27,6 +27,9 @@ constexpr Phrase tryFirstNotZero{
     QT_TR_NOOP("Next is {1:unknown}. It starts a word, so it is not 0: that leaves {3:unused}. Try {2}."), 7};
 constexpr Phrase tryNext{StepKind::Guess,
                          QT_TR_NOOP("Backtrack to {1:unknown} and try {2}, the next that is not in use."), 7};
+constexpr Phrase tryAnyDigit{StepKind::Guess,
+                             QT_TR_NOOP("Next is {1:unknown}, which may repeat any other digit. Try {2}."), 7};
+constexpr Phrase tryNextDigit{StepKind::Guess, QT_TR_NOOP("Backtrack to {1:unknown} and try {2}."), 7};
 constexpr Phrase onlyChoice{StepKind::Forced, QT_TR_NOOP("Only {2} is left for {1:unknown}."), 7};
 constexpr Phrase onlyZero{StepKind::DeadEnd,
                           QT_TR_NOOP("Only 0 is left for {1:unknown}, but no word starts with 0."), 6};
@@ -52,7 +55,7 @@ public:
           used_(puzzle.highest() - puzzle.lowest() + 1) {
         for (int unknown = 0; unknown < puzzle.unknowns(); ++unknown) {
             if (puzzle.isPinned(unknown))
-                markUsed(monitor.board()[unknown], true);
+                markUsed(unknown, monitor.board()[unknown], true);
             else
                 open_.push_back(unknown);
         }
@@ -77,11 +80,11 @@ public:
         Branching branching(monitor_, choices.size());
         for (const Value number : choices) {
             branching.next();
-            markUsed(number, true);
+            markUsed(unknown, number, true);
             monitor_.set(unknown, number);
             monitor_.step(reasonFor(branching, unknown), unknown, {unknown, number, choices.size()});
             fill(filled + 1);
-            markUsed(number, false);
+            markUsed(unknown, number, false);
         }
         monitor_.set(unknown, unfilled);
         monitor_.step(exhausted, unknown, {unknown});
@@ -96,7 +99,7 @@ private:
         const bool more = filled < open_.size();
         return std::ranges::all_of(fullAfter_[filled], [&](int index) {
             const Equation& equation = puzzle_.equations()[index];
-            monitor_.work(equation.text.size());
+            monitor_.work(equation.cost);
             if (!calculator_.holds(equation, monitor_.board())) {
                 monitor_.step(more ? fullAndFalse : lastIsFalse, latest, {index});
                 return false;
@@ -111,7 +114,7 @@ private:
         Choices choices;
         const Value first = puzzle_.avoidsZero(unknown) ? 1 : puzzle_.lowest();
         for (Value number = first, last = puzzle_.highest(); number <= last; ++number)
-            if (!used_[number - puzzle_.lowest()])
+            if (puzzle_.isHidden(unknown) || !used_[number - puzzle_.lowest()])
                 choices.append(number);
         return choices;
     }
@@ -122,11 +125,16 @@ private:
         return open_.rend() - last;
     }
 
-    void markUsed(Value number, bool used) { used_[number - puzzle_.lowest()] = used; }
+    void markUsed(int unknown, Value number, bool used) {
+        if (!puzzle_.isHidden(unknown))
+            used_[number - puzzle_.lowest()] = used;
+    }
 
     const Phrase& reasonFor(const Branching& branching, int unknown) const {
         if (!branching.guessing())
             return onlyChoice;
+        if (puzzle_.isHidden(unknown))
+            return branching.retrying() ? tryNextDigit : tryAnyDigit;
         if (branching.retrying())
             return tryNext;
         return puzzle_.avoidsZero(unknown) ? tryFirstNotZero : tryFirst;

@@ -34,6 +34,9 @@ namespace {
 constexpr std::size_t mostRemembered = 400'000;
 constexpr double bytesRemembered = 100;
 
+/// The cluster that comes next, and the numbers in use.
+using Stage = std::pair<std::size_t, Numbers>;
+
 /// Meets every solution, cluster by cluster, and never enters the same dead end twice.
 class Lister {
 public:
@@ -45,8 +48,7 @@ public:
             ++met_;
             return visit_();
         }
-        // Each cluster takes at least one number, so the set in use tells which comes next.
-        if (deadEnds_.contains(used)) {
+        if (deadEnds_.contains(Stage(next, used))) {
             monitor_.step(propagating::failedBefore, noSlot, withSet(used));
             return true;
         }
@@ -56,7 +58,7 @@ public:
             return false;
         if (met_ == metBefore && deadEnds_.size() < mostRemembered) {
             monitor_.requireMemory(static_cast<double>(deadEnds_.size()) * bytesRemembered);
-            deadEnds_.insert(used);
+            deadEnds_.emplace(next, used);
         }
         return true;
     }
@@ -66,7 +68,7 @@ private:
     Monitor& monitor_;
     std::function<bool()> visit_;
     std::uint64_t met_ = 0;
-    absl::flat_hash_set<Numbers> deadEnds_;
+    absl::flat_hash_set<Stage> deadEnds_;
 };
 
 class Combiner {
@@ -162,7 +164,7 @@ private:
                 sum += (numbers & used) == 0 ? ways : 0;
             return sum;
         }
-        if (const auto known = remembered_.find(used); known != remembered_.end())
+        if (const auto known = remembered_.find(Stage(next, used)); known != remembered_.end())
             return known->second;
         BigInt sum = 0;
         for (const auto& [numbers, ways] : sets)
@@ -170,7 +172,7 @@ private:
                 sum += completions(next + 1, used | numbers) * ways;
         if (remembered_.size() < mostRemembered) {
             requireRoomFor(remembered_.size());
-            remembered_.emplace(used, sum);
+            remembered_.emplace(Stage(next, used), sum);
         }
         return sum;
     }
@@ -181,7 +183,7 @@ private:
     std::vector<Tally> tallies_;
     std::size_t tallied_ = 0;
     BigInt twinOrders_ = 1;
-    absl::flat_hash_map<Numbers, BigInt> remembered_;
+    absl::flat_hash_map<Stage, BigInt> remembered_;
 };
 
 } // namespace

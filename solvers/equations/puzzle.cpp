@@ -1,7 +1,10 @@
 #include "solvers/equations/puzzle.h"
 
+#include "solvers/equations/magnitude.h"
+
 #include <algorithm>
 #include <bit>
+#include <cmath>
 
 namespace puzzlebench::equations {
 namespace {
@@ -22,12 +25,17 @@ Equations::Equations(const Fields& fields)
       system_(readSystem(fields)),
       leadingZeros_(fields.flag("leadingZeros")),
       base_(static_cast<int>(fields.integer("base"))),
+      hidden_(unknowns()),
       avoidsZero_(unknowns()),
       pins_(unknowns(), unfilled) {
+    for (int unknown = 0; unknown < letters().size(); ++unknown)
+        hidden_[unknown] = letters()[unknown].startsWith('?');
     readNumbers(fields);
-    if (isCryptarithm())
-        for (qsizetype index = 0; index < std::ssize(equations()); ++index)
+    for (qsizetype index = 0; index < std::ssize(equations()); ++index) {
+        if (isCryptarithm())
             checkWords(equations()[index], index);
+        checkPowers(system_.equations[index], index);
+    }
     readPins(fields);
 }
 
@@ -41,11 +49,15 @@ void Equations::readNumbers(const Fields& fields) {
                      tr("%1 numbers are past the limit of %2").arg(grouped(numbers)).arg(mostNumbers));
     if (isCryptarithm()) {
         highest_ = base_ - 1;
-        if (unknowns() > base_)
+        QStringList different = letters();
+        const qsizetype hidden = different.removeIf([](const QString& name) { return name.startsWith('?'); });
+        if (hidden > mostHiddenDigits)
+            Fields::fail("equations", tr("%1 hidden digits are past the limit of %2").arg(hidden).arg(mostHiddenDigits));
+        if (different.size() > base_)
             Fields::fail("equations", tr("%1 different letters (%2) need %1 digits, and base %3 has %3; "
                                          "use fewer letters or a higher base, up to the limit of 36")
-                                          .arg(unknowns())
-                                          .arg(quoted(letters().join("")))
+                                          .arg(different.size())
+                                          .arg(quoted(different.join("")))
                                           .arg(base_));
         return;
     }
@@ -80,6 +92,33 @@ void Equations::checkWords(const Equation& equation, qsizetype index) {
     }
 }
 
+void Equations::checkPowers(Equation& equation, qsizetype index) const {
+    equation.cost = equation.text.size();
+    double bits = 0;
+    for (const Side& side : equation.sides)
+        bits += hasPower(side) ? mostBitsIn(side, base_, lowest_, highest_) : 0;
+    if (bits > mostPowerDigits * std::log2(10))
+        Fields::fail("equations", tr("equation %1: its powers could pass the limit of %2 digits")
+                                      .arg(index + 1)
+                                      .arg(grouped(mostPowerDigits)));
+    equation.cost += std::llround(bits / 8);
+}
+
+std::vector<int> Equations::hiddenDigits() const {
+    std::vector<int> hidden;
+    for (int unknown = 0; unknown < unknowns(); ++unknown)
+        if (isHidden(unknown))
+            hidden.push_back(unknown);
+    return hidden;
+}
+
+int Equations::holderOf(Value number, const Board& board) const {
+    for (int unknown = 0; unknown < unknowns(); ++unknown)
+        if (board[unknown] == number && !isHidden(unknown))
+            return unknown;
+    return noUnknown;
+}
+
 void Equations::readPins(const Fields& fields) {
     for (const Record& pin : fields.records("pins", {"box", "letter", "value"})) {
         const int unknown = pinnedUnknown(pin);
@@ -88,9 +127,9 @@ void Equations::readPins(const Fields& fields) {
             continue;
         if (isPinned(unknown))
             pin.fail(tr("%1 is pinned to %2 already").arg(name(u"unknown", unknown)).arg(pins_[unknown]));
-        if (const auto holder = std::ranges::find(pins_, value); holder != pins_.end())
+        if (const int holder = holderOf(value, pins_); holder != noUnknown && !isHidden(unknown))
             pin.fail(tr("%1 has the %2 already, and no number is used twice")
-                         .arg(name(u"unknown", holder - pins_.begin()))
+                         .arg(name(u"unknown", holder))
                          .arg(value));
         pins_[unknown] = value;
     }
@@ -99,13 +138,15 @@ void Equations::readPins(const Fields& fields) {
 int Equations::pinnedUnknown(const Record& pin) const {
     if (unknowns() == 0)
         pin.fail(tr("these equations have no box or letter to pin"));
+    if (const std::vector<int> hidden = hiddenDigits(); !hidden.empty() && !pin.has("letter"))
+        return hidden[pin.integer("box", 1, static_cast<int>(hidden.size())) - 1];
     if (pin.has(isCryptarithm() ? "box" : "letter"))
         pin.fail(isCryptarithm() ? tr(R"(these equations have letters, so name a "letter", not a "box")")
                                  : tr(R"(these equations have boxes, so name a "box", not a "letter")"));
     if (!isCryptarithm())
         return pin.integer("box", 1, unknowns()) - 1;
     const qsizetype letter = letters().indexOf(canonicalLetter(pin.text("letter")));
-    if (letter < 0)
+    if (letter < 0 || hidden_[letter])
         pin.fail(tr("%1 is not one of the letters %2").arg(quoted(pin.text("letter")), letters().join(", ")));
     return static_cast<int>(letter);
 }
@@ -116,14 +157,17 @@ QString Equations::symbol(Value number) const {
 
 QJsonArray Equations::toPins(const Board& board) const {
     QJsonArray pins;
+    int boxes = 0;
     for (int unknown = 0; unknown < unknowns(); ++unknown) {
+        const bool letter = isCryptarithm() && !isHidden(unknown);
+        boxes += letter ? 0 : 1;
         if (board[unknown] == unfilled)
             continue;
         QJsonObject pin{{"value", static_cast<qint64>(board[unknown])}};
-        if (isCryptarithm())
+        if (letter)
             pin.insert("letter", letters()[unknown]);
         else
-            pin.insert("box", unknown + 1);
+            pin.insert("box", boxes);
         pins.append(pin);
     }
     return pins;
@@ -141,6 +185,7 @@ QString Equations::spell(const Equation& equation, const Board& board) const {
     QString line;
     bool afterOperator = false;
     for (const Token& token : equation.tokens) {
+        const bool beforePower = &token != &equation.tokens.back() && (&token + 1)->symbol == '^';
         QString piece;
         for (const Place& place : token.places)
             piece += spell(place, board);
@@ -149,7 +194,7 @@ QString Equations::spell(const Equation& equation, const Board& board) const {
         else if (token.type != Token::Type::Operand)
             line += token.symbol;
         else
-            line += afterOperator && piece.startsWith('-') ? '(' + piece + ')' : piece;
+            line += (afterOperator || beforePower) && piece.startsWith('-') ? '(' + piece + ')' : piece;
         afterOperator = token.type == Token::Type::Operator || token.type == Token::Type::Sign;
     }
     return line;
@@ -167,12 +212,16 @@ QString Equations::describe(const Board& solution) const {
 }
 
 void Equations::conclude(Outcome& outcome) const {
-    const auto open = std::ranges::count(pins_, unfilled);
-    const Value spare = highest_ - lowest_ + 1 - unknowns();
+    const auto hidden = std::ranges::count(hidden_, true);
+    Value choices = highest_ - lowest_ + 1 - (unknowns() - hidden);
     BigInt fillings = 1;
-    for (Value choices = spare + 1; choices <= spare + open; ++choices)
-        fillings *= choices;
-    outcome.facts.push_back({isCryptarithm() ? tr("Letters") : tr("Boxes"), grouped(unknowns())});
+    for (int unknown = 0; unknown < unknowns(); ++unknown)
+        if (!isPinned(unknown))
+            fillings *= isHidden(unknown) ? base_ : ++choices;
+    if (hidden == 0 || hidden < unknowns())
+        outcome.facts.push_back({isCryptarithm() ? tr("Letters") : tr("Boxes"), grouped(unknowns() - hidden)});
+    if (hidden > 0)
+        outcome.facts.push_back({tr("Hidden digits"), grouped(hidden)});
     outcome.facts.push_back({tr("Ways to fill them"), brief(fillings, 12)});
 }
 
@@ -190,6 +239,8 @@ QString Equations::conditions() const {
 }
 
 QString Equations::name(QStringView what, Value value) const {
+    if (what == u"unknown" && hidden_[value])
+        return tr("hidden digit %1").arg(std::count(hidden_.begin(), hidden_.begin() + value + 1, true));
     if (what == u"unknown")
         return isCryptarithm() ? letters()[value] : tr("box %1").arg(value + 1);
     if (what == u"equation")

@@ -8,9 +8,10 @@
 namespace puzzlebench::equations {
 
 inline constexpr int mostNumbers = 64;
+inline constexpr int mostHiddenDigits = 200;
 inline constexpr qsizetype mostCharacters = 20'000;
 
-/// The board has a slot for each box or letter, which holds its number or this.
+/// The board has a slot for each box, letter or hidden digit, which holds its number or this.
 inline constexpr Value unfilled = std::numeric_limits<Value>::min();
 
 class Equations : public Puzzle {
@@ -27,6 +28,10 @@ public:
     /// The unknowns take different numbers from `lowest()` to `highest()`.
     Value lowest() const { return lowest_; }
     Value highest() const { return highest_; }
+    /// A ? in a word is any digit: it uses up no number, and may have one that is in use.
+    bool isHidden(int unknown) const { return hidden_[unknown]; }
+    /// The box or the letter that has the number on this board, or noUnknown.
+    int holderOf(Value number, const Board& board) const;
     /// Whether the letter begins a word, and may not be 0 for that.
     bool avoidsZero(int unknown) const { return avoidsZero_[unknown]; }
     bool isPinned(int unknown) const { return pins_[unknown] != unfilled; }
@@ -50,6 +55,8 @@ public:
 private:
     void readNumbers(const Fields& fields);
     void checkWords(const Equation& equation, qsizetype index);
+    void checkPowers(Equation& equation, qsizetype index) const;
+    std::vector<int> hiddenDigits() const;
     void readPins(const Fields& fields);
     int pinnedUnknown(const Record& pin) const;
     QString spell(const Place& place, const Board& board) const;
@@ -59,6 +66,7 @@ private:
     int base_;
     Value lowest_ = 0;
     Value highest_ = 0;
+    std::vector<bool> hidden_;
     std::vector<bool> avoidsZero_;
     Board pins_;
 };

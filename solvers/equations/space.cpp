@@ -91,7 +91,7 @@ Traits Equations::traits() const {
     Traits result{isCryptarithm() ? tr("Shade by where a digit goes") : tr("Shade by where a number goes"),
                   unknowns()};
     for (Value number = lowest(); number <= highest(); ++number)
-        if (std::ranges::count(pins_, number) == 0)
+        if (holderOf(number, pins_) == noUnknown || !hiddenDigits().empty())
             result.choices.push_back(
                 {(isCryptarithm() ? tr("Digit %1") : tr("Number %1")).arg(symbol(number)), number});
     return result;

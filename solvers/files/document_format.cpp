@@ -4,6 +4,7 @@
 #include "solvers/files/text_source.h"
 
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -16,6 +17,8 @@ constexpr qsizetype largestDocument = qsizetype{256} << 20;
 struct DocumentText {
     QByteArray bytes;
     qint64 firstLine = 0;
+    /// Of the braces outside strings.
+    qint64 depth = 0;
 
     qint64 lineAt(qsizetype offset) const {
         return firstLine +
@@ -24,7 +27,27 @@ struct DocumentText {
     qint64 lineOf(const QString& key) const { return lineAt(bytes.indexOf('"' + key.toUtf8() + '"')); }
 };
 
+qint64 depthGainedIn(QByteArrayView line) {
+    qint64 depth = 0;
+    bool inString = false;
+    for (qsizetype at = 0; at < line.size(); ++at) {
+        const char symbol = line[at];
+        at += symbol == '\\' ? 1 : 0;
+        inString ^= symbol == '"';
+        depth += inString ? 0 : (symbol == '{') - (symbol == '}');
+    }
+    return depth;
+}
+
+const Line* skipComments(TextSource& source) {
+    static const QRegularExpression comment(R"(^\s*(?:#|//))");
+    while (source.skipBlankLines() && source.peek()->text.contains(comment))
+        source.next();
+    return source.peek();
+}
+
 void appendLine(TextSource& source, DocumentText& text) {
+    const qsizetype start = text.bytes.size();
     const qint64 number = source.peek()->number;
     while (source.peek() && source.peek()->number == number) {
         const QByteArray piece = source.next()->text.toUtf8();
@@ -33,6 +56,7 @@ void appendLine(TextSource& source, DocumentText& text) {
                              number);
         text.bytes += piece;
     }
+    text.depth += depthGainedIn(QByteArrayView(text.bytes).sliced(start));
     text.bytes += '\n';
 }
 
@@ -44,6 +68,10 @@ Draft parseDocument(const DocumentText& text, const Catalogue& catalogue) {
                          text.lineAt(std::min<qsizetype>(error.offset, text.bytes.size()) - 1));
 
     const QJsonValue format = fields.take("format");
+    if (!toInteger(format) && !findKind(catalogue, fields.value("puzzle").toString()))
+        throw InputError(tr("this JSON is in a form that is not read: it is no .puzzle document, and no "
+                            "puzzle was found in it"),
+                         text.firstLine);
     if (format.isUndefined())
         throw InputError(tr("it is missing; add \"format\": %1").arg(currentFormat), text.firstLine,
                          "format");
@@ -89,17 +117,37 @@ QByteArray spreadOut(const QJsonValue& value) {
 
 } // namespace
 
-void readDocuments(TextSource& source, const Catalogue& catalogue, const EntrySink& sink) {
-    for (bool first = true; const Line* line = source.skipBlankLines(); first = false) {
+bool hasDocumentMember(const QString& text, const Catalogue& catalogue) {
+    static const QRegularExpression member(R"re("format"\s*:\s*"?\d+"?\s*(?:[,}]|$)|"puzzle"\s*:\s*"(\w+)")re");
+    for (const auto& match : member.globalMatch(text))
+        if (!match.hasCaptured(1) || findKind(catalogue, match.captured(1)))
+            return true;
+    return false;
+}
+
+Entry readDocumentLine(const Line& line, const Catalogue& catalogue) {
+    Entry entry = toEntry({line.text.toUtf8(), line.number}, catalogue);
+    entry.oneOfMany = true;
+    return entry;
+}
+
+void readDocuments(TextSource& source, const Catalogue& catalogue, const EntrySink& sink,
+                   const std::function<bool(const Line&)>& readOther) {
+    // Where documents stand one on a line, one that was cut off must not swallow the next.
+    bool oneOnEachLine = false;
+    for (bool first = true; const Line* line = skipComments(source); first = false) {
+        if (!first && readOther && readOther(*line)) {
+            source.next();
+            continue;
+        }
         DocumentText text{.firstLine = line->number};
         appendLine(source, text);
-        const bool wholeOnItsLine =
-            !first || (text.bytes.trimmed().endsWith('}') && text.bytes.count('{') == text.bytes.count('}'));
-        while (!wholeOnItsLine && source.peek())
+        oneOnEachLine = text.depth <= 0 || (oneOnEachLine && text.bytes.trimmed() != "{");
+        while (!oneOnEachLine && text.depth > 0 && source.peek())
             appendLine(source, text);
         Entry entry = toEntry(text, catalogue);
         text.bytes.clear();
-        entry.oneOfMany = !first || source.skipBlankLines();
+        entry.oneOfMany = !first || skipComments(source);
         sink(std::move(entry));
     }
 }

@@ -3,8 +3,11 @@
 #include "solvers/core/text.h"
 #include "solvers/files/document_format.h"
 #include "solvers/files/text_source.h"
+#include "solvers/files/wrappers.h"
 
+#include <QBuffer>
 #include <QFile>
+#include <QRegularExpression>
 
 #include <poll.h>
 
@@ -15,21 +18,19 @@ namespace {
 
 class Input : public QFile {
 public:
-    Input(const QString& path, std::function<void()> beforeWaiting)
-        : QFile(path), beforeWaiting_(std::move(beforeWaiting)) {}
+    using QFile::QFile;
+
+    std::function<void()> beforeWaiting;
 
 protected:
     qint64 readData(char* data, qint64 most) override {
         // Long enough for a quick writer to fill the pipe again.
         constexpr int milliseconds = 2;
         pollfd readable{.fd = handle(), .events = POLLIN};
-        if (beforeWaiting_ && isSequential() && poll(&readable, 1, milliseconds) == 0)
-            beforeWaiting_();
+        if (beforeWaiting && isSequential() && poll(&readable, 1, milliseconds) == 0)
+            beforeWaiting();
         return QFile::readData(data, most);
     }
-
-private:
-    std::function<void()> beforeWaiting_;
 };
 
 const Format* recognisedFormat(const Kind& kind, TextSource& source) {
@@ -43,10 +44,30 @@ const Format* firstReadableFormat(const Kind& kind) {
     return found == kind.formats.end() ? nullptr : &*found;
 }
 
-const Kind& recogniseKind(TextSource& source, const Catalogue& catalogue, const Kind* preferred) {
+Catalogue kindsThatFit(TextSource& source, const Catalogue& catalogue) {
     Catalogue fitting;
     std::ranges::copy_if(catalogue, std::back_inserter(fitting),
                          [&](const Kind* kind) { return recognisedFormat(*kind, source); });
+    return fitting;
+}
+
+/// Null where the input is blank. Blank lines stay for the reader: in a spreadsheet's grid, a line of tabs is
+/// a row.
+const Line* firstFilledLine(TextSource& source) {
+    constexpr std::size_t mostKept = 100;
+    std::size_t blankLines = 0;
+    while (source.peek(blankLines) && source.peek(blankLines)->isBlank())
+        if (blankLines == mostKept || (source.peek()->text.isEmpty() && source.peek()->prose.isEmpty())) {
+            source.next();
+            blankLines -= blankLines > 0 ? 1 : 0;
+        } else {
+            ++blankLines;
+        }
+    return source.peek(blankLines);
+}
+
+const Kind& recogniseKind(TextSource& source, const Catalogue& catalogue, const Kind* preferred) {
+    const Catalogue fitting = kindsThatFit(source, catalogue);
     if (fitting.size() == 1)
         return *fitting.front();
     if (preferred &&
@@ -54,25 +75,16 @@ const Kind& recogniseKind(TextSource& source, const Catalogue& catalogue, const 
         return *preferred;
     const QString remedy =
         preferred ? tr("open it from the tab of the right puzzle") : tr("name it with --puzzle");
+    const Line& first = *firstFilledLine(source);
     if (fitting.empty())
         throw InputError(tr("%1 does not begin a puzzle in any known form; %2")
-                             .arg(quoted(source.peek()->text.trimmed()), remedy),
-                         source.peek()->number);
+                             .arg(quoted(first.text.trimmed()), remedy),
+                         first.number);
     throw InputError(tr("this input fits several puzzles (%1); %2").arg(idsOf(fitting).join(", "), remedy));
 }
 
-/// A list from a C program begins with a brace too, but goes on with another or with a number.
-bool opensDocument(TextSource& source) {
-    QString start;
-    source.headHas([&](const Line& line) {
-        start += QStringView(line.text).trimmed().left(100).toString().simplified().remove(' ');
-        return start.size() > 1 || (start.size() == 1 && start != "{");
-    });
-    return start.startsWith('{') && (start.size() == 1 || (start[1] != '{' && !start[1].isDigit()));
-}
-
 void readText(TextSource& source, const Kind& kind, const EntrySink& sink) {
-    const Line first = *source.peek();
+    const Line first = *firstFilledLine(source);
     const Format* format = recognisedFormat(kind, source);
     format = format ? format : firstReadableFormat(kind);
     if (!format)
@@ -89,42 +101,165 @@ void readText(TextSource& source, const Kind& kind, const EntrySink& sink) {
                          first.number);
 }
 
+/// How many lines of titles and comments stand before the first line of data.
+std::size_t titleLines(TextSource& source) {
+    std::size_t lines = 0;
+    source.headHas([&](const Line& line) {
+        const bool title = isProse(line);
+        lines += title ? 1 : 0;
+        return !title;
+    });
+    return lines;
+}
+
+/// Whether the object that opens on this line has a member that only documents have.
+bool opensDocument(TextSource& source, std::size_t ahead, const Catalogue& catalogue) {
+    // Sorted members put `format` after a killer's cages.
+    constexpr std::size_t mostLines = 20'000;
+    constexpr qsizetype mostCharacters = 1'000'000;
+    qsizetype depth = 0;
+    qsizetype characters = 0;
+    for (; ahead < mostLines && characters < mostCharacters && source.peek(ahead); ++ahead) {
+        const QString& text = source.peek(ahead)->text;
+        if (hasDocumentMember(text, catalogue))
+            return true;
+        characters += text.size();
+        depth += text.count('{') - text.count('}');
+        if (depth <= 0)
+            break;
+    }
+    return false;
+}
+
+/// Finds out what the input is, and has it read.
+class Dispatcher {
+public:
+    Dispatcher(const Catalogue& catalogue, Expectation expected, const EntrySink& sink)
+        : catalogue_(catalogue), expected_(expected), sink_(sink) {}
+
+    void read(TextSource& source) {
+        const Line* first = firstFilledLine(source);
+        if (first && !first->text.trimmed().startsWith('{')) {
+            removeFences(source, expected_.required != nullptr);
+            first = firstFilledLine(source);
+        }
+        if (!first)
+            throw InputError(tr("the input is empty"));
+        if (readJson(source) || readLinks(source))
+            return;
+        const Kind* kind = expected_.required;
+        readText(source, kind ? *kind : recogniseKind(source, catalogue_, expected_.preferred), sink_);
+    }
+
+private:
+    Catalogue candidates() const { return expected_.required ? Catalogue{expected_.required} : catalogue_; }
+
+    /// False where the input is no JSON, or is JSON that one of the formats reads.
+    bool readJson(TextSource& source) {
+        static const QRegularExpression object(R"(^\s*\{)");
+        static const QRegularExpression objects(R"(^\s*\[\s*(?:\{|$))");
+        const std::size_t title = titleLines(source);
+        const Line* line = source.peek(title);
+        const bool isObject = line && line->text.contains(object);
+        if (!isObject && !(line && line->text.contains(objects)))
+            return false;
+        if (!(isObject && opensDocument(source, title, catalogue_)) &&
+            !kindsThatFit(source, candidates()).empty())
+            return false;
+        if (!isObject)
+            throw InputError(tr("this list is in a form that is not read: no puzzle was found in it, and "
+                                ".puzzle documents stand one after another, with no list around them"),
+                             line->number);
+        for (std::size_t skipped = 0; skipped < title; ++skipped)
+            source.next();
+        readDocumentsIn(source, sink_);
+        return true;
+    }
+
+    void readDocumentsIn(TextSource& source, const EntrySink& sink) {
+        const Kind* latest = nullptr;
+        const auto take = [&](Entry entry) {
+            if (!entry.error && expected_.required && entry.draft.kind != expected_.required)
+                entry.error = InputError(
+                    tr("the document holds %1, not %2").arg(entry.draft.kind->id, expected_.required->id),
+                    entry.line);
+            latest = entry.error ? latest : entry.draft.kind;
+            sink(std::move(entry));
+        };
+        // A generator prints a document only for those of its puzzles that a line would not hold.
+        readDocuments(source, catalogue_, take, [&](const Line& line) {
+            return latest && !line.text.trimmed().startsWith('{') && readPart(line, {latest});
+        });
+    }
+
+    /// Links on lines of their own, which no format reads as they stand.
+    bool readLinks(TextSource& source) {
+        const auto bareLink = [](const Line& line) {
+            const std::optional<Link> link = findLink(line.text);
+            return link && link->around.trimmed().isEmpty() ? link : std::nullopt;
+        };
+        const bool linksOnly = bareLink(*firstFilledLine(source)) &&
+                               kindsThatFit(source, candidates()).empty() &&
+                               !source.headHas([&](const Line& line) { return !line.isBlank() && !bareLink(line); });
+        while (linksOnly && source.skipBlankLines()) {
+            const Line line = *source.next();
+            const QStringList parts = bareLink(line).value_or(Link()).parts;
+            const auto read = [&](const QString& part) { return readPart({part, line.number}, candidates()); };
+            if (std::ranges::count_if(parts, read) == 0)
+                sink_({.line = line.number,
+                       .error = InputError(tr("this link holds no puzzle in a form that is read"), line.number),
+                       .oneOfMany = true});
+        }
+        return linksOnly;
+    }
+
+    /// Reads a line, or a part of one, as a file of its own. False unless it is a document or of just one kind.
+    bool readPart(const Line& part, const Catalogue& kinds) {
+        QByteArray bytes = part.text.toUtf8();
+        QBuffer buffer(&bytes);
+        buffer.open(QIODevice::ReadOnly);
+        TextSource source(buffer);
+        source.rewriteLines([&](Line& line) { line.number += part.number - 1; });
+        const EntrySink amongMany = [&](Entry entry) {
+            entry.oneOfMany = true;
+            sink_(std::move(entry));
+        };
+        if (part.text.startsWith('{') && hasDocumentMember(part.text, catalogue_)) {
+            readDocumentsIn(source, amongMany);
+            return true;
+        }
+        const Catalogue fitting = kindsThatFit(source, kinds);
+        if (fitting.size() == 1)
+            readText(source, *fitting.front(), amongMany);
+        return fitting.size() == 1;
+    }
+
+    const Catalogue& catalogue_;
+    Expectation expected_;
+    const EntrySink& sink_;
+};
+
 } // namespace
 
 void readPuzzles(QIODevice& device, const Catalogue& catalogue, Expectation expected, const EntrySink& sink) {
     TextSource source(device);
-    // Blank lines stay for the reader: in a spreadsheet's grid, a line of tabs is a row.
-    std::size_t blankLines = 0;
-    constexpr std::size_t mostKept = 32;
-    while (source.peek(blankLines) && source.peek(blankLines)->isBlank())
-        if (blankLines == mostKept || source.peek()->text.isEmpty())
-            source.next();
-        else
-            ++blankLines;
-    if (!source.peek(blankLines))
-        throw InputError(tr("the input is empty"));
-
-    if (!opensDocument(source)) {
-        const Kind* kind = expected.required;
-        readText(source, kind ? *kind : recogniseKind(source, catalogue, expected.preferred), sink);
-        return;
-    }
-    readDocuments(source, catalogue, [&](Entry entry) {
-        if (!entry.error && expected.required && entry.draft.kind != expected.required)
-            entry.error = InputError(
-                tr("the document holds %1, not %2").arg(entry.draft.kind->id, expected.required->id),
-                entry.line);
-        sink(std::move(entry));
-    });
+    Dispatcher(catalogue, expected, sink).read(source);
 }
 
 void readPuzzles(const QString& path, const Catalogue& catalogue, Expectation expected, const EntrySink& sink,
                  const std::function<void()>& beforeWaiting) {
-    Input file(path, beforeWaiting);
+    Input file(path);
     const auto failure = [&] { return InputError(tr("cannot read the file: %1").arg(file.errorString())); };
     if (!(path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
         throw failure();
-    readPuzzles(file, catalogue, expected, sink);
+    TextSource source(file);
+    if (beforeWaiting)
+        file.beforeWaiting = [&] {
+            if (source.beforeWaiting)
+                source.beforeWaiting();
+            beforeWaiting();
+        };
+    Dispatcher(catalogue, expected, sink).read(source);
     if (file.error() != QFile::NoError && !file.isSequential())
         throw failure();
 }

@@ -104,6 +104,19 @@ private Q_SLOTS:
         row("constants are in the base", "A + B = 10", {{"base", 16}}, "14");
         row("either case, any script", "σ + Σ = ς + 𐐨 + 𐐀", {}, "4");
         row("an accent typed apart", "é + e\u0301 = E", {}, "4");
+        row("a power", "AB ^ 2 = CAB", {}, "1");
+        row("two stars", "AB**2 = CAB", {}, "1");
+        row("raised digits", "?² + ?² = ?²", {}, "6");
+        row("a negative exponent", "?⁻² = 1 / 4", numbers(-3, 3), "2");
+        row("powers go right to left, before a minus", "-2 ^ 3 ^ 2 = ?", numbers(-512, -500), "1");
+        row("powers of zero", "0 ^ ? < 2", numbers(-2, 2), "3");
+        row("powers past a double", "? ^ 400 + 1 > 7 ^ 400", numbers(1, 9), "3");
+        row("an unknown exponent", "2 ^ AB = 1024 ^ 7", {}, "1");
+        row("hidden digits", "3? + ?4 = 81", {}, "1");
+        row("hidden digits repeat, and start with no 0", "?? < 100", {}, "90");
+        row("a hidden digit beside letters", "A? = AB", {}, "81");
+        row("a label is one digit", "?[1]?[1] < 50", {}, "4");
+        row("a pinned hidden digit uses nothing up", "A? > 0", pinned("box", 1, 5), "9");
         row("a pinned box", "? + ? = ?", pinned("box", 3, 5), "4");
         row("a first letter pinned to 0", "AB > C", pinned("letter", "a", 0), "0");
     }
@@ -125,6 +138,7 @@ private Q_SLOTS:
     void linesAreCanonical() {
         QCOMPARE(listOf(*posed("(□−?)×-1==-1;?<-2", numbers(-3, -1))),
                  QStringList{"(-1 - (-2)) * -1 = -1; -3 < -2"});
+        QCOMPARE(listOf(*posed("?² = 4", numbers(-2, 1))), QStringList{"(-2) ^ 2 = 4"});
         QCOMPARE(listOf(*posed("X + 1 = 10", {{"base", 16}})), QStringList{"F + 1 = 10"});
     }
 
@@ -188,6 +202,83 @@ private Q_SLOTS:
         QVERIFY(solvable > 60);
     }
 
+    void methodsAgreeOnRandomPowersAndHiddenDigits() {
+        QRandomGenerator random(3);
+        int solvable = 0;
+        for (int round = 0; round < 600; ++round) {
+            const bool boxes = round % 3 == 0;
+            int marks = 0;
+            const auto word = [&](int length) {
+                QString places;
+                while (places.size() < length)
+                    places += ++marks <= 4 && random.bounded(3) > 0 ? '?' : (boxes ? "123" : "ABC1")[random.bounded(boxes ? 3 : 4)];
+                return places;
+            };
+            Composer composer(random, [&] {
+                const QString base = word(boxes ? 1 : random.bounded(1, 3));
+                const QString exponent = QStringList{"2", "-1", "0", "31", word(1)}[random.bounded(5)];
+                return random.bounded(3) == 0 ? base + '^' + exponent : base;
+            });
+            QString equations = composer.equations(random.bounded(1, 3));
+            QJsonObject fields = boxes ? numbers(-2, 3) : QJsonObject{{"base", 4}, {"leadingZeros", round % 2 == 0}};
+            if (!boxes)
+                equations += ";1? > 0";
+            if (!boxes && round % 5 == 0)
+                fields["pins"] = pinned("box", 1, random.bounded(4)).value("pins");
+            const PuzzlePtr puzzle = posed(equations, fields);
+            QVERIFY2(disagreementOn(*puzzle).isEmpty(), qPrintable(equations));
+            solvable += answerOf(*puzzle) == "0" ? 0 : 1;
+        }
+        QVERIFY(solvable > 100);
+    }
+
+    void readsColumns_data() {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("line");
+        QTest::newRow("a sum") << "  TO\n+ GO\n----\n OUT\n" << "TO + GO = OUT";
+        QTest::newRow("under a title") << "Puzzle\n  TO\n+ GO\n====\n OUT\n====\n" << "TO + GO = OUT";
+        QTest::newRow("spaced") << "    T O\n+   G O\n- - - -\n= O U T" << "TO + GO = OUT";
+        QTest::newRow("one sign for many") << " A\n B\n+C\n──\nDE" << "A + B + C = DE";
+        QTest::newRow("signs behind") << "AB +\nCD -\n E\n___\nFG" << "AB + CD - E = FG";
+        QTest::newRow("a difference") << " ABC\n- CB\n----\n  DD" << "ABC - CB = DD";
+        QTest::newRow("a product") << " AB\nx C\n---\nDDD" << "AB * C = DDD";
+        QTest::newRow("stars") << "  3*\n+ *4\n----\n  81" << "3? + ?4 = 81";
+        QTest::newRow("partial products") << "  AB\n× CD\n----\n  EF\n GH\n----\n IJF"
+                                          << "AB * CD = IJF; AB * D = EF; AB * C = GH";
+        QTest::newRow("filled with zeros") << "  AB\n× CD\n----\n  EF\n+GH0\n----\n IJF"
+                                           << "AB * CD = IJF; AB * D = EF; AB * C0 = GH0";
+        QTest::newRow("first digit first") << "  AB\n× CD\n----\n GH\n  EF\n----\n IJF"
+                                           << "AB * CD = IJF; AB * D = EF; AB * C = GH";
+        QTest::newRow("no line for 0") << "  AB\n×C0D\n----\n  EF\nGH\n----\nGHEF"
+                                       << "AB * C0D = GHEF; AB * D = EF; AB * C = GH";
+        QTest::newRow("hidden factors") << "  *7\nx 2*\n----\n  *1\n **\n----\n ***"
+                                        << "?[1]7 * 2?[2] = ???; ?[1]7 * ?[2] = ?1; ?[1]7 * 2 = ??";
+        QTest::newRow("two sums") << "A\n+B\n--\nC\n\nThe next\n\nD\n-E\n--\nF" << "A + B = C\nD - E = F";
+        QTest::newRow("no arithmetic") << "P == Q" << "P = Q";
+    }
+
+    void readsColumns() {
+        QFETCH(const QString, text);
+        QFETCH(const QString, line);
+        const Run run = runCli({"convert", "--to", "line"}, text.toUtf8());
+        QCOMPARE(run.messages, "");
+        QCOMPARE(run.output, line + '\n');
+        QCOMPARE(runCli({"convert", "--to", "line"}, run.output.toUtf8()).output, run.output);
+    }
+
+    void partialProductsAreConditions() {
+        const QByteArray skeleton = "  *7\nx 2*\n----\n  *1\n **\n----\n ***";
+        QCOMPARE(runCli({"list"}, skeleton).output.count('\n'), 2);
+        QVERIFY(runCli({"list"}, skeleton).output.contains("27 * 23 = 621; 27 * 3 = 81; 27 * 2 = 54"));
+    }
+
+    void unclearColumnsAreRefused() {
+        const auto refusal = [](const char* text) { return runCli({"solve", "--puzzle", "equations"}, text).messages; };
+        QVERIFY(refusal("AB\nCD\n--\nEF").contains("line 1: these lines have no sign"));
+        QVERIFY(refusal("AB\nCD\n-E\n--\nFG").contains("not clear"));
+        QVERIFY(refusal(" AB\nxCDE\n--\nFG\nHI\n--\nJJ").contains("line 4: the multiplier has 3 digits"));
+    }
+
     void refusals_data() {
         QTest::addColumn<QJsonObject>("fields");
         QTest::addColumn<QString>("words");
@@ -202,7 +293,12 @@ private Q_SLOTS:
         row("? + ?", "needs =, < or >");
         row("? = 1; ", "equation 2 is empty");
         row("? <= 3", "\"<=\" is not a comparison");
-        row("? ^ 2 = 4", "\"^\" is not a box");
+        row("? % 2 = 4", "\"%\" is not a box");
+        row("A ^ (1 / 2) = B", "cannot hold a division");
+        row("A ^ B ^ C = D", "limit of 100,000 digits");
+        row("1" + QString("^1").repeated(200) + " = ?", "powers are past the limit");
+        row("3x? = 12", "write * to multiply");
+        row(QString(201, '?') + " = 1", "201 hidden digits are past the limit");
         row("? = 1,000", "write a thousand as 1000");
         row("? x ? = 6", "do not mix");
         row("ABCDEF + GHIJ = K", "11 different letters");

@@ -7,6 +7,7 @@
 #include <QDirIterator>
 #include <QJsonDocument>
 #include <QTest>
+#include <QUrl>
 
 #include <random>
 
@@ -54,6 +55,39 @@ private Q_SLOTS:
         }
         for (const Kind* kind : catalogue())
             QVERIFY2(ids.contains(kind->id), qPrintable(kind->id));
+    }
+
+    void aFenceOrATitleChangesNothing() {
+        for (const QByteArray& text : examplesInEveryForm()) {
+            const Run bare = runCli({"convert", "--to", "puzzle"}, text);
+            if (bare.status != 0 || text.size() > 100'000)
+                continue;
+            QByteArrayList wrapped{"# A post\n\nIs this one hard?\n```text\n" + text + "```\n\nThanks to all.\n"};
+            if (text.startsWith('{'))
+                wrapped.append("From the Sunday paper\n// checked\n" + text + "# the end\n");
+            for (const QByteArray& post : wrapped)
+                QVERIFY2(runCli({"convert", "--to", "puzzle"}, post).output == bare.output, post.left(300).constData());
+        }
+    }
+
+    void aLinkMayHoldAnyKind() {
+        QCOMPARE(runCli({"list"}, "https://example.org/solve?lang=en&q=TO%2BGO%3DOUT").output, "21 + 81 = 102\n");
+        QCOMPARE(runCli({"solve"}, "https://example.org/#" + QUrl::toPercentEncoding(R"({"format":1,"puzzle":"stamps"})")).output,
+                 "116\n");
+        QVERIFY(runCli({"solve"}, "https://example.org/?id=7").messages.contains("link holds no puzzle"));
+    }
+
+    void onlyOurOwnJsonIsToldToAddItsFormat() {
+        QVERIFY(runCli({"solve"}, R"({"puzzle": "stamps"})").messages.contains(R"(add "format": 1)"));
+        for (const char* text : {R"({"puzzle": "kakuro"})", R"({"format": "x", "a": [1]})", R"([{"a": 1}])"})
+            QVERIFY2(runCli({"solve"}, text).messages.contains("form that is not read"), text);
+    }
+
+    void piecesWithLargeColoursAreNoSudoku() {
+        for (const char* size : {"", "2 3\n"}) {
+            const QByteArray pieces = "0 10 11 0\n0 12 13 10\n0 0 14 12\n11 15 0 0\n13 16 0 15\n14 0 0 16\n";
+            QVERIFY(runCli({"convert", "--to", "puzzle"}, size + pieces).output.contains(R"("tiles")"));
+        }
     }
 
     void damagedTextIsReadOrRefused_data() {

@@ -1,10 +1,9 @@
 #include "solvers/core/examples.h"
 #include "solvers/files/document_format.h"
 #include "solvers/sudoku/puzzle.h"
-#include "tests/support/solving.h"
+#include "tests/support/sudoku_text.h"
 #include "tests/support/suite.h"
 
-#include <QJsonDocument>
 #include <QTest>
 
 namespace puzzlebench::sudoku_text_test {
@@ -12,22 +11,6 @@ namespace puzzlebench::sudoku_text_test {
 using namespace testing;
 
 namespace {
-
-QString classicLine() {
-    const PuzzlePtr classic = make("sudoku");
-    return classic->describe(classic->start());
-}
-
-QStringList classicRows(const QString& separator = {}, const QString& blank = ".") {
-    QStringList rows;
-    for (int row = 0; row < 9; ++row)
-        rows.append(classicLine()
-                        .sliced(9 * row, 9)
-                        .split("", Qt::SkipEmptyParts)
-                        .join(separator)
-                        .replace(".", blank));
-    return rows;
-}
 
 QString labelled(const QString& labels, const QString& separator, QStringList rows) {
     for (int row = 0; row < rows.size(); ++row)
@@ -37,15 +20,6 @@ QString labelled(const QString& labels, const QString& separator, QStringList ro
 
 QString sample(const QString& name) {
     return contentOf(PUZZLEBENCH_SOURCE "/tests/files/sudoku/" + name);
-}
-
-QJsonDocument fieldsIn(const QString& text, int puzzle = 0) {
-    const QString documents = runCli({"convert", "--to", "puzzle"}, text.toUtf8()).output;
-    return QJsonDocument::fromJson(documents.section('\n', puzzle, puzzle).toUtf8());
-}
-
-Run asLines(const QString& text) {
-    return runCli({"convert", "--to", "line"}, text.toUtf8());
 }
 
 } // namespace
@@ -122,9 +96,9 @@ private Q_SLOTS:
         QTest::newRow("a short line") << classicLine().chopped(1) << "line 1: the line has 80 cells";
         QTest::newRow("a short row") << withRow(6, "12345678") << "line 7: this row has 8 cells";
         QTest::newRow("a short first row") << withRow(0, "12345678") << "line 1: this row has 8 cells";
-        QTest::newRow("a stray sign") << withRow(5, "3..?..6.4") << "line 6: \"?\" in r6c4";
+        QTest::newRow("a stray sign") << withRow(5, "3..%..6.4") << "line 6: \"%\" in r6c4";
         QTest::newRow("a word in a table")
-            << classicRows(",", "").join('\n').replace("8,,6", "n/a,,6") << "line 3: \"?\" in r3c1";
+            << classicRows(",", "").join('\n').replace("8,,6", "n/a,,6") << "line 3: what stands in r3c1";
         QTest::newRow("a word alone in its row")
             << classicRows(",", "").first(8).join('\n') + "\n,,,,n/a,,,," << "line 9 is not a row of cells";
         QTest::newRow("a missing row") << classicRows().mid(1).join('\n') << "8 rows";

@@ -133,7 +133,7 @@ private:
 
     /// The signs that a click steps through; empty for any other glyph.
     static QString cycleOf(const Glyph& glyph) {
-        if (glyph.token->type == Token::Type::Operator)
+        if (glyph.token->type == Token::Type::Operator && glyph.token->symbol != '^')
             return "+-*/";
         return glyph.token->type == Token::Type::Relation ? "=<>" : "";
     }
@@ -205,21 +205,21 @@ private:
     /// With nothing chosen, a free number goes to the first empty place and a pinned one comes back.
     void takeFromTray(int unknown, Value number, bool unpinOnly) {
         const Board pins = board();
-        const auto holding = [&](Value held) {
-            return static_cast<int>(std::ranges::find(pins, held) - pins.begin());
-        };
+        const int holder = puzzle().holderOf(number, pins);
+        const auto firstEmpty = static_cast<int>(std::ranges::find(pins, unfilled) - pins.begin());
         if (unknown != noUnknown && !unpinOnly)
             pin(unknown, number);
-        else if (holding(number) < puzzle().unknowns())
-            pin(holding(number), unfilled);
-        else if (holding(unfilled) < puzzle().unknowns() && !unpinOnly)
-            pin(holding(unfilled), number);
+        else if (holder != noUnknown)
+            pin(holder, unfilled);
+        else if (firstEmpty < puzzle().unknowns() && !unpinOnly)
+            pin(firstEmpty, number);
     }
 
     /// A number that is pinned elsewhere moves.
     void pin(int unknown, Value number) {
         Board pins = board();
-        std::ranges::replace(pins, number, unfilled);
+        if (const int holder = puzzle().holderOf(number, pins); holder != noUnknown && !puzzle().isHidden(unknown))
+            pins[holder] = unfilled;
         pins[unknown] = number;
         host().edit({{"pins", puzzle().toPins(pins)}},
                     (number == unfilled ? tr("unpin %1") : tr("pin %1")).arg(nameOf(unknown)));

@@ -6,6 +6,7 @@ namespace {
 constexpr double cellSide = 60;
 constexpr double linePitch = 72;
 constexpr double signWidth = 52;
+constexpr double raisedWidth = 17;
 constexpr double blockPadding = 10;
 constexpr double labelWidth = 40;
 constexpr double verdictWidth = 104;
@@ -17,6 +18,14 @@ struct Setting {
     QSizeF size;
     QRectF rule;
 };
+
+/// Whether this token is a ^ before a written number that ends its exponent. Unknowns keep their full cells.
+bool raisesToNumber(const std::vector<Token>& tokens, std::size_t at) {
+    const auto isPower = [&](std::size_t token) { return token < tokens.size() && tokens[token].symbol == '^'; };
+    const auto isWritten = [](const Place& place) { return place.unknown == noUnknown; };
+    return isPower(at) && !isPower(at + 2) && tokens[at + 1].type == Token::Type::Operand &&
+           std::ranges::all_of(tokens[at + 1].places, isWritten);
+}
 
 class Typesetter {
 public:
@@ -57,7 +66,7 @@ private:
             const Token& token = tokens[at];
             const bool word = token.type == Token::Type::Operand && token.places.size() <= longestWord;
             const bool sign = at + 2 == tokens.size() || token.symbol == '+' ||
-                              (token.type == Token::Type::Operator && tokens.size() == 5);
+                              (token.type == Token::Type::Operator && token.symbol != '^' && tokens.size() == 5);
             if (!(at % 2 == 0 ? word : sign))
                 return false;
         }
@@ -112,6 +121,15 @@ private:
         };
         for (std::size_t at = 0; at < tokens.size(); ++at) {
             const Token& token = tokens[at];
+            if (raisesToNumber(tokens, at)) {
+                const Token& exponent = tokens[++at];
+                for (const Place& place : exponent.places) {
+                    add(raisedWidth, exponent, &place);
+                    setting.glyphs.back().rect.setHeight(cellSide / 2);
+                    setting.glyphs.back().raised = true;
+                }
+                continue;
+            }
             if (token.type == Token::Type::Operator || token.type == Token::Type::Relation)
                 makeRoom(signWidth + widthOf(tokens[at + 1]));
             if (token.type != Token::Type::Operand)

@@ -11,6 +11,8 @@ struct Glyph {
     int equation;
     const Token* token;
     const Place* place = nullptr;
+    /// A digit of an exponent, which is small and stands high.
+    bool raised = false;
 
     int unknown() const { return place ? place->unknown : noUnknown; }
 };

@@ -31,7 +31,7 @@ Verdict judge(const Equations& puzzle, const Equation& equation, const Board& bo
         const auto left = calculator.valueOf(equation.sides[at], board);
         const auto right = calculator.valueOf(equation.sides[at + 1], board);
         if (!left || !right)
-            return {false, tr("divides by 0")};
+            return {false, equation.text.contains('^') ? tr("has no value") : tr("divides by 0")};
         const int sign = sgn(*left - *right);
         verdict.holds = satisfies(equation.relations[at], sign);
         const QStringView truth = equation.relations[at] == '=' ? u"≠=≠" : u"<=>";
@@ -65,7 +65,7 @@ std::vector<CellPlace> EquationsPainter::cellPlaces(const Scene& /*scene*/) cons
     std::vector<CellPlace> places;
     for (const Glyph& glyph : full_.glyphs)
         if (const int unknown = glyph.unknown(); unknown != noUnknown && !puzzle().isPinned(unknown))
-            places.push_back({unknown, glyph.rect, puzzle().letters().value(unknown)});
+            places.push_back({unknown, glyph.rect, puzzle().letters().value(unknown).section('[', 0, 0)});
     return places;
 }
 
@@ -92,7 +92,7 @@ void EquationsPainter::paint(Canvas& canvas, const Scene& scene) const {
         else
             canvas.text(glyph.rect,
                         glyph.place ? puzzle().symbol(glyph.place->digit) : printed(glyph.token->symbol),
-                        {.size = 34});
+                        {.size = glyph.raised ? 24.0 : 34.0});
     }
     if (!scene.thumbnail)
         paintTray(canvas, scene);
@@ -143,13 +143,14 @@ void EquationsPainter::paintUnknown(Canvas& canvas, const Scene& scene, const Gl
                       .width = focus ? 3 : 1.4,
                       .radius = 7});
     const bool letters = puzzle().isCryptarithm();
+    const QString letter = puzzle().isHidden(unknown) ? "?" : puzzle().letters().value(unknown);
     if (letters && number == unfilled) {
-        canvas.text(cell, puzzle().letters()[unknown], {.size = 30, .colour = theme.muted});
+        canvas.text(cell, letter, {.size = 30, .colour = theme.muted});
         return;
     }
     if (!scene.thumbnail)
         canvas.text({cell.topLeft() + QPointF(4, 3), QSizeF(24, 14)},
-                    letters ? puzzle().letters()[unknown] : QString::number(unknown + 1),
+                    letters ? letter : QString::number(unknown + 1),
                     {.size = 12, .colour = theme.muted, .align = Qt::AlignLeft});
     if (number == unfilled)
         return;
@@ -168,22 +169,22 @@ void EquationsPainter::paintTray(Canvas& canvas, const Scene& scene) const {
     const double side = full_.tray.cell.width();
     for (Value number = puzzle().lowest(); number <= puzzle().highest(); ++number) {
         const QRectF chip = full_.tray.rect(static_cast<int>(number - puzzle().lowest()));
-        const bool returning = isMoving(scene) && std::ranges::count(scene.board, number) == 0;
+        const bool returning = isMoving(scene) && puzzle().holderOf(number, scene.board) == noUnknown;
         const Board& board = returning ? scene.before : scene.board;
-        const auto holder = std::ranges::find(board, number);
+        const int holder = puzzle().holderOf(number, board);
         const QString symbol = withMinus(puzzle().symbol(number));
         if ((setOf(scene.step) >> (number - puzzle().lowest()) & 1) != 0)
             canvas.box(
                 inset(chip, -side / 20),
                 {.outline = theme.strong(scene.step.kind()), .width = side / 20, .radius = side * 0.3});
-        if (holder == board.end()) {
+        if (holder == noUnknown) {
             canvas.box(chip, {.fill = theme.accentSoft, .radius = side / 4});
             canvas.text(inset(chip, side / 12), symbol, {.size = side * 0.48, .colour = theme.accent});
             continue;
         }
         canvas.box(chip, {.outline = theme.muted, .width = side / 40, .radius = side / 4, .dashed = true});
         const QString prefix =
-            puzzle().isCryptarithm() ? puzzle().letters()[holder - board.begin()] + '=' : "";
+            puzzle().isCryptarithm() ? puzzle().letters()[holder] + '=' : "";
         canvas.text(inset(chip, side / 12), prefix + symbol, {.size = side * 0.34, .colour = theme.muted});
     }
 }

@@ -1,7 +1,7 @@
 #include "solvers/sudoku/text/entries.h"
 
 #include "solvers/sudoku/puzzle.h"
-#include "solvers/sudoku/text/text_line.h"
+#include "solvers/sudoku/text/cells.h"
 
 #include <algorithm>
 
@@ -47,6 +47,29 @@ std::shared_ptr<const Ambiguity> choiceAmong(const std::vector<QStringView>& alp
         std::move(options));
 }
 
+/// With letters in the order in which the labels first appear.
+QString relabelled(const QString& labels) {
+    QString seen;
+    QString letters;
+    for (const QChar label : labels) {
+        if (!seen.contains(label))
+            seen += label;
+        letters += QChar(static_cast<int>('A' + seen.indexOf(label)));
+    }
+    return letters;
+}
+
+std::optional<Shape> boxesOf(const QString& labels) {
+    const int size = shapeForCells(labels.size())->size();
+    const QString letters = relabelled(labels);
+    for (int rows = 2; rows < size; ++rows)
+        if (const Shape shape{rows, size / rows}; size % rows == 0 && boxLabels(shape) == letters)
+            return shape;
+    return std::nullopt;
+}
+
+} // namespace
+
 QJsonArray cutIntoRows(const QString& cells, int size) {
     QJsonArray rows;
     for (qsizetype at = 0; at < cells.size(); at += size)
@@ -54,16 +77,34 @@ QJsonArray cutIntoRows(const QString& cells, int size) {
     return rows;
 }
 
-QJsonArray joinIntoRows(QStringList words) {
+QJsonArray joinIntoRows(QStringList words, int size) {
     for (QString& word : words)
         word = word.isEmpty() ? "." : word;
     QJsonArray rows;
-    for (qsizetype at = 0; at < words.size(); at += 9)
-        rows.append(words.sliced(at, 9).join(' '));
+    for (qsizetype at = 0; at < words.size(); at += size)
+        rows.append(words.sliced(at, size).join(' '));
     return rows;
 }
 
-} // namespace
+bool GridText::isJigsaw() const {
+    return !regions.isEmpty() && !boxesOf(regions);
+}
+
+QString boxLabels(const Shape& shape) {
+    QString labels;
+    for (int cell = 0; cell < shape.cells(); ++cell)
+        labels += QChar('A' + shape.box(cell));
+    return labels;
+}
+
+void addRegions(const QString& labels, QJsonObject& fields) {
+    if (labels.isEmpty())
+        return;
+    if (const auto boxes = boxesOf(labels))
+        fields.insert("box", QJsonArray{boxes->boxRows, boxes->boxColumns});
+    else
+        fields.insert("regions", cutIntoRows(labels, shapeForCells(labels.size())->size()));
+}
 
 Entry toEntry(GridText grid) {
     const Shape& shape = grid.shape;
@@ -78,12 +119,18 @@ Entry toEntry(GridText grid) {
         else
             return refusal(InputError(
                 tr("%1 in %2 is neither a blank nor one of %3")
-                    .arg(quoted({&symbol, 1}), cellName(shape.row(cell), shape.column(cell)), symbols),
+                    .arg(symbol == unreadableCell ? tr("what stands") : quoted({&symbol, 1}), cellName(shape.row(cell), shape.column(cell)), symbols),
                 grid.lineOf(shape.row(cell))));
     }
     Entry entry{.line = grid.lineOf(0), .oneOfMany = true};
     entry.draft.fields = {{"box", QJsonArray{shape.boxRows, shape.boxColumns}},
                           {"grid", cutIntoRows(grid.cells, shape.size())}};
+    addRegions(grid.regions, entry.draft.fields);
+    for (int cell = 0; cell < grid.position.size(); ++cell)
+        if (grid.cells[cell] != '.' || (marksBlank(grid.position[cell]) && !symbols.contains(grid.position[cell])))
+            grid.position[cell] = '.';
+    if (grid.position.count('.') < grid.position.size())
+        entry.draft.fields.insert("entries", cutIntoRows(grid.position, shape.size()));
     if (alphabets.size() > 1)
         entry.ambiguity = choiceAmong(alphabets, entry.line);
     else if (!standardSymbols.startsWith(symbols))
@@ -99,13 +146,17 @@ Entry toEntry(const GameText& game, qint64 line) {
     for (const auto& [name, words] :
          {std::pair("candidates", game.candidates), {"marks", game.marks}, {"struck", game.struck}})
         if (!words.join(QString()).isEmpty())
-            fields.insert(name, joinIntoRows(words));
+            fields.insert(name, joinIntoRows(words, 9));
     // Automatic marks would hide the file's own, and struck digits show only in automatic ones.
     if (fields.contains("marks") || fields.contains("struck"))
         fields.insert("autoMarks", !fields.contains("marks"));
     if (!game.order.isEmpty())
         fields.insert("order", game.order.join(' '));
     return {.draft = {.fields = fields}, .line = line, .oneOfMany = true};
+}
+
+InputError unevenRow(qsizetype cells, qsizetype usual, qint64 line) {
+    return InputError(tr("this row has %1 cells, and the others have %2").arg(cells).arg(usual), line);
 }
 
 Entry refusal(const InputError& error) {

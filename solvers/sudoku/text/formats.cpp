@@ -12,7 +12,7 @@ auto writes(QByteArray (*write)(const Sudoku&)) {
 
 /// The other forms hold lines and rows too.
 bool looksOnlyPlain(TextSource& source) {
-    return !looksLikeMarks(source) && !looksLikeSadMan(source) && !looksLikeOpenSudoku(source) &&
+    return !looksLikeSadMan(source) && !looksLikeOpenSudoku(source) &&
            !looksLikeSolo(source) && looksLikePlainText(source);
 }
 
@@ -38,8 +38,6 @@ std::vector<Format> formats() {
          .title = tr("Simple Sudoku (.ss)"),
          .suffix = "ss"},
         {.name = "marks",
-         .recognise = looksLikeMarks,
-         .read = readMarks,
          .write = writes(writeMarks),
          .title = tr("Pencil-Mark Grid")},
         {.name = "opensudoku", .recognise = looksLikeOpenSudoku, .read = readOpenSudoku},

@@ -71,4 +71,23 @@ void GridRows::dropLabels() {
         row.cells.remove(0, 1);
 }
 
+QString GridRows::takeLayoutBeside() {
+    const qsizetype size = width / 2;
+    if (width % 2 != 0 || count() < size || !allHave(std::span(lines).first(size), width))
+        return {};
+    for (const qsizetype start : {size, qsizetype{0}}) {
+        QString layout;
+        for (const TextLine& row : std::span(lines).first(size))
+            layout += row.cells.sliced(start, size);
+        if (!isLayout(layout))
+            continue;
+        lines.resize(size);
+        for (TextLine& row : lines)
+            row.cells.remove(start, size);
+        width = size;
+        return layout;
+    }
+    return {};
+}
+
 } // namespace puzzlebench::sudoku

@@ -10,6 +10,9 @@ struct GridRows {
     qsizetype width = 0;     ///< that most of the first few have
     qsizetype beforeGap = 0; ///< how many stand before the last gap among them
 
+    /// By a row's line: the border above it, or an empty text for a gap.
+    QHash<qint64, QString> above;
+
     qsizetype count() const { return std::ssize(lines); }
     /// A heading over the columns may be one cell short.
     bool allFit() const;
@@ -20,6 +23,8 @@ struct GridRows {
     void dropTrailingColumn();
     /// Numbers or letters that count the columns or the rows, where the grid is square without them.
     void dropLabels();
+    /// Where a jigsaw's regions stand beside the rows of its givens, cuts them off and returns them.
+    QString takeLayoutBeside();
 };
 
 } // namespace puzzlebench::sudoku

@@ -1,7 +1,9 @@
 // OpenSudoku's XML. The `data` of a <game> is 81 digits or, in a saved game, "version: N" and then
-// "digit|marks|editable|" for each cell. Marks are a list of digits in version 1, and bits in 2 and 3.
+// "digit|marks|editable|" for each cell. Marks are a list of digits in version 1, and bits in later
+// ones. Version 4 adds a second set of marks after the first, and version 5 a colour after that.
 
 #include "solvers/core/text.h"
+#include "solvers/sudoku/play.h"
 #include "solvers/sudoku/text/entries.h"
 #include "solvers/sudoku/text/readers.h"
 #include "solvers/sudoku/text/text_line.h"
@@ -21,20 +23,24 @@ QString marksFromBits(int bits) {
 }
 
 Entry savedGame(int version, const QString& data, qint64 line) {
-    static const QRegularExpression listed(R"(\G(\d)\|(?:((?:[1-9],){1,9})|-)\|([01])\|)");
-    static const QRegularExpression packed(R"(\G(\d)\|(\d{1,3})\|{1,2}([01])\|)");
-    if (version < 1 || version > 3)
-        return refusal(
-            InputError(tr("this game is of version %1, and only 1 to 3 are read").arg(version), line));
+    constexpr int latest = 5;
+    if (version < 1 || version > latest)
+        return refusal(InputError(
+            tr("this game is of version %1, and only 1 to %2 are read").arg(version).arg(latest), line));
+    const QString marks = version == 1 ? R"((?:((?:[1-9],){1,9})|-)\|)" : R"((\d{1,3})\|\|?)";
+    const QRegularExpression form(R"(\G(\d)\|)" + marks + (version >= 4 ? R"((\d{1,3})\|)" : "()") +
+                                  (version >= 5 ? R"((\d)\|)" : "()") + R"(([01])\|)");
     GameText game;
     qsizetype read = 0;
-    for (const auto& cell : (version == 1 ? listed : packed).globalMatch(data)) {
+    for (const auto& cell : form.globalMatch(data)) {
         const QString digit = cell.captured(1).replace('0', '.');
-        const bool editable = cell.captured(3) == "1";
+        const bool editable = cell.captured(5) == "1";
         game.givens += editable ? "." : digit;
         game.entries += editable ? digit : ".";
         game.marks.append(version == 1 ? cell.captured(2).remove(',')
-                                       : marksFromBits(cell.captured(2).toInt()));
+                                       : marksFromBits(cell.captured(2).toInt() | cell.captured(3).toInt()));
+        const int colour = cell.captured(4).toInt();
+        game.colours += colour == 0 ? QChar('.') : QChar('A' + (colour - 1) % Play::colourCount);
         read = cell.capturedEnd();
     }
     if (game.givens.size() != 81 || read != data.size())
@@ -50,7 +56,7 @@ Entry gameIn(const QString& data, qint64 line) {
     if (data.size() != 81)
         return refusal(
             InputError(tr("this game has %1, not 81").arg(counted(data.size(), "cell", "cells")), line));
-    return toEntry({.cells = data, .lineOf = [line](int) { return line; }});
+    return toEntry({.cells = data, .lines = {line}});
 }
 
 } // namespace

@@ -1,147 +1,200 @@
+#include "solvers/files/document_format.h"
+#include "solvers/files/wrappers.h"
 #include "solvers/sudoku/nine.h"
 #include "solvers/sudoku/puzzle.h"
-#include "solvers/sudoku/text/entries.h"
-#include "solvers/sudoku/text/grid_rows.h"
-#include "solvers/sudoku/text/moves.h"
+#include "solvers/sudoku/text/borders.h"
+#include "solvers/sudoku/text/library_line.h"
+#include "solvers/sudoku/text/line_queue.h"
+#include "solvers/sudoku/text/literal_grids.h"
 #include "solvers/sudoku/text/readers.h"
-#include "solvers/sudoku/text/text_line.h"
 
-#include <QRegularExpression>
-#include <QSet>
+#include <QScopeGuard>
 
 #include <algorithm>
-#include <cmath>
 
 namespace puzzlebench::sudoku {
 namespace {
 
-bool isSpacing(const TextLine& line) {
-    return line.look == Look::Gap || line.look == Look::Border;
+/// Whether what follows the 81 cells of a line is surely a rating, a name or the solution, and no rule.
+bool isHarmlessTail(QStringView tail, const QByteArray& givens) {
+    if (tail.isEmpty())
+        return true;
+    if (!QStringView(u" \t,;:#").contains(tail.front()))
+        return false;
+    if (tail.size() > 81 && solvesPlainNine(givens, toShorthand(tail.last(81))))
+        tail.chop(81);
+    constexpr qsizetype longestRating = 32;
+    if (tail.size() < longestRating && std::ranges::all_of(tail, [](QChar symbol) { return symbol < 'A'; }))
+        return true;
+    constexpr qsizetype shortestBlock = 60;
+    return tail.size() < shortestBlock && !rulesIn(tail.toString(), 0).any();
 }
 
 class TextReader {
 public:
-    TextReader(TextSource& source, const EntrySink& sink) : source_(source), sink_(sink) {}
+    TextReader(TextSource& source, const EntrySink& sink) : source_(source), lines_(source), collector_(sink) {}
 
     void read() {
-        for (readPlainLines(); const TextLine* line = peek(0); readPlainLines()) {
-            if (line->look == Look::Row) {
-                readGrid();
-                continue;
-            }
-            if (line->look == Look::WholeGrid)
-                readOneLine(*line);
-            else if (line->look == Look::Move && anyGrid_)
-                refuse(tr("this move follows no 9 × 9 grid"), line->number);
-            else if (line->look == Look::Words && lineSize_ > 0 && !gridFollows())
-                refuse(tr("this line is not a puzzle"), line->number);
-            ahead_.pop_front();
+        source_.beforeWaiting = [this] { collector_.release(); };
+        const QScopeGuard unhook([this] { source_.beforeWaiting = nullptr; });
+        try {
+            for (readPlainLines(); lines_.peek(0); readPlainLines())
+                readNext();
+        } catch (const InputError&) {
+            collector_.finish(); // the puzzles before the fault still count
+            throw;
         }
+        collector_.finish();
     }
 
 private:
     /// Nearly every line of a large collection opens with 81 digits and full stops, and needs no closer look.
     void readPlainLines() {
-        while (ahead_.empty() && (lineSize_ == 0 || lineSize_ == 9) && source_.peek()) {
+        // A jigsaw's regions may be numbered from 0.
+        constexpr int mostZerosOfLayout = 11;
+        while (lines_.isEmpty() && (lineSize_ == 0 || lineSize_ == 9) && source_.peek()) {
             const QStringView text = source_.peek()->text;
-            const bool cellsEnd =
-                text.size() == 81 || (text.size() > 81 && QStringView(u" \t,;:#").contains(text[81]));
-            QByteArray shorthand = cellsEnd ? toShorthand(text.first(81)) : QByteArray();
-            if (!shorthand.contains('.'))
+            QByteArray shorthand = toShorthand(text.left(81));
+            if (std::ranges::count(std::as_const(shorthand), '.') <= mostZerosOfLayout ||
+                !isHarmlessTail(text.sliced(81), shorthand))
                 return;
             lineSize_ = 9;
-            lastNine_ = shorthand;
-            sink_({.line = source_.next()->number, .oneOfMany = true, .shorthand = std::move(shorthand)});
+            collector_.addPlain(std::move(shorthand), source_.next()->number);
         }
     }
 
-    const TextLine* peek(std::size_t distance) {
-        while (ahead_.size() <= distance) {
-            const auto line = source_.next();
-            if (!line)
-                return nullptr;
-            // One gap stands for any number, which keeps the look-ahead short.
-            const TextLine next = classify(*line);
-            if (next.look != Look::Gap || ahead_.empty() || ahead_.back().look != Look::Gap)
-                ahead_.push_back(next);
+    void readNext() {
+        lines_.findEmptyRows();
+        if (const std::vector<TextLine> rows = lines_.gatherMarks(); !rows.empty())
+            readMarks(rows);
+        else if (const std::vector<TextLine> labels = lines_.gatherLabels(); !labels.empty())
+            readLabels(labels);
+        else if (lines_.peek(0)->look == Look::Row)
+            readGrid();
+        else
+            readLine(lines_.take());
+    }
+
+    void readLine(const TextLine& line) {
+        switch (line.look) {
+        case Look::Gap:
+            collector_.addGap();
+            break;
+        case Look::Words:
+            readWords(line);
+            break;
+        case Look::Comment:
+        case Look::Remark:
+            collector_.addText(line.text.isEmpty() ? line.rules.words : line.text, line.rules);
+            break;
+        case Look::Move:
+            if (!collector_.addMove(line) && anyGrid_)
+                refuse(tr("this move follows no 9 × 9 grid"), line.number);
+            break;
+        case Look::Row:
+        case Look::WholeGrid:
+            readOneLine(line);
+            break;
+        case Look::Marks:
+            collector_.addMarks(line.marks, line.number, line.rules);
+            break;
+        case Look::Library:
+            collector_.addEntry(libraryEntry(line.text.trimmed(), line.number),
+                                rulesIn(line.text.section(':', line.text.contains(':') ? 5 : 0), line.number));
+            break;
+        case Look::Literal:
+            if (line.text.trimmed().startsWith('{') && hasDocumentMember(line.text, {&kind()}))
+                collector_.addEntry(readDocumentLine({line.text, line.number}, {&kind()}));
+            else
+                readLiteral({line.text, line.number}, source_, collector_);
+            break;
+        case Look::Unread:
+            collector_.addEntry(refusal(*line.rules.unusable));
+            break;
+        case Look::Border:
+            break;
         }
-        return &ahead_[distance];
     }
 
-    bool gridFollows() { return gatherRows(1).count() >= 4; }
-
-    void refuse(const QString& cause, qint64 line) {
-        lastNine_.clear();
-        sink_(refusal(InputError(cause, line)));
+    /// Among puzzles of one line each, every line has its place in the output.
+    void readWords(const TextLine& line) {
+        const bool label = line.rules.any() || line.rules.saysClassic || line.text.trimmed().endsWith(':');
+        if (lineSize_ == 0 || label || lines_.gatherRows(0).count() >= 4)
+            collector_.addText(line.text, line.rules);
+        else
+            refuse(findLink(line.text) ? tr("this link holds no puzzle in a form that is read")
+                                       : tr("this line is not a puzzle"),
+                   line.number);
     }
 
-    /// QQWing and others print the solution under each puzzle. That is no puzzle of its own.
-    bool isLastSolution(const QByteArray& shorthand) {
-        constexpr int mostBlanks = 81 - 17;
-        const QByteArray before = std::exchange(lastNine_, shorthand);
-        return before.contains('.') && before.count('.') <= mostBlanks && !shorthand.contains('.') &&
-               std::ranges::equal(before, shorthand,
-                                  [](char given, char digit) { return given == '.' || given == digit; });
-    }
+    void refuse(const QString& cause, qint64 line) { collector_.addEntry(refusal(InputError(cause, line))); }
 
     void readOneLine(const TextLine& line) {
-        const qsizetype cells = line.cells.size();
-        const auto shape = Shape::forSize(std::lround(std::sqrt(cells)));
+        const auto shape = shapeForCells(line.cells.size());
         // Among 9 × 9 puzzles, a line of 64 cells is one that was cut off, not an 8 × 8.
-        if (!shape || shape->cells() != cells || (lineSize_ > 0 && shape->size() != lineSize_)) {
+        if (!shape || (lineSize_ > 0 && shape->size() != lineSize_)) {
             const int size = lineSize_ > 0 ? lineSize_ : 9;
             refuse(tr("the line has %1 cells, and a %2 × %2 puzzle has %3")
-                       .arg(cells)
+                       .arg(line.cells.size())
                        .arg(size)
                        .arg(size * size),
                    line.number);
             return;
         }
         lineSize_ = shape->size();
-        QByteArray shorthand = toShorthand(line.cells);
-        if (isLastSolution(shorthand))
-            return;
-        if (shorthand.isEmpty())
-            sink_(toEntry({line.cells, *shape, line.numbered, [&](int) { return line.number; }}));
-        else
-            sink_({.line = line.number, .oneOfMany = true, .shorthand = std::move(shorthand)});
+        FoundGrid found{.grid = {line.cells, *shape, line.numbered, {line.number}}, .rules = line.rules};
+        for (const QString& cells : line.beside)
+            found.beside.push_back({cells, *shape, false, {line.number}});
+        collector_.add(std::move(found));
     }
 
-    /// Goes on past a full grid while rows follow without a gap, far enough to tell two grids from one with
-    /// too many rows.
-    GridRows gatherRows(std::size_t distance) {
-        constexpr std::size_t furthest = 8 * Shape::largestSize;
-        GridRows rows;
-        bool afterGap = false;
-        for (; distance < furthest && peek(distance); ++distance) {
-            const TextLine& line = *peek(distance);
-            const bool full = rows.count() >= std::max<qsizetype>(rows.width, 3);
-            const bool surplusEnds =
-                full && line.look != Look::Row && (rows.allFit() || rows.count() > rows.width);
-            if (surplusEnds || (line.look != Look::Row && !isSpacing(line)))
-                break;
-            if (line.look != Look::Row) {
-                afterGap |= line.look == Look::Gap;
-                continue;
+    /// Returns what the notes and comments among the lines say.
+    NamedRules takeThrough(qint64 lineNumber) {
+        NamedRules named;
+        while (!lines_.isEmpty() && lines_.peek(0)->number <= lineNumber)
+            if (const TextLine line = lines_.take(); line.look != Look::Words)
+                named += line.rules;
+        return named;
+    }
+
+    void readMarks(const std::vector<TextLine>& rows) {
+        const NamedRules rules = takeThrough(rows.back().number);
+        QStringList words;
+        for (const TextLine& row : rows) {
+            if (row.marks.size() != 9) {
+                refuse(tr("this row has %1 cells, not 9").arg(row.marks.size()), row.number);
+                return;
             }
-            if (std::exchange(afterGap, false))
-                rows.beforeGap = rows.count();
-            rows.lines.push_back(line);
-            if (rows.count() == 1 || (rows.count() == 3 && line.cells.size() == rows.lines[1].cells.size()))
-                rows.width = line.cells.size();
-            if (rows.count() > 3 && rows.count() == 2 * rows.width)
-                break;
+            words += row.marks;
         }
-        return rows;
+        if (rows.size() == 9)
+            collector_.addMarks(words, rows.front().number, rules);
+        else
+            refuse(tr("the pencil-mark grid has %1, not 9").arg(counted(std::ssize(rows), "row", "rows")),
+                   rows.front().number);
     }
 
-    void dropThrough(qint64 lineNumber) {
-        while (!ahead_.empty() && ahead_.front().number <= lineNumber)
-            ahead_.pop_front();
+    static GridText gridOf(const std::vector<TextLine>& rows) {
+        GridText grid{.shape = *Shape::forSize(std::ssize(rows))};
+        for (const TextLine& row : rows) {
+            grid.cells += row.cells;
+            grid.numbered |= row.numbered;
+            grid.lines.push_back(row.number);
+        }
+        return grid;
+    }
+
+    /// A jigsaw's regions, or else perhaps a killer's cages.
+    void readLabels(const std::vector<TextLine>& rows) {
+        takeThrough(rows.back().number);
+        if (GridText grid = gridOf(rows); isLayout(grid.cells))
+            collector_.add({std::move(grid)});
+        else
+            collector_.addText(rows.front().text, unusableRule(rows.front().text.simplified(), rows.front().number));
     }
 
     void readGrid() {
-        GridRows rows = gatherRows(0);
+        GridRows rows = lines_.gatherRows(0);
         rows.dropTrailingColumn();
         rows.dropLabels();
         const TextLine first = rows.lines.front();
@@ -154,13 +207,16 @@ private:
             readRows(rows);
             return;
         }
-        if (!spacing && !title)
+        if (title)
+            collector_.addText(first.text, first.rules);
+        else if (!spacing)
             readOneLine(first);
-        dropThrough(first.number);
+        takeThrough(first.number);
     }
 
     void readRows(GridRows& rows) {
         anyGrid_ = true;
+        const QString layout = rows.takeLayoutBeside();
         const qsizetype size = rows.width;
         qint64 lastLine = rows.lines.back().number;
         if (std::ranges::count_if(rows.lines, &TextLine::separatorsOnly) == rows.count() - size) {
@@ -169,93 +225,47 @@ private:
             rows.lines.resize(rows.count() == 2 * size ? size : rows.beforeGap);
             lastLine = rows.lines.back().number;
         }
-        dropThrough(lastLine);
-
-        QString cells;
-        for (const TextLine& row : rows.lines) {
-            if (row.cells.size() != size) {
-                refuse(tr("this row has %1 cells, and the others have %2").arg(row.cells.size()).arg(size),
-                       row.number);
-                return;
-            }
-            cells += row.cells;
-        }
-        const auto shape = Shape::forSize(size);
-        if (!shape || rows.count() != size) {
-            refuseShape(rows);
+        FoundGrid found{.rules = takeThrough(lastLine)};
+        try {
+            requireSquare(rows);
+            found.grid = gridOf(rows.lines);
+            found.grid.regions = layout.isEmpty() && !isLayout(found.grid.cells) ? drawnRegions(rows) : layout;
+        } catch (const InputError& error) {
+            collector_.addEntry(refusal(error));
             return;
         }
-        if (isLastSolution(toShorthand(cells)))
-            return;
-        const bool numbered = std::ranges::any_of(rows.lines, &TextLine::numbered);
-        Entry entry = toEntry({cells, *shape, numbered, [&](int row) { return rows.lines[row].number; }});
-        sink_(size == 9 ? withMoves(std::move(entry)) : std::move(entry));
+        collector_.add(std::move(found));
     }
 
-    /// A row with a word for its only digit looks like a title, and so ends its grid early.
-    void refuseShape(const GridRows& rows) {
-        const TextLine* next = rows.count() < rows.width ? peek(0) : nullptr;
+    void requireSquare(const GridRows& rows) {
+        for (const TextLine& row : rows.lines)
+            if (row.cells.size() != rows.width)
+                throw unevenRow(row.cells.size(), rows.width, row.number);
+        if (Shape::forSize(rows.width) && rows.count() == rows.width)
+            return;
+        // A row with a word for its only digit looks like a title, and so ends its grid early.
+        const TextLine* next = rows.count() < rows.width ? lines_.peek(0) : nullptr;
         const QString reason = next && next->look == Look::Words
                                    ? tr("it ends early, as line %1 is not a row of cells").arg(next->number)
                                    : tr("a Sudoku is square, such as 9 rows of 9");
-        refuse(tr("the grid has %1 of %2 cells; %3")
-                   .arg(counted(rows.count(), "row", "rows"))
-                   .arg(rows.width)
-                   .arg(reason),
-               rows.lines.front().number);
-    }
-
-    /// Takes the moves that follow a grid.
-    Entry withMoves(Entry entry) {
-        Replay replay(std::move(entry));
-        for (const TextLine* line = peek(0); line && (line->look == Look::Move || isSpacing(*line));
-             line = peek(0)) {
-            if (line->look == Look::Move)
-                replay.play(*line);
-            ahead_.pop_front();
-        }
-        return replay.finish();
+        throw InputError(tr("the grid has %1 of %2 cells; %3")
+                             .arg(counted(rows.count(), "row", "rows"))
+                             .arg(rows.width)
+                             .arg(reason),
+                         rows.lines.front().number);
     }
 
     TextSource& source_;
-    const EntrySink& sink_;
-    std::deque<TextLine> ahead_;
+    LineQueue lines_;
+    Collector collector_;
     int lineSize_ = 0; ///< of the puzzles that stood on one line, once there has been one
     bool anyGrid_ = false;
-    QByteArray lastNine_; ///< the puzzle before, as shorthand
 };
 
 } // namespace
 
 void readPlainText(TextSource& source, const EntrySink& sink) {
     TextReader(source, sink).read();
-}
-
-bool looksLikePlainText(TextSource& source) {
-    // Other puzzles are lists of numbers too, so it takes a long unbroken line or a square of rows.
-    static const QRegularExpression drawnSheet(R"(^[.xX\s,;"]*#[#.xX\s,;"]*$)");
-    const auto isFullRow = [](const QString& cells) {
-        return QSet<QChar>(cells.begin(), cells.end()).size() == cells.size();
-    };
-    qsizetype width = 0;
-    qsizetype rows = 0;
-    return source.headHas([&](const Line& line) {
-        if (line.text.size() > 4 * Shape::largestSize * Shape::largestSize)
-            return !toShorthand(QStringView(line.text).first(81)).isEmpty() && line.text[81] == ',';
-        if (line.text.contains(drawnSheet))
-            return false;
-        const TextLine seen = classify(line);
-        if (seen.look == Look::WholeGrid)
-            return line.words().size() < 10 || (seen.cells.size() == 81 && seen.cells.count('1') <= 9);
-        if (seen.look != Look::Row ||
-            (seen.cells.size() > 9 && std::ranges::none_of(seen.cells, marksBlank) && !isFullRow(seen.cells)))
-            return false;
-        if (seen.cells.size() == 16 && line.words().size() == 1 && line.text.contains('.'))
-            return true;
-        rows = seen.cells.size() == width ? rows + 1 : 1;
-        width = seen.cells.size();
-        return rows >= 4 && Shape::forSize(width) && (width > 4 || !source.peek(8));
-    });
 }
 
 } // namespace puzzlebench::sudoku

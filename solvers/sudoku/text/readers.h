@@ -5,12 +5,9 @@
 
 namespace puzzlebench::sudoku {
 
-/// Puzzles on one line each and grids of rows, mixed as they come. Simple Sudoku's moves may follow a grid.
+/// Puzzles on one line each, grids of rows or of pencil marks, links and literals, mixed as they come.
 bool looksLikePlainText(TextSource& source);
 void readPlainText(TextSource& source, const EntrySink& sink);
-
-bool looksLikeMarks(TextSource& source);
-void readMarks(TextSource& source, const EntrySink& sink);
 
 bool looksLikeSadMan(TextSource& source);
 void readSadMan(TextSource& source, const EntrySink& sink);
@@ -18,6 +15,7 @@ void readSadMan(TextSource& source, const EntrySink& sink);
 bool looksLikeOpenSudoku(TextSource& source);
 void readOpenSudoku(TextSource& source, const EntrySink& sink);
 
+/// Game IDs, or a saved game.
 bool looksLikeSolo(TextSource& source);
 void readSolo(TextSource& source, const EntrySink& sink);
 

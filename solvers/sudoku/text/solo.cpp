@@ -1,18 +1,19 @@
 // Game IDs of Solo, from Simon Tatham's puzzles: PARAMETERS:GIVENS[,REGIONS][,CAGES,SUMS].
 //
-//     parameters       "2x3" for boxes of 2 rows and 3 columns, or "6j" for a jigsaw; then x for diagonals, k
-//     for cages givens, sums     numbers, with _ between two; a letter is that many blanks regions, cages for
-//     each pair of neighbours, first along the rows and then down the columns: a letter is
-//                      that many pairs that are joined, and then a wall; _ is a wall alone, and z is 25 with
-//                      none
+// The parameters are "2x3" for boxes of 2 rows and 3 columns, or "6j" for a jigsaw; then x for diagonals, and k
+// for cages. Givens and sums are numbers with _ between two, where a letter is that many blanks. Regions and
+// cages go through the pairs of neighbours, first along the rows and then down the columns: a letter is that
+// many pairs that are joined, and then a wall; _ is a wall alone, and z is 25 with none.
 
 #include "solvers/sudoku/puzzle.h"
 #include "solvers/sudoku/text/entries.h"
 #include "solvers/sudoku/text/readers.h"
+#include "solvers/sudoku/text/solo_save.h"
 #include "solvers/sudoku/text/text_line.h"
 #include "solvers/sudoku/variant_fields.h"
 
 #include <QRegularExpression>
+#include <QUrl>
 
 #include <map>
 #include <numeric>
@@ -22,7 +23,7 @@ namespace {
 
 const QRegularExpression& gameId() {
     static const QRegularExpression form(
-        R"(^\s*(?:\S*solo\.html#)?(?:(\d\d?)x(\d\d?)|(\d\d?)(?=j))([a-z][a-z\d]*)?(?:#\S+|:(?=\d*[a-z_])(\S+))\s*$)",
+        R"(^\s*(?:\S*solo\.html#)?(?:(\d\d?)x(\d\d?)|(\d\d?)(?=j))([a-z][a-z\d]*)?(?:(?:#|%23)\S+|(?::|%3A)(?=\d*[a-z_])(\S+))\s*$)",
         QRegularExpression::CaseInsensitiveOption);
     return form;
 }
@@ -129,7 +130,7 @@ QJsonObject fieldsOf(const QRegularExpressionMatch& id) {
                             "ID, which has a colon"));
     const Shape shape = shapeOf(id);
     const QString flags = id.captured(4).toLower().section('d', 0, 0); // the difficulty follows the d
-    const QStringList parts = id.captured(5).toLower().split(',');
+    const QStringList parts = QUrl::fromPercentEncoding(id.captured(5).toUtf8()).toLower().split(',');
     const int wanted = 1 + (flags.contains('j') ? 1 : 0) + (flags.contains('k') ? 2 : 0);
     if (parts.size() != wanted)
         throw InputError(tr("the ID has %1 between commas, and its parameters call for %2")
@@ -168,15 +169,19 @@ Entry soloEntry(const Line& line) {
 } // namespace
 
 bool looksLikeSolo(TextSource& source) {
-    return opensWith(source, gameId());
+    static const QRegularExpression idOrSave(gameId().pattern() + "|^SAVEFILE:", gameId().patternOptions());
+    return opensWith(source, idOrSave);
 }
 
 void readSolo(TextSource& source, const EntrySink& sink) {
-    while (source.peek() && !source.peek()->text.contains(gameId()))
+    while (source.peek() && !source.peek()->text.contains(gameId()) && !opensSoloSave(*source.peek()))
         source.next();
-    while (const auto line = source.next())
-        if (!line->isBlank() && !line->text.trimmed().startsWith('#'))
-            sink(soloEntry(*line));
+    while (const Line* next = source.skipBlankLines()) {
+        if (opensSoloSave(*next))
+            sink(readSoloSave(source, soloEntry));
+        else if (const Line line = *source.next(); !line.text.trimmed().startsWith('#'))
+            sink(soloEntry(line));
+    }
 }
 
 } // namespace puzzlebench::sudoku

@@ -1,8 +1,9 @@
 #include "solvers/sudoku/text/text_line.h"
 
-#include "solvers/sudoku/puzzle.h"
-
-#include <QRegularExpression>
+#include "solvers/files/wrappers.h"
+#include "solvers/sudoku/text/library_line.h"
+#include "solvers/sudoku/text/mark_grid.h"
+#include "solvers/sudoku/text/unread_forms.h"
 
 #include <algorithm>
 
@@ -11,77 +12,24 @@ namespace {
 
 constexpr qsizetype longestRow = Shape::largestSize + 2; // with room for a slip of the hand
 
-bool isPlainCell(QChar cell) {
-    return (cell >= '1' && cell <= '9') || marksBlank(cell);
-}
-
-bool isLetterCell(QChar cell) {
-    return cell.toUpper() >= 'A' && cell.toUpper() <= 'P';
-}
-
-/// Mostly digits and blanks; letters count too where the grid is large and they do not read as words.
-bool looksLikeCells(QStringView cells) {
-    const auto plain = std::ranges::count_if(cells, isPlainCell);
-    const auto letters = std::ranges::count_if(cells, isLetterCell);
-    if (cells.size() < 3)
-        return false;
-    if (4 * plain >= 3 * cells.size())
-        return true;
-    const bool oneCase = cells == cells.toString().toUpper() || cells == cells.toString().toLower();
-    return cells.size() >= 10 && oneCase && plain + letters >= cells.size() - 1 &&
-           (3 * plain >= cells.size() || (plain + letters == cells.size() && cells.size() >= 16));
-}
-
-/// One cell of a list, where it may be empty or have two digits.
-std::optional<QChar> cellOf(QStringView item) {
-    if (item.size() > 2 && item.endsWith(u".0")) // as a table with empty cells is often exported
-        item.chop(2);
-    if (item.size() <= 1)
-        return item.isEmpty() ? QChar('.') : item.front();
-    const int number = item.size() == 2 ? item.toInt() : 0;
-    return number >= 1 && number <= Shape::largestSize ? std::optional(standardSymbols[number - 1])
-                                                       : std::nullopt;
-}
-
-std::optional<QString> cellsOf(const QStringList& items) {
-    constexpr QChar unreadable = '?';
-    QString cells;
-    for (const QString& item : items)
-        cells += cellOf(QStringView(item).trimmed()).value_or(unreadable);
-    // One odd cell beside digits is a damaged row. With no digit beside it, it is a title.
-    const bool damagedRow = cells.count(unreadable) == 1 && items.size() >= 9 &&
-                            std::ranges::any_of(cells, [](QChar cell) { return cell >= '1' && cell <= '9'; });
-    return damagedRow || !cells.contains(unreadable) ? std::optional(cells) : std::nullopt;
-}
-
-QString readCells(QString text) {
-    static const QRegularExpression rowEnd(R"([\]})]\s*[,;])");
-    static const QRegularExpression nothing(R"(""|''|\b(?:None|null|nan|NaN)\b)");
-    static const QRegularExpression frame(R"([|!"'\[\]{}()\x{2500}-\x{257F}])");
-    static const QRegularExpression spacing(R"([\s,;]+)", QRegularExpression::UseUnicodePropertiesOption);
-    const bool bracketed = text.contains(rowEnd);
-    text.replace(nothing, ".").replace(frame, " ");
-    for (const char separator : {',', ';', '\t'}) {
-        const QStringList items = text.split(separator);
-        if (items.size() >= 4 && !bracketed)
-            if (const auto cells = cellsOf(items))
-                return *cells;
-    }
-    const QStringList items = text.split(spacing, Qt::SkipEmptyParts);
-    const auto numbers = items.size() > 9 ? cellsOf(items) : std::nullopt;
-    return numbers && !numbers->contains('?') ? *numbers : items.join(QString());
-}
-
 /// Without a program's declaration or a row's name before the cells, or a note after them.
-QString readBareCells(QString text) {
+void readBareCells(TextLine& line) {
     static const QRegularExpression before(
         R"(^[^=]*=\s*[\w.]*(?=[\[{(])|^\s*[A-Za-z.]+(?=\(\[)|^\s*[rR]\d\d?(?=[\s:|]):?)");
-    static const QRegularExpression after(R"( (?:#|//|<-|[A-Za-z]{2,}[=:]).*)");
-    text.remove(before);
-    if (const qsizetype note = text.indexOf(after); note > 0)
-        if (QString cells = readCells(text.first(note)); cells.size() >= 9)
-            return cells;
-    return readCells(text);
+    static const QRegularExpression after(R"( (?:#|//|<-|[A-Za-z]{2,}[=:]))");
+    static const QRegularExpression word(R"([\s,;]\(?[A-Za-z][A-Za-z-]{3})");
+    const QString text = QString(line.text).remove(before);
+    for (const QRegularExpression* start : {&after, &word}) {
+        const qsizetype note = text.indexOf(*start);
+        if (note <= 0)
+            continue;
+        line.cells = readCells(text.first(note));
+        line.rules = rulesIn(text.sliced(note), line.number);
+        if (looksLikeCells(line.cells) && (line.rules.any() || (start == &after && line.cells.size() >= 9)))
+            return;
+    }
+    line.rules = {};
+    line.cells = readCells(text);
 }
 
 bool isRemark(const QString& text) {
@@ -93,65 +41,155 @@ bool isRemark(const QString& text) {
            (text.contains(labelled) || text.contains(sentence) || text.contains(date));
 }
 
-/// The first long run of cells that has blanks, so that an ID, a rating or the solution beside it does no
-/// harm.
-QString findWholeGrid(const QString& text) {
-    static const QRegularExpression run(R"([^\s,;:"'#|]{28,})");
-    QString longest;
-    for (const auto& match : run.globalMatch(text)) {
-        const QStringView cells = match.capturedView();
-        if (!looksLikeCells(cells))
-            continue;
-        if (cells.size() == 81 && std::ranges::any_of(cells, marksBlank))
-            return cells.toString();
-        if (longest.size() != 81 && (cells.size() == 81 || cells.size() > longest.size()))
-            longest = cells.toString();
+/// Brackets inside brackets, an object, a list of strings, or a list that goes on below. A flat list of cells
+/// is a row or a whole grid like any other.
+bool opensLiteral(const QString& text) {
+    static const QRegularExpression bracket(R"([\[{(])");
+    static const QRegularExpression opening(
+        R"([\[{(]\s*(?:[A-Za-z][\w!. ]*)?(?:[\[{]|\((?![A-Za-z]+\)))|[\[{(]\s*(?:$|#|//)|[{(]\s*["']?[\w -]+["']?\s*[:=]\s*["'\[{]|)"
+        R"(\{\s*["']?[\w -]+["']?\s*:|[\[{(]\s*["'][^"']{4})");
+    static const QRegularExpression unclosed(R"([\[{(]\s*["']?[\d._-][^\]})]*$)");
+    const qsizetype first = text.indexOf(bracket);
+    constexpr int mostFigures = 12; // more would be cells, with a note in brackets
+    return first >= 0 && std::ranges::count_if(QStringView(text).first(first), isPlainCell) <= mostFigures &&
+           (text.contains(opening) || text.contains(unclosed));
+}
+
+/// Whether the run can be nothing but the cells of a grid. An ID in a link is often as long as a small one.
+bool isSurelyGrid(const QString& run) {
+    const auto shape = shapeForCells(run.size());
+    if (!shape || shape->size() > 9)
+        return shape && looksLikeCells(run) && std::ranges::any_of(run, marksBlank);
+    return isLayout(run) || std::ranges::all_of(run, [&](QChar cell) {
+               return isPlainCell(cell) && cell.digitValue() <= shape->size();
+           });
+}
+
+/// Takes the run that is most like givens, so that an ID or a rating beside it does no harm. Other blocks of
+/// cells are kept, and the rest is searched for rules.
+bool takeWholeGrid(TextLine& line, QStringList runs, QString rest) {
+    const auto merit = [](const QString& run) {
+        const bool square = shapeForCells(run.size()).has_value();
+        return std::tuple(looksLikeCells(run), square, !isLayout(run), square && hasBlanks(run), run.size());
+    };
+    const auto best = runs.size() == 1 ? runs.begin() : std::ranges::max_element(runs, {}, merit);
+    if (best == runs.end() || !(looksLikeCells(*best) || isLayout(*best)))
+        return false;
+    line.look = Look::WholeGrid;
+    line.cells = *best;
+    runs.erase(best);
+    rest.replace(rest.indexOf(line.cells), line.cells.size(), " ");
+    for (const QString& run : std::as_const(runs))
+        if (run.size() == line.cells.size() || (4 * run.size() > 3 * line.cells.size() && looksLikeCells(run))) {
+            line.beside.append(run);
+            rest.replace(run, " ");
+        }
+    if (const QString spaced = rest.size() >= line.cells.size() ? readCells(rest) : ""; isLayout(spaced))
+        line.beside.append(spaced);
+    else
+        line.rules = rulesIn(rest, line.number);
+    return true;
+}
+
+bool findWholeGrid(TextLine& line, const QString& text) {
+    static const QRegularExpression run(R"([^\s,;:"'`#|=()\[\]{}<>]{16,})");
+    QStringList runs;
+    for (const auto& match : run.globalMatch(text))
+        runs.append(match.captured());
+    // Sixteen cells may be a row, unless a jigsaw's regions stand beside them.
+    if (runs.size() < 2 || std::ranges::none_of(runs, isLayout))
+        runs.removeIf([](const QString& cells) { return cells.size() <= longestRow; });
+    return takeWholeGrid(line, runs, text);
+}
+
+void readLink(TextLine& line, const Link& link) {
+    static const QRegularExpression suffix(R"(\.[a-z]{3,4}$)");
+    static const QRegularExpression separator(R"([,:|\s])");
+    QStringList runs;
+    QStringList others;
+    for (QString part : link.parts) {
+        part.remove(suffix);
+        const QString spaced = readCells(QString(part).replace('+', ' '));
+        for (const QString& run : isSurelyGrid(spaced) ? QStringList{spaced} : part.split(separator))
+            (isSurelyGrid(run) ? runs : others).append(run);
     }
-    return longest;
+    if (takeWholeGrid(line, runs, runs.join(' ') + ' ' + link.around)) {
+        line.rules += rulesIn(others.join(' '), line.number);
+    } else if (!findWholeGrid(line, link.around)) {
+        line.look = link.around.trimmed().isEmpty() ? Look::Words : Look::Remark;
+        line.rules = rulesIn(link.around, line.number);
+    }
+}
+
+/// In a table's header, "diagonal" names a column and says nothing of the puzzles.
+NamedRules rulesInTitle(const QString& text, qint64 line) {
+    static const QRegularExpression header(R"((?:puzzle|grid|quiz)\w*"?[,;\t]"?\w|\w"?[,;\t]"?(?:puzzle|grid|quiz))",
+                                           QRegularExpression::CaseInsensitiveOption);
+    const NamedRules named = rulesIn(text, line);
+    return !named.rules.isEmpty() && text.contains(header) ? named.inDoubt() : named;
+}
+
+void readRowOrWords(TextLine& line, const QString& text) {
+    static const QRegularExpression separators(R"(^[\s,;"]*$)");
+    static const QRegularExpression highLetter("[A-Pa-p]");
+    readBareCells(line);
+    line.marks = marksOfRow(text);
+    if (!looksLikeCells(line.cells)) {
+        line.look = line.cells.isEmpty() ? Look::Gap : Look::Words;
+        line.rules = rulesInTitle(text, line.number);
+        return;
+    }
+    line.look = line.cells.size() > longestRow ? Look::WholeGrid : Look::Row;
+    line.separatorsOnly = text.contains(separators);
+    line.endsInSeparator = text.endsWith(',') || text.endsWith(';');
+    line.numbered = line.cells.count(highLetter) > text.count(highLetter);
 }
 
 } // namespace
 
-bool marksBlank(QChar cell) {
-    return QStringView(u".0_*-xX·").contains(cell);
-}
-
 TextLine classify(const Line& line) {
     static const QRegularExpression border(
         R"(^(?=.*[-=\x{2500}\x{2501}\x{2550}])[-=+*|.:'\s\x{2500}-\x{257F}]+$)");
-    static const QRegularExpression separators(R"(^[\s,;"]*$)");
     static const QRegularExpression move(R"(^(?:[Ii]\d{3}|[Ee]\d{4,5})$)");
-    static const QRegularExpression highLetter("[A-Pa-p]");
 
     const QString text = line.text.trimmed();
-    if (text.startsWith('#') || text.startsWith("//"))
-        return {Look::Gap, line.number};
-    if (text.size() != 81 && text.contains(border))
-        return {Look::Border, line.number};
-    if (QString cells = findWholeGrid(text); !cells.isEmpty())
-        return {Look::WholeGrid, line.number, cells};
-    if (text.contains(move))
-        return {Look::Move, line.number, text.toUpper()};
-    if (isRemark(text))
-        return {Look::Remark, line.number};
-
-    const QString cells = readBareCells(line.text);
-    if (!looksLikeCells(cells))
-        return {cells.isEmpty() ? Look::Gap : Look::Words, line.number};
-    return {cells.size() > longestRow ? Look::WholeGrid : Look::Row,
-            line.number,
-            cells,
-            text.contains(separators),
-            text.endsWith(',') || text.endsWith(';'),
-            cells.count(highLetter) > text.count(highLetter)};
+    TextLine seen{.number = line.number, .text = line.text};
+    if (text.startsWith('#') || text.startsWith("//") || !line.prose.isEmpty()) {
+        seen.look = Look::Comment;
+        seen.rules = rulesIn(text + line.prose, line.number);
+    } else if (text.size() != 81 && text.contains(border)) {
+        seen.look = Look::Border;
+    } else if (seen.rules.unusable = unreadFormIn(text, line.number); seen.rules.unusable) {
+        seen.look = Look::Unread;
+    } else if (isLibraryLine(text)) {
+        seen.look = Look::Library;
+    } else if (opensLiteral(text)) {
+        seen.look = Look::Literal;
+    } else if (seen.marks = marksOfLongLine(text); !seen.marks.isEmpty()) {
+        seen.look = Look::Marks;
+        seen.rules = rulesIn(text.sliced(729), line.number);
+    } else if (const std::optional<Link> link = findLink(text)) {
+        readLink(seen, *link);
+    } else if (findWholeGrid(seen, text)) {
+        return seen;
+    } else if (text.contains(move)) {
+        seen.look = Look::Move;
+        seen.cells = text.toUpper();
+    } else if (isRemark(text)) {
+        seen.look = Look::Remark;
+        seen.rules = rulesIn(text, line.number);
+    } else {
+        readRowOrWords(seen, text);
+    }
+    return seen;
 }
 
 bool opensWith(TextSource& source, const QRegularExpression& sign) {
     bool found = false;
     source.headHas([&](const Line& line) {
         found = line.text.contains(sign);
-        const Look look = found ? Look::Words : classify(line).look;
-        return found || look == Look::WholeGrid || look == Look::Row;
+        const TextLine seen = found ? TextLine() : classify(line);
+        return found || seen.standsAlone() || seen.look == Look::Row;
     });
     return found;
 }

@@ -1,0 +1,114 @@
+#include "solvers/sudoku/text/named_rules.h"
+
+#include "solvers/core/text.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace puzzlebench::sudoku {
+namespace {
+
+QRegularExpression anyCase(const QString& pattern) {
+    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
+}
+
+/// Whether the text has no words but those that go with the name of a rule without changing it.
+bool saysNothingElse(QString text) {
+    static const QRegularExpression filler = anyCase(
+        R"(\b(?:sudokus?|puzzles?|grids?|games?|rules?|constraints?|variants?|type|mode|name|title|with|and|)"
+        R"(plus|is|has|both|two|an?|the|true|yes|on|extra|also|too|apply|applies|very|easy|medium|hard|expert|)"
+        R"(classic|standard|normal|plain|regular|usual|none|default|vanilla)\b|\bno\.)");
+    static const QRegularExpression letter(R"(\p{L})");
+    return !text.remove(filler).contains(letter);
+}
+
+/// Rules that cannot be applied from their name alone, cells of a cage, and a long list of sums.
+bool namesOtherRule(const QString& text) {
+    static const QRegularExpression other = anyCase(
+        R"(killer|\bcages?\b|thermo|\barrows?\b|kropki|sandwich|renban|whisper|palindrom|consecutive|disjoint|)"
+        R"(\bodd\W?even|\beven\W?odd|greater\W?than|inequalit|futoshiki|samurai|\bxv\b|argyle|asterisk|)"
+        R"(girandola|cent(?:er|re)\W?dot|extra\W?regions?|knight\W?s?\W?move|king\W?s\W?move|\banti-\w|)"
+        R"(\bsums?\W+(?:to\W+|of\W+)?\d|r\d+c\d+[\s,+<>~&]*r\d+c\d|\b[a-i]\d ?\+ ?[a-i]\d\b|(?:\b\d\d?[ ,;]+){19}\d)");
+    return text.contains(other);
+}
+
+} // namespace
+
+NamedRules& NamedRules::operator+=(const NamedRules& more) {
+    if (!any()) {
+        words = more.words;
+        line = more.line;
+    }
+    for (const QString& rule : more.rules)
+        if (!rules.contains(rule))
+            rules.append(rule);
+    withoutRegions = withoutRegions ? withoutRegions : more.withoutRegions;
+    unusable = unusable ? unusable : more.unusable;
+    saysClassic |= more.saysClassic;
+    return *this;
+}
+
+NamedRules NamedRules::inDoubt() const {
+    if (!any())
+        return {};
+    const InputError doubt(tr("%1 could be a rule, and it is not clear which puzzles it is for; write it on "
+                              "the line of each, or use a .puzzle document")
+                               .arg(quoted(words)),
+                           line);
+    return {.unusable = doubt, .words = words, .line = line};
+}
+
+NamedRules unusableRule(const QString& words, qint64 line) {
+    const InputError error(tr("%1 could be a rule, which cannot be read from this text; remove it, or write "
+                              "the puzzle as a .puzzle document")
+                               .arg(quoted(words)),
+                           line);
+    return {.unusable = error, .words = words, .line = line};
+}
+
+NamedRules rulesIn(const QString& text, qint64 line) {
+    static const QRegularExpression hint = anyCase(
+        R"([a-z]{4}|\bxv?\b|sum|r\dc|\d ?\+|(?:\b\d\d?[ ,;]+){19})");
+    static const QRegularExpression joined("(?<=[a-z])(?=[A-Z])|_");
+    static const QRegularExpression harmless = anyCase(
+        R"(\S+://\S+|\d+ ?x ?\d+|(?:anti\W?)?diagonal\w*\W+(?:\w+\W+)?(?:symm|mirror|reflect)\w*|)"
+        R"(symm\w*\W+(?:anti\W?|bi\W?)?diagonal\w*|(?:difficulty|level|rating)\W+killer)");
+    static const std::array<std::pair<const char*, QRegularExpression>, 4> names{
+        {{"anti-knight", anyCase(R"(anti\W?knights?)")},
+         {"anti-king", anyCase(R"(anti\W?kings?\b)")},
+         {"windoku", anyCase(R"(windoku|hyper\W?sudoku)")},
+         {"diagonals", anyCase(R"(sudoku\W?x\b(?!-\w)|\bx\W?sudoku|diagonal\W?sudoku)")}}};
+    static const QRegularExpression diagonal = anyCase(R"(\bdiagonals?\b)");
+    static const QRegularExpression vague = anyCase(R"(\b(?:x(?!\s*[=:])|hyper|knights?|kings?|windows?)\b)");
+    static const QRegularExpression denial = anyCase(R"(\b(?:no(?!\.)|not|non|without|false|off|or)\b|n't|\?)");
+    static const QRegularExpression jigsaw = anyCase(R"(jigsaw|irregular|squiggly|nonomino)");
+    static const QRegularExpression label = anyCase(R"(^\W*(?:extra )?(?:rules?|ruleset|variants?|constraints?)\s*[:=])");
+    static const QRegularExpression classic = anyCase(R"(\b(?:classic|standard|normal|plain|regular)\b)");
+    if (!text.contains(hint))
+        return {};
+
+    NamedRules named{.words = text.simplified(), .line = line, .saysClassic = text.contains(classic)};
+    QString rest = text.left(10'000).replace(joined, " ").replace(harmless, " ");
+    for (const auto& [rule, name] : names)
+        if (rest.contains(name)) {
+            named.rules.append(rule);
+            rest.replace(name, " ");
+        }
+    if (rest.contains(jigsaw))
+        named.withoutRegions =
+            InputError(tr("%1 names a jigsaw, and no regions are given").arg(quoted(named.words)), line);
+    rest.replace(jigsaw, " ");
+    const bool otherRule = namesOtherRule(rest);
+    const bool diagonals = rest.contains(diagonal);
+    const bool tooVague = rest.contains(vague);
+    const bool clear = saysNothingElse(rest.replace(diagonal, " ").replace(vague, " "));
+    if (otherRule || (clear ? tooVague : diagonals || text.contains(label)) ||
+        (named.any() && rest.contains(denial)))
+        return unusableRule(named.words, line);
+    if (diagonals && !named.rules.contains("diagonals"))
+        named.rules.append("diagonals");
+    return named;
+}
+
+} // namespace puzzlebench::sudoku
