@@ -63,7 +63,7 @@ qsizetype LiteralParser::take(QStringView text) {
     if (QStringView(u"[{(").contains(first))
         openList();
     else if (QStringView(u"]})").contains(first))
-        closeList();
+        closeList(first);
     else if (first == ':' || first == '=')
         takeKey();
     else if (first == ',' || first == ';')
@@ -123,7 +123,7 @@ void LiteralParser::openList() {
     open_.push_back(std::move(list));
 }
 
-void LiteralParser::closeList() {
+void LiteralParser::closeList(QChar bracket) {
     if (open_.size() == 1)
         return;
     Literal list = std::move(open_.back());
@@ -131,7 +131,7 @@ void LiteralParser::closeList() {
     afterName_ = false;
     key_.clear();
     // The [] of a type.
-    if (list.items.empty() && !list.shortened && (list.key.isEmpty() || !list.text.isEmpty()))
+    if (bracket == ']' && list.items.empty() && !list.shortened && (list.key.isEmpty() || !list.text.isEmpty()))
         key_ = list.key;
     else
         add(std::move(list));

@@ -48,7 +48,7 @@ private:
 
     void endString();
     void openList();
-    void closeList();
+    void closeList(QChar bracket);
     void takeKey();
     void add(Literal item);
 

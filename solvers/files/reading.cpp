@@ -102,10 +102,13 @@ void readText(TextSource& source, const Kind& kind, const EntrySink& sink) {
 }
 
 /// How many lines of titles and comments stand before the first line of data.
-std::size_t titleLines(TextSource& source) {
+/// Those in figures or capitals are short, and unless `proseOnly`, two may be among them.
+std::size_t titleLines(TextSource& source, bool proseOnly) {
+    static const QRegularExpression shortTitle(R"(^\s*\w[\w ./:#-]{0,14}\s*$)");
     std::size_t lines = 0;
+    int others = proseOnly ? 0 : 2;
     source.headHas([&](const Line& line) {
-        const bool title = isProse(line);
+        const bool title = isProse(line) || (line.text.contains(shortTitle) && others-- > 0);
         lines += title ? 1 : 0;
         return !title;
     });
@@ -158,7 +161,7 @@ private:
     bool readJson(TextSource& source) {
         static const QRegularExpression object(R"(^\s*\{)");
         static const QRegularExpression objects(R"(^\s*\[\s*(?:\{|$))");
-        const std::size_t title = titleLines(source);
+        const std::size_t title = titleLines(source, expected_.required != nullptr);
         const Line* line = source.peek(title);
         const bool isObject = line && line->text.contains(object);
         if (!isObject && !(line && line->text.contains(objects)))

@@ -14,7 +14,7 @@ namespace {
 const QString six = "1....2.3..4...5......6...2..1.4....3";
 const QString sixRegions = "AAAABBACCABBCCCDDBCEEDDBEEDDFFEEFFFF";
 const QString nineRegions =
-    "111122333111222333114222333444555666444555666744555666777888999777888999778888999";
+    "111122333111222333112222333444555666444555666444555666777888999777888999777888999";
 
 QStringList rowsOf(const QString& cells, int size, const QString& separator = {}) {
     QStringList rows;
@@ -75,8 +75,11 @@ private Q_SLOTS:
             << R"({"diagonal": false, "cages": [], "variant": "classic", "board": )" + lists + "}";
         QTest::newRow("Java") << "int[][] b = new int[][] {\nnew int[] {" +
                                      classicRows(", ", "0").join("}, // a row\nnew int[] {") + "}};";
+        QTest::newRow("Go") << "b := [9][9]int{\n{" + classicRows(",", "0").join("},\n{") + "},\n}";
+        QTest::newRow("YAML") << "board:\n  - [" + classicRows(", ", "0").join("]\n  - [") + "]";
+        QTest::newRow("cells as objects") << "[[{v: " + classicRows("}, {given: true, v: ", "0").join("}], [{v: ") + "}]]";
         QTest::newRow("Rust") << "let b = vec![vec!['" + classicRows("','").join("'], vec!['") + "']];";
-        QTest::newRow("NumPy") << "[[" + classicRows(". ", "0").join(".]\n [") + ".]]";
+        QTest::newRow("NumPy") << "[[" + rowsOf(zeros, 9, ". ").join(".]\n [") + ".]]";
         QTest::newRow("two variables") << "puzzle = " + lists + "\nanswer = " + asLists(solution());
         QTest::newRow("a query") << "https://example.org/?id=1234567890123456&bd=" + zeros + "&lang=en";
         QTest::newRow("a fragment") << "Try [this](https://example.org/play#" + line + ")";
@@ -135,14 +138,16 @@ private Q_SLOTS:
         row("a rule beside", line + " anti-knight\n" + line + "\n" + line + " # Sudoku X", "rules",
             "[anti-knight] [] [diagonals]");
         row("a rule below", rows + "Diagonal and anti-king\n\n" + rows, "rules", "[anti-king,diagonals] []");
+        row("a rule below the second", rows + '\n' + rows + "anti-king", "rules", "[] [anti-king]");
         row("a rule above all", "Windoku\n" + line + '\n' + line, "rules", "[windoku] [windoku]");
         row("a rule in one title", "Grid 1 (diagonal)\n" + rows + "Grid 2\n" + rows, "rules", "[diagonals] []");
         row("a rule beside a row", rows.trimmed() + "  anti-knight", "rules", "[anti-knight]");
         row("a rule in JSON", R"({"board": )" + asLists(line) + R"(, "antiKnight": true})", "rules", "[anti-knight]");
-        row("a rule in a link", "https://example.org/?p=" + line + "&variant=diagonal", "rules", "[diagonals]");
+        row("a rule in a link", "https://example.org/?p=" + line + "&variant=diagonal&antiking=0", "rules", "[diagonals]");
         row("a rule outside a fence", "```\n" + rows + "```\nThis one is anti-king.", "rules", "[anti-king]");
 
         row("several in JSON", "[{\"puzzle\": \"" + line + "\"}, {\"puzzle\": \"" + six + "\"}]", "box", "[3,3] [2,3]");
+        row("several with one solution", "{all: " + asLists(solution()) + ", easy: " + asLists('5' + line.sliced(1)) + ", hard: " + asLists(line) + '}', "entries", "[] []");
         row("lists side by side", QString(R"({"puzzles": ["%1", "%1"], "solutions": ["%2", "%2"]})").arg(line, solution()),
             "box", "[3,3] [3,3]");
         const QString document = runCli({"convert", "--to", "puzzle", "--set", "box=[3,2]"}, six.toUtf8()).output;
@@ -168,6 +173,9 @@ private Q_SLOTS:
         QTest::newRow("a denial") << line + " not anti-knight" << "could be a rule";
         QTest::newRow("one diagonal") << rows + "# main diagonal only" << "line 10";
         QTest::newRow("cages") << rows + "\nsum 12: r1c1 r1c2" << "line 11";
+        QTest::newRow("sums by letter") << line + " a=12 b=7 c=9" << "could be a rule";
+        QTest::newRow("a mask") << rows + '\n' + QString("010010001\n").repeated(9) << "line 11: the block of cells";
+        QTest::newRow("a rule above a game") << "#D killer\n[Puzzle]\n" + rows << "killer";
         QTest::newRow("unknown rules") << rows + "Rules: neighbours differ by two" << "line 10";
         QTest::newRow("a rule between two") << line + "\nanti-king\n" + line << "not clear which puzzles";
         QTest::newRow("a map of cages") << "1...\n....\n....\n....\n\naabb\nccdd\neeff\ngghh" << "\"aabb\" could be";
@@ -233,7 +241,7 @@ private Q_SLOTS:
 
     void laterOpenSudokuGamesKeepMarksAndColours() {
         const auto game = [](int version, const QString& first, const QString& other) {
-            return fieldsIn(QString(R"(<opensudoku><game data="version: %1&#10;%2"/></opensudoku>)")
+            return fieldsIn(QString("<opensudoku><game data='version: %1&#10;%2'/></opensudoku>")
                                 .arg(version)
                                 .arg(first + other.repeated(79)));
         };

@@ -100,6 +100,15 @@ struct Walls {
         return step > 1 && step < size && size % step == 0 ? step : 0;
     }
 
+    /// Whether no line is drawn but at multiples of this distance.
+    bool fitPitch(int step) const {
+        for (const std::vector<Wall>& line : lines)
+            for (int at = 1; at <= std::ssize(line); ++at)
+                if (line[at - 1] >= Wall::Thin && at % step != 0)
+                    return false;
+        return true;
+    }
+
     /// With lines, and not just spaces.
     bool drawn = false;
 };
@@ -160,12 +169,20 @@ QString drawnRegions(const GridRows& rows) {
     const int boxRows = inColumns.drawn || !inRows.drawn ? inColumns.pitch() : 0;
     if (columns * boxRows == size)
         return boxLabels({boxRows, columns});
-    if (columns > 0 && boxRows == 0 && !inColumns.drawn)
+    const Shape usual = *Shape::forSize(size);
+    if (columns > 0 && boxRows == 0 && !inColumns.drawn && (inRows.drawn || usual.boxRows != usual.boxColumns))
         return boxLabels({size / columns, columns});
     if (boxRows > 0 && columns == 0 && !inRows.drawn && inColumns.drawn)
         return boxLabels({boxRows, size / boxRows});
-    return inRows.drawn || inColumns.drawn ? labelsBetween(inRows, inColumns, rows.lines.front().number)
-                                           : QString();
+    if (!inRows.drawn && !inColumns.drawn)
+        return {};
+    // Borders with gaps in them still tell the boxes, where they fit only one shape.
+    std::vector<Shape> fitting;
+    for (int height = 2; height < size; ++height)
+        if (size % height == 0 && inRows.fitPitch(size / height) && inColumns.fitPitch(height))
+            fitting.push_back({height, size / height});
+    return fitting.size() == 1 ? boxLabels(fitting.front())
+                               : labelsBetween(inRows, inColumns, rows.lines.front().number);
 }
 
 } // namespace puzzlebench::sudoku

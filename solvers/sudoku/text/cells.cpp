@@ -90,7 +90,7 @@ QString readCells(QString text) {
     if (const auto cells = cellsBetweenBars(text))
         return *cells;
     const bool bracketed = text.contains(rowEnd);
-    text.replace(nothing, ".").replace(frame, " ");
+    text.replace(nothing, ".").replace(frame, " ").replace(" : ", " ");
     for (const char separator : {',', ';', '\t'}) {
         const QStringList items = text.split(separator);
         if (items.size() >= 4 && !bracketed)

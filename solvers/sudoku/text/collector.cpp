@@ -21,6 +21,14 @@ NamedRules unusableBlock(const GridText& block) {
                                    block.lineOf(0))};
 }
 
+/// A few symbols, one of them too often for a digit: such a block marks cells, as the odd and the even ones.
+bool isMask(const GridText& grid) {
+    const QSet<QChar> symbols(grid.cells.begin(), grid.cells.end());
+    return grid.lines.size() > 1 && symbols.size() <= 3 && std::ranges::any_of(symbols, [&](QChar symbol) {
+               return !marksBlank(symbol) && grid.cells.count(symbol) > grid.shape.size();
+           });
+}
+
 InputError tooLate(qint64 line) {
     return InputError(tr("this belongs to the puzzle before, which was answered without it as the input "
                          "paused; write both on one line"),
@@ -45,6 +53,10 @@ bool solvesPlainNine(QByteArrayView givens, QByteArrayView solution) {
             houses[house] |= only(solution[cell] - '0');
     }
     return std::ranges::count(houses, Shape().allDigits()) == 27;
+}
+
+Collector::Collector(TextSource& source, const EntrySink& sink) : source_(source), out_(sink) {
+    source.beforeWaiting = [this] { release(); };
 }
 
 void Collector::addPlain(QByteArray shorthand, qint64 line) {
@@ -74,8 +86,13 @@ void Collector::add(FoundGrid found) {
         addText({}, found.rules);
         return;
     }
+    if (held_ && held_->grid.cells.size() == found.grid.cells.size() && isMask(found.grid)) {
+        addNote(unusableBlock(found.grid));
+        return;
+    }
     if (found.beside.empty() && !found.rules.any() && couldFollow(found.grid)) {
         held_->later = std::move(found.grid);
+        held_->heading = heading_;
         if (!hasBlanks(held_->later->cells))
             takeTextAsNote();
         afterGap_ = false;
@@ -105,6 +122,8 @@ bool Collector::couldFollow(const GridText& grid) const {
 }
 
 void Collector::addLayout(const GridText& layout) {
+    if (held_ && held_->later && hasBlanks(held_->later->cells))
+        separateLater();
     if (held_ && !held_->entry && !layoutsLead_ && held_->grid.cells.size() == layout.cells.size() &&
         !held_->grid.isJigsaw()) {
         takeTextAsNote();
@@ -181,10 +200,8 @@ void Collector::addEntry(Entry entry, const NamedRules& rules) {
 
 bool Collector::addMove(const TextLine& move) {
     unpack();
-    if (held_ && held_->later) {
-        GridText later = *std::exchange(held_->later, std::nullopt);
-        hold({.grid = std::move(later)});
-    }
+    if (held_ && held_->later)
+        separateLater();
     if (!held_ || held_->entry || held_->grid.lines.size() != 9)
         return false;
     if (!held_->replay)
@@ -212,7 +229,17 @@ void Collector::addGap() {
     afterGap_ = true;
 }
 
+void Collector::addOtherLine(const Line& line) {
+    const QString text = line.text + line.prose;
+    if (text.trimmed().isEmpty())
+        addGap();
+    else
+        addText(text, rulesIn(text, line.number));
+}
+
 void Collector::addNote(const NamedRules& rules) {
+    if (rules.any() && held_->later && hasBlanks(held_->later->cells))
+        separateLater();
     if (held_->sent && rules.any())
         out_.take(refusal(tooLate(rules.line)));
     held_->rules += rules;
@@ -282,23 +309,25 @@ void Collector::send() {
         out_.take(assemble());
 }
 
+void Collector::separateLater() {
+    send();
+    Held later{.grid = std::move(*held_->later), .rules = held_->heading};
+    held_ = std::move(later);
+}
+
 void Collector::close() {
     if (!held_)
         return;
-    const bool ownPuzzle = held_->later && !isSolution(*held_->later);
+    if (held_->later && !isSolution(*held_->later))
+        separateLater();
     send();
-    if (ownPuzzle) {
-        Held later{.grid = std::move(*held_->later), .rules = held_->rules};
-        held_ = std::move(later);
-        send();
-    }
     held_.reset();
 }
 
 void Collector::release() {
     unpack();
-    if (held_ && held_->grid.lines.size() == 1) {
-        if (held_->later && held_->later->lines.size() == 1) {
+    if (held_ && held_->grid.isOnOneLine()) {
+        if (held_->later && held_->later->isOnOneLine()) {
             close();
         } else {
             takeTextAsNote();

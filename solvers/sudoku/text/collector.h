@@ -16,7 +16,9 @@ struct FoundGrid {
 /// since its regions, rules, moves, marks or solution may still follow.
 class Collector {
 public:
-    explicit Collector(const EntrySink& sink) : out_(sink) {}
+    Collector(TextSource& source, const EntrySink& sink);
+    ~Collector() { source_.beforeWaiting = nullptr; }
+    Q_DISABLE_COPY_MOVE(Collector)
 
     /// A line of 81 plain cells, with more blanks than a layout has zeros.
     void addPlain(QByteArray shorthand, qint64 line);
@@ -29,9 +31,9 @@ public:
     /// A line of words, or a comment.
     void addText(const QString& text, const NamedRules& rules);
     void addGap();
+    /// A line that its form has no use for, as text or as a gap.
+    void addOtherLine(const Line& line);
 
-    /// The input has paused, and whoever wrote a puzzle on a line may be waiting for its answer.
-    void release();
     void finish();
 
 private:
@@ -43,6 +45,8 @@ private:
         std::optional<Replay> replay;
         /// A grid below with more digits. It is the solution, or the position of a saved game, or else a puzzle.
         std::optional<GridText> later;
+        /// What the heading said when that grid came.
+        NamedRules heading;
         bool sent = false;
     };
     /// The lines of text since the last puzzle.
@@ -56,8 +60,12 @@ private:
     /// Turns the plain line that is held into a Held, so that anything may follow it.
     void unpack();
     void hold(Held next);
+    /// Sends the held puzzle, and holds the later grid as a puzzle of its own.
+    void separateLater();
     void send();
     void close();
+    /// The input has paused, and whoever wrote a puzzle on a line may be waiting for its answer.
+    void release();
     void addLayout(const GridText& layout);
     void addBeside(const GridText& block);
     bool couldFollow(const GridText& grid) const;
@@ -70,6 +78,7 @@ private:
     void takeTextAsHeading();
     void addNote(const NamedRules& rules);
 
+    TextSource& source_;
     AlphabetSettler out_;
     QByteArray plain_;
     qint64 plainLine_ = 0;

@@ -20,6 +20,7 @@ struct GridText {
     QString position;
 
     qint64 lineOf(int row) const { return lines[lines.size() == 1 ? 0 : row]; }
+    bool isOnOneLine() const { return lines.front() == lines.back(); }
     bool isJigsaw() const;
 };
 

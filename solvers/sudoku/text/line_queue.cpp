@@ -19,7 +19,7 @@ qsizetype dashesIn(const TextLine& line) {
 QStringList labelsIn(const TextLine& line) {
     static const QRegularExpression spaced(R"(^[\s|]*(?:[A-Za-z\d]{1,2}(?:[\s,;|]+|$)){4,25}$)");
     static const QRegularExpression separator(R"([\s,;|]+)");
-    static const QRegularExpression packed(R"(^(?:[A-Z\d]{4,25}|[a-z\d]{4,25})$)");
+    static const QRegularExpression packed(R"(^[A-Za-z\d]{4,25}$)");
     if (line.look != Look::Words && line.look != Look::Row)
         return {};
     if (line.text.contains(spaced))

@@ -30,19 +30,19 @@ bool hasMembers(const Literal& value) {
     return std::ranges::any_of(value.items, [](const Literal& item) { return !item.key.isEmpty(); });
 }
 
-/// The editors of variants keep their cells as objects, and their rules as drawings.
+/// The editors of variants are known by their members. An empty cell of f-puzzles is an empty object.
 QString editorOf(const Literal& object) {
-    const auto holdsObjects = [&](const char* key) {
+    const auto hasEmptyCell = [&](const char* key) {
         const Literal* rows = memberOf(object, key);
         return rows && std::ranges::any_of(rows->items, [](const Literal& row) {
-                   return row.isList() && (row.items.empty() || row.items.front().isList());
+                   return std::ranges::any_of(row.items, [](const Literal& cell) { return cell.isList() && cell.items.empty(); });
                });
     };
     if (memberOf(object, "formatVersion") && memberOf(object, "puzzle"))
         return "SudokuMaker";
     if (memberOf(object, "cells") && memberOf(object, "cellSize"))
         return "SudokuPad";
-    return memberOf(object, "size") && holdsObjects("grid") ? "f-puzzles" : "";
+    return memberOf(object, "size") && hasEmptyCell("grid") ? "f-puzzles" : "";
 }
 
 /// Of a member that holds no grid. A list of numbers or objects could be cages or lines, whatever its name.
@@ -63,7 +63,8 @@ NamedRules rulesOfMember(const Literal& member) {
     }
     NamedRules named = member.items.empty() ? NamedRules() : rulesIn(member.key + ' ' + member.text, member.line);
     for (Literal item : member.items) {
-        const bool data = item.isList() || (!item.text.isEmpty() && !item.text.front().isLetter());
+        // One number in brackets is the size in a declaration.
+        const bool data = item.isList() || (member.items.size() > 1 && !item.text.isEmpty() && !item.text.front().isLetter());
         if (data && item.key.isEmpty() && !member.key.isEmpty() && !member.key.contains(harmless))
             return unusableRule(member.key, member.line);
         item.key = item.key.isEmpty() ? member.key : item.key;
@@ -106,36 +107,34 @@ bool isPuzzle(const FoundGrid& found) {
     return found.grid.cells.isEmpty() || (hasBlanks(found.grid.cells) && !isLayout(found.grid.cells));
 }
 
-/// The members of an object are a puzzle with its solution, position or regions, or lists of these side by
-/// side. Puzzles in their own right stay apart.
+/// Puts the members of an object that are a solution, a position or regions beside those that are puzzles. Lists
+/// of the same length pair up, and a single block goes with every puzzle.
 void joinMembers(std::vector<Findings>& members) {
-    static const QRegularExpression usualKey(
-        "^(?:puzzle|grid|board|given|clue|quiz|question|problem|initial|value)s?$",
-        QRegularExpression::CaseInsensitiveOption);
-    const auto named = [](const Findings& member) { return member.key.contains(usualKey); };
-    const auto main = std::ranges::max_element(members, {}, [&](const Findings& member) {
-        const QString& cells = member.grids.front().grid.cells;
-        return std::tuple(isPuzzle(member.grids.front()), named(member), std::ranges::count_if(cells, marksBlank));
+    static const QRegularExpression usualKey("^(?:puzzle|grid|board|given|clue|quiz|question|problem|initial|value)s?$",
+                                             QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression positionKey("current|state|progress|entries|user|player",
+                                                QRegularExpression::CaseInsensitiveOption);
+    const Findings& best = *std::ranges::max_element(members, {}, [&](const Findings& member) {
+        const FoundGrid& first = member.grids.front();
+        return std::tuple(isPuzzle(first), member.key.contains(usualKey), std::ranges::count_if(first.grid.cells, marksBlank));
     });
-    const auto goesWithMain = [&](const Findings& other) {
-        const FoundGrid& first = other.grids.front();
-        const bool related = !isPuzzle(first) || keepsDigits(main->grids.front().grid.cells, first.grid.cells) ||
-                             (named(*main) && !other.key.contains(main->key));
-        return &other == &*main ||
-               (related && !other.key.isEmpty() &&
-                (other.grids.size() == main->grids.size() || (other.grids.size() == 1 && !isPuzzle(first))));
-    };
-    if (!isPuzzle(main->grids.front()) || !std::ranges::all_of(members, goesWithMain))
+    if (!isPuzzle(best.grids.front()))
         return;
-    Findings joined = std::move(*main);
-    members.erase(main);
-    for (const Findings& other : members)
-        for (std::size_t at = 0; at < joined.grids.size(); ++at) {
-            const FoundGrid& block = other.grids[other.grids.size() == 1 ? 0 : at];
-            joined.grids[at].beside.push_back(block.grid);
-            joined.grids[at].rules += block.rules;
-        }
-    members = {std::move(joined)};
+    const auto standsAlone = [key = best.key, count = best.grids.size()](const Findings& member) {
+        const bool puzzle = isPuzzle(member.grids.front());
+        if (member.key.isEmpty() || member.key == key || (member.grids.size() != count && (puzzle || member.grids.size() > 1)))
+            return true;
+        return puzzle && !member.key.contains(positionKey) && (!key.contains(usualKey) || member.key.contains(key));
+    };
+    const auto blocks = std::ranges::stable_partition(members, standsAlone);
+    for (Findings& puzzles : std::ranges::subrange(members.begin(), blocks.begin()))
+        for (const Findings& other : blocks)
+            for (std::size_t at = 0; at < puzzles.grids.size(); ++at) {
+                const FoundGrid& block = other.grids[at % other.grids.size()];
+                puzzles.grids[at].beside.push_back(block.grid);
+                puzzles.grids[at].rules += block.rules;
+            }
+    members.erase(blocks.begin(), blocks.end());
 }
 
 Findings findGrids(const Literal& value);

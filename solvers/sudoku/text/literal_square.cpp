@@ -12,16 +12,36 @@ struct LiteralCells {
     QString cells;
     bool numbered = false;
     qint64 line = 0;
+    /// With the player's entries, where the cells are a list.
+    QString position;
 };
 
-/// A cell may be an object with its value and nothing else.
-const Literal* valueOfCell(const Literal& item) {
+struct LiteralCell {
+    QString text;
+    bool given = true;
+};
+
+/// A cell may be an object with its value, and with a flag that says whether that is a given.
+std::optional<LiteralCell> cellIn(const Literal& item) {
     static const QStringList values{"value", "val", "digit", "number", "v"};
+    static const QStringList flags{"given", "isgiven", "fixed", "isfixed", "locked", "readonly", "clue"};
+    if (!item.key.isEmpty())
+        return std::nullopt;
     if (!item.isList())
-        return item.key.isEmpty() ? &item : nullptr;
-    const bool plain = item.items.size() == 1 && !item.items[0].isList() &&
-                       values.contains(item.items[0].key, Qt::CaseInsensitive);
-    return plain ? item.items.data() : nullptr;
+        return LiteralCell{item.text};
+    LiteralCell cell;
+    bool hasValue = false;
+    for (const Literal& member : item.items) {
+        const bool isValue = values.contains(member.key, Qt::CaseInsensitive);
+        if (member.isList() || !(isValue || flags.contains(member.key, Qt::CaseInsensitive)))
+            return std::nullopt;
+        hasValue |= isValue;
+        if (isValue)
+            cell.text = member.text;
+        else
+            cell.given = member.text.toLower() == "true" || member.text == "1";
+    }
+    return hasValue ? std::optional(cell) : std::nullopt;
 }
 
 std::optional<LiteralCells> cellsOfString(const Literal& value) {
@@ -44,11 +64,13 @@ std::optional<LiteralCells> cellsIn(const Literal& value) {
         return cellsIn(value.items[0]);
     LiteralCells found{.line = value.line};
     for (const Literal& item : value.items) {
-        const Literal* cell = valueOfCell(item);
+        const std::optional<LiteralCell> cell = cellIn(item);
         if (!cell)
             return std::nullopt;
-        found.cells += cellOf(QStringView(cell->text).trimmed()).value_or(unreadableCell);
-        found.numbered |= found.cells.back().isLetter() && cell->text.front().isDigit();
+        const QChar symbol = cellOf(QStringView(cell->text).trimmed()).value_or(unreadableCell);
+        found.cells += cell->given ? symbol : '.';
+        found.position += symbol;
+        found.numbered |= symbol.isLetter() && cell->text.front().isDigit();
     }
     return 2 * found.cells.count(unreadableCell) < found.cells.size() ? std::optional(found) : std::nullopt;
 }
@@ -79,9 +101,12 @@ std::optional<GridText> squareOfRows(const Literal& list) {
         if (row.cells.size() != size)
             throw unevenRow(row.cells.size(), size, row.line);
         grid.cells += row.cells;
+        grid.position += row.position.isEmpty() ? row.cells : row.position;
         grid.numbered |= row.numbered;
         grid.lines.push_back(row.line);
     }
+    if (grid.position == grid.cells)
+        grid.position.clear();
     return grid;
 }
 
@@ -96,7 +121,10 @@ bool fitsItsSize(const GridText& grid) {
 }
 
 std::optional<GridText> squareIn(const Literal& value) {
-    if (!value.isList() && value.text.size() < 16)
+    // A bare number of sixteen digits is an ID or a seed, and four pieces are a board of tiles.
+    const qsizetype shortest = value.type == Literal::Type::String ? 16 : 36;
+    if (value.isList() ? value.items.size() == 4 && (value.key == "pieces" || value.key == "tiles")
+                       : value.text.size() < shortest)
         return std::nullopt;
     if (auto grid = value.isList() ? squareOfRows(value) : std::nullopt)
         return grid;
@@ -104,7 +132,7 @@ std::optional<GridText> squareIn(const Literal& value) {
     if (!flat)
         return std::nullopt;
     if (const auto shape = shapeForCells(flat->cells.size()))
-        if (GridText grid{flat->cells, *shape, flat->numbered, {flat->line}}; fitsItsSize(grid))
+        if (GridText grid{flat->cells, *shape, flat->numbered, {flat->line}, {}, flat->position == flat->cells ? QString() : flat->position}; fitsItsSize(grid))
             return grid;
     if (std::abs(flat->cells.size() - 81) < 9 && std::ranges::all_of(flat->cells, isPlainCell))
         throw InputError(tr("the grid has %1 cells, and a 9 × 9 puzzle has 81").arg(flat->cells.size()),

@@ -23,13 +23,20 @@ bool saysNothingElse(QString text) {
     return !text.remove(filler).contains(letter);
 }
 
-/// Rules that cannot be applied from their name alone, cells of a cage, and a long list of sums.
+/// Cells that are named one after another, a sum for each of several letters, or a long list of sums.
+bool listsCages(const QString& text) {
+    static const QRegularExpression cages = anyCase(
+        R"(\bsums?\W+(?:to\W+|of\W+)?\d|r\d+c\d+[\s,+<>~&]*r\d+c\d|\b[a-i][1-9][ ,+]+[a-i][1-9]\b|)"
+        R"(\(\d, ?\d\)\W*\(\d,|(?:\b[a-z] ?[=:] ?\d\d?\b[ ,;]*){3}|(?:\b\d\d?[ ,;]+){19}\d)");
+    return text.contains(cages);
+}
+
+/// Rules that cannot be applied from their name alone.
 bool namesOtherRule(const QString& text) {
     static const QRegularExpression other = anyCase(
         R"(killer|\bcages?\b|thermo|\barrows?\b|kropki|sandwich|renban|whisper|palindrom|consecutive|disjoint|)"
         R"(\bodd\W?even|\beven\W?odd|greater\W?than|inequalit|futoshiki|samurai|\bxv\b|argyle|asterisk|)"
-        R"(girandola|cent(?:er|re)\W?dot|extra\W?regions?|knight\W?s?\W?move|king\W?s\W?move|\banti-\w|)"
-        R"(\bsums?\W+(?:to\W+|of\W+)?\d|r\d+c\d+[\s,+<>~&]*r\d+c\d|\b[a-i]\d ?\+ ?[a-i]\d\b|(?:\b\d\d?[ ,;]+){19}\d)");
+        R"(girandola|cent(?:er|re)\W?dot|extra\W?regions?|knight\W?s?\W?move|king\W?s\W?move|\banti-\w)");
     return text.contains(other);
 }
 
@@ -69,7 +76,7 @@ NamedRules unusableRule(const QString& words, qint64 line) {
 
 NamedRules rulesIn(const QString& text, qint64 line) {
     static const QRegularExpression hint = anyCase(
-        R"([a-z]{4}|\bxv?\b|sum|r\dc|\d ?\+|(?:\b\d\d?[ ,;]+){19})");
+        R"([a-z]{4}|\b(?:xv?|nc|ak|odd)\b)");
     static const QRegularExpression joined("(?<=[a-z])(?=[A-Z])|_");
     static const QRegularExpression harmless = anyCase(
         R"(\S+://\S+|\d+ ?x ?\d+|(?:anti\W?)?diagonal\w*\W+(?:\w+\W+)?(?:symm|mirror|reflect)\w*|)"
@@ -80,11 +87,13 @@ NamedRules rulesIn(const QString& text, qint64 line) {
          {"windoku", anyCase(R"(windoku|hyper\W?sudoku)")},
          {"diagonals", anyCase(R"(sudoku\W?x\b(?!-\w)|\bx\W?sudoku|diagonal\W?sudoku)")}}};
     static const QRegularExpression diagonal = anyCase(R"(\bdiagonals?\b)");
-    static const QRegularExpression vague = anyCase(R"(\b(?:x(?!\s*[=:])|hyper|knights?|kings?|windows?)\b)");
+    static const QRegularExpression vague = anyCase(R"(\b(?:x(?!\s*[=:])|nc|ak|hyper|knights?|kings?|windows?)\b)");
     static const QRegularExpression denial = anyCase(R"(\b(?:no(?!\.)|not|non|without|false|off|or)\b|n't|\?)");
     static const QRegularExpression jigsaw = anyCase(R"(jigsaw|irregular|squiggly|nonomino)");
     static const QRegularExpression label = anyCase(R"(^\W*(?:extra )?(?:rules?|ruleset|variants?|constraints?)\s*[:=])");
     static const QRegularExpression classic = anyCase(R"(\b(?:classic|standard|normal|plain|regular)\b)");
+    if (listsCages(text))
+        return unusableRule(text.simplified(), line);
     if (!text.contains(hint))
         return {};
 

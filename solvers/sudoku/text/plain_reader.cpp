@@ -8,8 +8,6 @@
 #include "solvers/sudoku/text/literal_grids.h"
 #include "solvers/sudoku/text/readers.h"
 
-#include <QScopeGuard>
-
 #include <algorithm>
 
 namespace puzzlebench::sudoku {
@@ -32,11 +30,9 @@ bool isHarmlessTail(QStringView tail, const QByteArray& givens) {
 
 class TextReader {
 public:
-    TextReader(TextSource& source, const EntrySink& sink) : source_(source), lines_(source), collector_(sink) {}
+    TextReader(TextSource& source, const EntrySink& sink) : source_(source), lines_(source), collector_(source, sink) {}
 
     void read() {
-        source_.beforeWaiting = [this] { collector_.release(); };
-        const QScopeGuard unhook([this] { source_.beforeWaiting = nullptr; });
         try {
             for (readPlainLines(); lines_.peek(0); readPlainLines())
                 readNext();

@@ -38,7 +38,10 @@ public:
             marks_.push_back(seen.marks);
         if (areMarkRows(marks_))
             return true;
-        if (seen.look == Look::WholeGrid && !veryLong)
+        // Lists of tiles may give their colours in binary.
+        const bool binary = seen.cells.count('0') + seen.cells.count('1') == seen.cells.size() &&
+                            !shapeForCells(seen.cells.size());
+        if (seen.look == Look::WholeGrid && !veryLong && !binary)
             return line.words().size() < 10 || line.text.contains(seen.cells) ||
                    (seen.cells.size() == 81 && seen.cells.count('1') <= 9);
         return seen.look == Look::Row && !isFourLargeNumbers(line) && completesRows(seen);

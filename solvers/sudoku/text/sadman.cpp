@@ -2,7 +2,7 @@
 
 #include "solvers/core/text.h"
 #include "solvers/sudoku/play.h"
-#include "solvers/sudoku/text/entries.h"
+#include "solvers/sudoku/text/collector.h"
 #include "solvers/sudoku/text/readers.h"
 #include "solvers/sudoku/text/text_line.h"
 
@@ -137,11 +137,13 @@ bool looksLikeSadMan(TextSource& source) {
 }
 
 void readSadMan(TextSource& source, const EntrySink& sink) {
+    Collector collector(source, sink);
     while (source.peek())
         if (atPuzzle(source))
-            sink(takeGame(source));
+            collector.addEntry(takeGame(source));
         else
-            source.next(); // a header, or the rest of a damaged game
+            collector.addOtherLine(*source.next()); // a header, or the rest of a damaged game
+    collector.finish();
 }
 
 } // namespace puzzlebench::sudoku

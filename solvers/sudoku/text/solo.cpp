@@ -6,7 +6,7 @@
 // many pairs that are joined, and then a wall; _ is a wall alone, and z is 25 with none.
 
 #include "solvers/sudoku/puzzle.h"
-#include "solvers/sudoku/text/entries.h"
+#include "solvers/sudoku/text/collector.h"
 #include "solvers/sudoku/text/readers.h"
 #include "solvers/sudoku/text/solo_save.h"
 #include "solvers/sudoku/text/text_line.h"
@@ -174,14 +174,19 @@ bool looksLikeSolo(TextSource& source) {
 }
 
 void readSolo(TextSource& source, const EntrySink& sink) {
-    while (source.peek() && !source.peek()->text.contains(gameId()) && !opensSoloSave(*source.peek()))
-        source.next();
-    while (const Line* next = source.skipBlankLines()) {
+    Collector collector(source, sink);
+    bool begun = false;
+    while (const Line* next = source.peek()) {
+        const bool isGame = opensSoloSave(*next) || next->text.contains(gameId());
+        begun |= isGame;
         if (opensSoloSave(*next))
-            sink(readSoloSave(source, soloEntry));
-        else if (const Line line = *source.next(); !line.text.trimmed().startsWith('#'))
-            sink(soloEntry(line));
+            collector.addEntry(readSoloSave(source, soloEntry));
+        else if (const Line line = *source.next(); begun && !line.isBlank() && !line.text.trimmed().startsWith('#'))
+            collector.addEntry(soloEntry(line));
+        else
+            collector.addOtherLine(line);
     }
+    collector.finish();
 }
 
 } // namespace puzzlebench::sudoku

@@ -15,7 +15,7 @@ constexpr qsizetype longestRow = Shape::largestSize + 2; // with room for a slip
 /// Without a program's declaration or a row's name before the cells, or a note after them.
 void readBareCells(TextLine& line) {
     static const QRegularExpression before(
-        R"(^[^=]*=\s*[\w.]*(?=[\[{(])|^\s*[A-Za-z.]+(?=\(\[)|^\s*[rR]\d\d?(?=[\s:|]):?)");
+        R"(^[^=]*=\s*[\w.]*(?=[\[{(])|^\s*[A-Za-z.]+(?=\(\[)|^\s*[rR]\d\d?(?=[\s:|]):?|^\s*- (?=\[))");
     static const QRegularExpression after(R"( (?:#|//|<-|[A-Za-z]{2,}[=:]))");
     static const QRegularExpression word(R"([\s,;]\(?[A-Za-z][A-Za-z-]{3})");
     const QString text = QString(line.text).remove(before);
@@ -105,16 +105,22 @@ bool findWholeGrid(TextLine& line, const QString& text) {
 void readLink(TextLine& line, const Link& link) {
     static const QRegularExpression suffix(R"(\.[a-z]{3,4}$)");
     static const QRegularExpression separator(R"([,:|\s])");
+    static const QRegularExpression off("^(?:0|false|no|off)$");
     QStringList runs;
-    QStringList others;
-    for (QString part : link.parts) {
-        part.remove(suffix);
+    NamedRules named;
+    for (qsizetype at = 0; at < link.parts.size(); ++at) {
+        const QString part = QString(link.parts[at]).remove(suffix);
         const QString spaced = readCells(QString(part).replace('+', ' '));
+        QStringList words;
         for (const QString& run : isSurelyGrid(spaced) ? QStringList{spaced} : part.split(separator))
-            (isSurelyGrid(run) ? runs : others).append(run);
+            (isSurelyGrid(run) ? runs : words).append(run);
+        // A name is no rule where it is switched off, or where it is the x of x=CELLS.
+        const QString next = link.parts.value(at + 1);
+        if (!next.contains(off) && !(part.size() == 1 && isSurelyGrid(next)))
+            named += rulesIn(words.join(' '), line.number);
     }
     if (takeWholeGrid(line, runs, runs.join(' ') + ' ' + link.around)) {
-        line.rules += rulesIn(others.join(' '), line.number);
+        line.rules += named;
     } else if (!findWholeGrid(line, link.around)) {
         line.look = link.around.trimmed().isEmpty() ? Look::Words : Look::Remark;
         line.rules = rulesIn(link.around, line.number);
@@ -130,7 +136,7 @@ NamedRules rulesInTitle(const QString& text, qint64 line) {
 }
 
 void readRowOrWords(TextLine& line, const QString& text) {
-    static const QRegularExpression separators(R"(^[\s,;"]*$)");
+    static const QRegularExpression separators(R"(^[\s,;"|]*$)");
     static const QRegularExpression highLetter("[A-Pa-p]");
     readBareCells(line);
     line.marks = marksOfRow(text);
