@@ -85,7 +85,8 @@ void Cluster::chooseOrder(std::vector<const Comparison*> waiting) {
 void Cluster::findTwins(const std::vector<const Comparison*>& comparisons) {
     std::vector<std::vector<BigInt>> roles;
     for (Level& level : levels_) {
-        std::vector<BigInt> role = puzzle_.isHidden(level.unknown) ? std::vector<BigInt>() : roleOf(level.unknown, comparisons);
+        std::vector<BigInt> role =
+            puzzle_.isHidden(level.unknown) ? std::vector<BigInt>() : roleOf(level.unknown, comparisons);
         int twins = 1;
         for (std::size_t earlier = 0; earlier < roles.size() && !role.empty(); ++earlier)
             if (roles[earlier] == role && levels_[earlier].allowed == level.allowed) {

@@ -65,8 +65,9 @@ QString operationOf(const ColumnLines& operands) {
         signs = QString(gaps, signs.front());
     if (signs.size() != gaps || (signs.contains('*') && signs.count('*') != gaps) ||
         (operands.front().sign != 0 && operands.back().sign != 0 && signs.contains('-')))
-        throw InputError(tr("it is not clear what is done with each line; give each but the first a + or a -"),
-                         operands.front().number);
+        throw InputError(
+            tr("it is not clear what is done with each line; give each but the first a + or a -"),
+            operands.front().number);
     QString text = operands.front().word;
     for (qsizetype at = 0; at < gaps; ++at)
         text += QString(" %1 %2").arg(signs[at], operands[at + 1].word);
@@ -96,15 +97,18 @@ QStringList longMultiplication(const ColumnLines& factors, ColumnLines partials,
                              .arg(counted(std::ssize(shifts), "digit", "digits"),
                                   counted(std::ssize(partials), "partial product", "partial products")),
                          partials.front().number);
-    const bool indented = std::ranges::any_of(partials, [](const ColumnLine& line) { return line.start > 0; });
+    const bool indented =
+        std::ranges::any_of(partials, [](const ColumnLine& line) { return line.start > 0; });
     if (indented && partials.front().end < partials.back().end && partials.back().end == result.end)
         std::ranges::reverse(partials); // the first digit was taken first
     // A line that is not moved to the left is filled up with zeros, which may be hidden like any digit.
-    const bool flushRight =
-        indented && std::ranges::all_of(partials, [&](const ColumnLine& line) { return line.end == result.end; });
-    const bool filled = flushRight || std::ranges::equal(partials, shifts, [](const ColumnLine& line, qsizetype shift) {
-                            return line.word.endsWith(QString(shift, '0'));
-                        });
+    const bool flushRight = indented && std::ranges::all_of(partials, [&](const ColumnLine& line) {
+                                return line.end == result.end;
+                            });
+    const bool filled =
+        flushRight || std::ranges::equal(partials, shifts, [](const ColumnLine& line, qsizetype shift) {
+            return line.word.endsWith(QString(shift, '0'));
+        });
     const bool movedLeft = indented && partials.back().end < partials.front().end;
     QStringList texts{QString("%1 * %2 = %3").arg(top.join(""), digits.join(""), result.word)};
     for (std::size_t at = 0; at < partials.size(); ++at) {

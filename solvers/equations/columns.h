@@ -2,8 +2,8 @@
 
 #include "solvers/files/text_source.h"
 
-// Sums as they are written on paper: operands one under another, a rule, and the result. A long multiplication
-// has its partial products between two rules.
+// Sums as they are written on paper: operands one under another, a rule, and the result. A long
+// multiplication has its partial products between two rules.
 namespace puzzlebench::equations {
 
 struct ColumnLine {

@@ -85,7 +85,8 @@ std::vector<int> tellingOrder(const Comparison& comparison) {
 
 bool hasUnknownInExponent(const Side& side) {
     const auto load = [&](std::size_t operand, int& unknowns) {
-        unknowns = std::ranges::any_of(side.operands[operand], [](const Place& place) { return place.unknown != noUnknown; });
+        unknowns = std::ranges::any_of(side.operands[operand],
+                                       [](const Place& place) { return place.unknown != noUnknown; });
     };
     const auto apply = [](char operation, int& left, int right) {
         left += right;

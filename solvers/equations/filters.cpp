@@ -41,7 +41,8 @@ public:
         BigInt divisor = 0;
         for (std::size_t at = order.size(); at-- > 0;) {
             const BigInt weight = weightOf(*comparison.linear, order[at]);
-            terms_[at] = {order[at], narrowed<Whole>(weight), narrowed<Whole>(divisor), puzzle.isHidden(order[at])};
+            terms_[at] = {order[at], narrowed<Whole>(weight), narrowed<Whole>(divisor),
+                          puzzle.isHidden(order[at])};
             divisor = gcd(divisor, weight);
         }
         std::iota(heaviestFirst_.begin(), heaviestFirst_.end(), 0);
@@ -201,7 +202,8 @@ public:
             const bool hidden = puzzle_.isHidden(order_[at]);
             const Value least = hidden ? lowest_ : lowest_ + lowestOf(unused);
             const Value most = hidden ? puzzle_.highest() : lowest_ + highestOf(unused);
-            ranges_[order_[at]] = {static_cast<double>(std::max(floors_[at], least)), static_cast<double>(most)};
+            ranges_[order_[at]] = {static_cast<double>(std::max(floors_[at], least)),
+                                   static_cast<double>(most)};
         }
         splitWords(order_[filled]);
         const bool last = filled + 1 == order_.size();
@@ -342,7 +344,8 @@ BigInt largestValue(const Comparison& comparison, const Equations& puzzle) {
         return largestValue(*comparison.linear, puzzle);
     if (hasPower(comparison.difference)) {
         constexpr double spare = 2;
-        const double bits = mostBitsIn(comparison.difference, puzzle.base(), puzzle.lowest(), puzzle.highest());
+        const double bits =
+            mostBitsIn(comparison.difference, puzzle.base(), puzzle.lowest(), puzzle.highest());
         return BigInt(1) << static_cast<mp_bitcnt_t>(bits + spare);
     }
     const auto load = [&](std::size_t operand, Ratio<BigInt>& ratio) {

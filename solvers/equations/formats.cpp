@@ -50,9 +50,11 @@ bool looksLikeEquation(const QString& text) {
     constexpr auto anyScript = QRegularExpression::UseUnicodePropertiesOption;
     static const QRegularExpression foreign(R"([^\w\p{M}\s?□()=<>+*/×÷−–·＝＋^⁻-]|\w\s+\w|^<)", anyScript);
     static const QRegularExpression relation(R"([\w\p{M}?□)]\s*(==?|[<>＝])[\s(−-]*[\w?□])", anyScript);
-    static const QRegularExpression arithmetic(R"([\w\p{M})]\s*(?:\*\*|[-+*/×÷−–·＋^])[\s(-]*\w|[?□⁰¹²³⁴-⁹])", anyScript);
+    static const QRegularExpression arithmetic(R"([\w\p{M})]\s*(?:\*\*|[-+*/×÷−–·＋^])[\s(-]*\w|[?□⁰¹²³⁴-⁹])",
+                                               anyScript);
     static const QRegularExpression label(R"((?<=\?)\[\d+\])");
-    return !QString(text).remove(label).contains(foreign) && text.contains(relation) && text.contains(arithmetic);
+    return !QString(text).remove(label).contains(foreign) && text.contains(relation) &&
+           text.contains(arithmetic);
 }
 
 /// With no arithmetic, "N = 9" may be a title above another puzzle, so every line has to be like it.
@@ -66,7 +68,9 @@ bool holdsOnlyComparisons(TextSource& source) {
         any = true;
         return text.contains(words) && QString(text).remove(relation).contains(bare);
     };
-    return !source.headHas([&](const Line& line) { return !std::ranges::all_of(equationsOn(line), isBare); }) && any;
+    return !source.headHas([&](const Line& line) {
+        return !std::ranges::all_of(equationsOn(line), isBare);
+    }) && any;
 }
 
 bool recogniseLines(TextSource& source) {

@@ -30,8 +30,9 @@ struct Interval {
         if (low <= 0 && exponent.low <= 0)
             return {};
         const double bottom = low > 0 ? low : top;
-        const auto [least, most] = std::minmax({std::pow(bottom, exponent.low), std::pow(bottom, exponent.high),
-                                                std::pow(top, exponent.low), std::pow(top, exponent.high)});
+        const auto [least, most] =
+            std::minmax({std::pow(bottom, exponent.low), std::pow(bottom, exponent.high),
+                         std::pow(top, exponent.low), std::pow(top, exponent.high)});
         return around(low > 0 ? least : -most, most);
     }
 

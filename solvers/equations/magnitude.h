@@ -9,8 +9,8 @@ inline constexpr int mostPowerDigits = 100'000;
 
 bool hasPower(const Side& side);
 
-/// A bound on the bits of every numerator and denominator that working out the side can meet, were no fraction
-/// ever reduced. The unknowns run from `lowest` to `highest`. It may be infinite.
+/// A bound on the bits of every numerator and denominator that working out the side can meet, were no
+/// fraction ever reduced. The unknowns run from `lowest` to `highest`. It may be infinite.
 double mostBitsIn(const Side& side, int base, Value lowest, Value highest);
 
 } // namespace puzzlebench::equations

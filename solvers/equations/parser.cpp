@@ -73,7 +73,9 @@ private:
     bool atPlace() const {
         return QChar::isLetter(current()) || QChar::isDigit(current()) || (hiddenDigits_ && current() == '?');
     }
-    int raisedDigit() const { return at_ < text_.size() ? static_cast<int>(raisedDigits.indexOf(text_[at_])) : -1; }
+    int raisedDigit() const {
+        return at_ < text_.size() ? static_cast<int>(raisedDigits.indexOf(text_[at_])) : -1;
+    }
 
     void scanRaisedNumber(std::vector<Token>& tokens) {
         const qsizetype start = at_;

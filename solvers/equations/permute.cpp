@@ -27,8 +27,8 @@ constexpr Phrase tryFirstNotZero{
     QT_TR_NOOP("Next is {1:unknown}. It starts a word, so it is not 0: that leaves {3:unused}. Try {2}."), 7};
 constexpr Phrase tryNext{StepKind::Guess,
                          QT_TR_NOOP("Backtrack to {1:unknown} and try {2}, the next that is not in use."), 7};
-constexpr Phrase tryAnyDigit{StepKind::Guess,
-                             QT_TR_NOOP("Next is {1:unknown}, which may repeat any other digit. Try {2}."), 7};
+constexpr Phrase tryAnyDigit{
+    StepKind::Guess, QT_TR_NOOP("Next is {1:unknown}, which may repeat any other digit. Try {2}."), 7};
 constexpr Phrase tryNextDigit{StepKind::Guess, QT_TR_NOOP("Backtrack to {1:unknown} and try {2}."), 7};
 constexpr Phrase onlyChoice{StepKind::Forced, QT_TR_NOOP("Only {2} is left for {1:unknown}."), 7};
 constexpr Phrase onlyZero{StepKind::DeadEnd,

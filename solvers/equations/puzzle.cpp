@@ -52,7 +52,8 @@ void Equations::readNumbers(const Fields& fields) {
         QStringList different = letters();
         const qsizetype hidden = different.removeIf([](const QString& name) { return name.startsWith('?'); });
         if (hidden > mostHiddenDigits)
-            Fields::fail("equations", tr("%1 hidden digits are past the limit of %2").arg(hidden).arg(mostHiddenDigits));
+            Fields::fail("equations",
+                         tr("%1 hidden digits are past the limit of %2").arg(hidden).arg(mostHiddenDigits));
         if (different.size() > base_)
             Fields::fail("equations", tr("%1 different letters (%2) need %1 digits, and base %3 has %3; "
                                          "use fewer letters or a higher base, up to the limit of 36")
@@ -219,7 +220,8 @@ void Equations::conclude(Outcome& outcome) const {
         if (!isPinned(unknown))
             fillings *= isHidden(unknown) ? base_ : ++choices;
     if (hidden == 0 || hidden < unknowns())
-        outcome.facts.push_back({isCryptarithm() ? tr("Letters") : tr("Boxes"), grouped(unknowns() - hidden)});
+        outcome.facts.push_back(
+            {isCryptarithm() ? tr("Letters") : tr("Boxes"), grouped(unknowns() - hidden)});
     if (hidden > 0)
         outcome.facts.push_back({tr("Hidden digits"), grouped(hidden)});
     outcome.facts.push_back({tr("Ways to fill them"), brief(fillings, 12)});

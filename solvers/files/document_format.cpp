@@ -118,7 +118,8 @@ QByteArray spreadOut(const QJsonValue& value) {
 } // namespace
 
 bool hasDocumentMember(const QString& text, const Catalogue& catalogue) {
-    static const QRegularExpression member(R"re("format"\s*:\s*"?\d+"?\s*(?:[,}]|$)|"puzzle"\s*:\s*"(\w+)")re");
+    static const QRegularExpression member(
+        R"re("format"\s*:\s*"?\d+"?\s*(?:[,}]|$)|"puzzle"\s*:\s*"(\w+)")re");
     for (const auto& match : member.globalMatch(text))
         if (!match.hasCaptured(1) || findKind(catalogue, match.captured(1)))
             return true;

@@ -131,7 +131,8 @@ void LiteralParser::closeList(QChar bracket) {
     afterName_ = false;
     key_.clear();
     // The [] of a type.
-    if (bracket == ']' && list.items.empty() && !list.shortened && (list.key.isEmpty() || !list.text.isEmpty()))
+    if (bracket == ']' && list.items.empty() && !list.shortened &&
+        (list.key.isEmpty() || !list.text.isEmpty()))
         key_ = list.key;
     else
         add(std::move(list));

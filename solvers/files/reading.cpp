@@ -77,9 +77,9 @@ const Kind& recogniseKind(TextSource& source, const Catalogue& catalogue, const 
         preferred ? tr("open it from the tab of the right puzzle") : tr("name it with --puzzle");
     const Line& first = *firstFilledLine(source);
     if (fitting.empty())
-        throw InputError(tr("%1 does not begin a puzzle in any known form; %2")
-                             .arg(quoted(first.text.trimmed()), remedy),
-                         first.number);
+        throw InputError(
+            tr("%1 does not begin a puzzle in any known form; %2").arg(quoted(first.text.trimmed()), remedy),
+            first.number);
     throw InputError(tr("this input fits several puzzles (%1); %2").arg(idsOf(fitting).join(", "), remedy));
 }
 
@@ -201,22 +201,26 @@ private:
             const std::optional<Link> link = findLink(line.text);
             return link && link->around.trimmed().isEmpty() ? link : std::nullopt;
         };
-        const bool linksOnly = bareLink(*firstFilledLine(source)) &&
-                               kindsThatFit(source, candidates()).empty() &&
-                               !source.headHas([&](const Line& line) { return !line.isBlank() && !bareLink(line); });
+        const bool linksOnly =
+            bareLink(*firstFilledLine(source)) && kindsThatFit(source, candidates()).empty() &&
+            !source.headHas([&](const Line& line) { return !line.isBlank() && !bareLink(line); });
         while (linksOnly && source.skipBlankLines()) {
             const Line line = *source.next();
             const QStringList parts = bareLink(line).value_or(Link()).parts;
-            const auto read = [&](const QString& part) { return readPart({part, line.number}, candidates()); };
+            const auto read = [&](const QString& part) {
+                return readPart({part, line.number}, candidates());
+            };
             if (std::ranges::count_if(parts, read) == 0)
-                sink_({.line = line.number,
-                       .error = InputError(tr("this link holds no puzzle in a form that is read"), line.number),
-                       .oneOfMany = true});
+                sink_(
+                    {.line = line.number,
+                     .error = InputError(tr("this link holds no puzzle in a form that is read"), line.number),
+                     .oneOfMany = true});
         }
         return linksOnly;
     }
 
-    /// Reads a line, or a part of one, as a file of its own. False unless it is a document or of just one kind.
+    /// Reads a line, or a part of one, as a file of its own. False unless it is a document or of just one
+    /// kind.
     bool readPart(const Line& part, const Catalogue& kinds) {
         QByteArray bytes = part.text.toUtf8();
         QBuffer buffer(&bytes);

@@ -211,7 +211,9 @@ private Q_SLOTS:
             const auto word = [&](int length) {
                 QString places;
                 while (places.size() < length)
-                    places += ++marks <= 4 && random.bounded(3) > 0 ? '?' : (boxes ? "123" : "ABC1")[random.bounded(boxes ? 3 : 4)];
+                    places += ++marks <= 4 && random.bounded(3) > 0
+                                  ? '?'
+                                  : (boxes ? "123" : "ABC1")[random.bounded(boxes ? 3 : 4)];
                 return places;
             };
             Composer composer(random, [&] {
@@ -220,7 +222,8 @@ private Q_SLOTS:
                 return random.bounded(3) == 0 ? base + '^' + exponent : base;
             });
             QString equations = composer.equations(random.bounded(1, 3));
-            QJsonObject fields = boxes ? numbers(-2, 3) : QJsonObject{{"base", 4}, {"leadingZeros", round % 2 == 0}};
+            QJsonObject fields =
+                boxes ? numbers(-2, 3) : QJsonObject{{"base", 4}, {"leadingZeros", round % 2 == 0}};
             if (!boxes)
                 equations += ";1? > 0";
             if (!boxes && round % 5 == 0)
@@ -273,7 +276,9 @@ private Q_SLOTS:
     }
 
     void unclearColumnsAreRefused() {
-        const auto refusal = [](const char* text) { return runCli({"solve", "--puzzle", "equations"}, text).messages; };
+        const auto refusal = [](const char* text) {
+            return runCli({"solve", "--puzzle", "equations"}, text).messages;
+        };
         QVERIFY(refusal("AB\nCD\n--\nEF").contains("line 1: these lines have no sign"));
         QVERIFY(refusal("AB\nCD\n-E\n--\nFG").contains("not clear"));
         QVERIFY(refusal(" AB\nxCDE\n--\nFG\nHI\n--\nJJ").contains("line 4: the multiplier has 3 digits"));

@@ -62,17 +62,22 @@ private Q_SLOTS:
             const Run bare = runCli({"convert", "--to", "puzzle"}, text);
             if (bare.status != 0 || text.size() > 100'000)
                 continue;
-            QByteArrayList wrapped{"# A post\n\nIs this one hard?\n```text\n" + text + "```\n\nThanks to all.\n"};
+            QByteArrayList wrapped{"# A post\n\nIs this one hard?\n```text\n" + text +
+                                   "```\n\nThanks to all.\n"};
             if (text.startsWith('{'))
                 wrapped.append("From the Sunday paper\n// checked\n" + text + "# the end\n");
             for (const QByteArray& post : wrapped)
-                QVERIFY2(runCli({"convert", "--to", "puzzle"}, post).output == bare.output, post.left(300).constData());
+                QVERIFY2(runCli({"convert", "--to", "puzzle"}, post).output == bare.output,
+                         post.left(300).constData());
         }
     }
 
     void aLinkMayHoldAnyKind() {
-        QCOMPARE(runCli({"list"}, "https://example.org/solve?lang=en&q=TO%2BGO%3DOUT").output, "21 + 81 = 102\n");
-        QCOMPARE(runCli({"solve"}, "https://example.org/#" + QUrl::toPercentEncoding(R"({"format":1,"puzzle":"stamps"})")).output,
+        QCOMPARE(runCli({"list"}, "https://example.org/solve?lang=en&q=TO%2BGO%3DOUT").output,
+                 "21 + 81 = 102\n");
+        QCOMPARE(runCli({"solve"}, "https://example.org/#" +
+                                       QUrl::toPercentEncoding(R"({"format":1,"puzzle":"stamps"})"))
+                     .output,
                  "116\n");
         QVERIFY(runCli({"solve"}, "https://example.org/?id=7").messages.contains("link holds no puzzle"));
     }

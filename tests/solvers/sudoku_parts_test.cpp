@@ -66,9 +66,9 @@ private Q_SLOTS:
         QTest::newRow("double underscores") << classicRows(" ", "__").join('\n');
         QTest::newRow("a table with bars") << "| " + classicRows(" | ", " ").join(" |\n| ") + " |";
         QTest::newRow("indented JSON") << QString(QJsonDocument::fromJson(lists.toUtf8()).toJson());
-        QTest::newRow("deep in an object")
-            << R"({"ok": true, "data": {"grids": [{"solution": )" + asLists(solution()) + R"(, "value": )" +
-                   lists + R"(, "level": "Hard"}], "count": 1}})";
+        QTest::newRow("deep in an object") << R"({"ok": true, "data": {"grids": [{"solution": )" +
+                                                  asLists(solution()) + R"(, "value": )" + lists +
+                                                  R"(, "level": "Hard"}], "count": 1}})";
         QTest::newRow("a string under the key puzzle") << "{\"id\": \"ab12\", \"puzzle\": \"" + zeros + "\"}";
         QTest::newRow("rows as strings") << "{'rows': ['" + classicRows().join("',\n'") + "']}";
         QTest::newRow("rules that are off")
@@ -77,7 +77,8 @@ private Q_SLOTS:
                                      classicRows(", ", "0").join("}, // a row\nnew int[] {") + "}};";
         QTest::newRow("Go") << "b := [9][9]int{\n{" + classicRows(",", "0").join("},\n{") + "},\n}";
         QTest::newRow("YAML") << "board:\n  - [" + classicRows(", ", "0").join("]\n  - [") + "]";
-        QTest::newRow("cells as objects") << "[[{v: " + classicRows("}, {given: true, v: ", "0").join("}], [{v: ") + "}]]";
+        QTest::newRow("cells as objects")
+            << "[[{v: " + classicRows("}, {given: true, v: ", "0").join("}], [{v: ") + "}]]";
         QTest::newRow("Rust") << "let b = vec![vec!['" + classicRows("','").join("'], vec!['") + "']];";
         QTest::newRow("NumPy") << "[[" + rowsOf(zeros, 9, ". ").join(".]\n [") + ".]]";
         QTest::newRow("two variables") << "puzzle = " + lists + "\nanswer = " + asLists(solution());
@@ -99,9 +100,8 @@ private Q_SLOTS:
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("field");
         QTest::addColumn<QString>("values");
-        const auto row = [](const char* name, const QString& text, const QString& field, const QString& values) {
-            QTest::newRow(name) << text << field << values;
-        };
+        const auto row = [](const char* name, const QString& text, const QString& field,
+                            const QString& values) { QTest::newRow(name) << text << field << values; };
         const QString line = classicLine();
         const QString rows = classicRows().join('\n') + '\n';
         row("tall boxes", drawn(six, 3, 2, " | ", "----+-----+----\n"), "box", "[3,2]");
@@ -110,7 +110,8 @@ private Q_SLOTS:
         row("wide boxes", drawn(six, 2, 3, " | ", "------+------\n"), "box", "[2,3]");
         for (const auto& [height, width] : {std::pair(4, 2), {5, 2}, {4, 3}, {2, 6}, {6, 2}})
             row(qPrintable(QString("%1 by %2").arg(height).arg(width)),
-                drawn(QString("1").leftJustified(height * width * height * width, '.'), height, width, " │ ", "──┼──\n"),
+                drawn(QString("1").leftJustified(height * width * height * width, '.'), height, width, " │ ",
+                      "──┼──\n"),
                 "box", QString("[%1,%2]").arg(height).arg(width));
         row("boxes in JSON", "{\"boxWidth\": 2, \"grid\": \"" + six + "\"}", "box", "[3,2]");
         row("drawn regions",
@@ -122,10 +123,12 @@ private Q_SLOTS:
         const QString layout = rowsOf(sixRegions, 6).join('\n') + '\n';
         const QString regions = '[' + rowsOf(sixRegions, 6).join(',') + ']';
         row("regions below", "Jigsaw\n" + sixRows + "\nRegions:\n" + layout, "regions", regions);
-        row("regions above", (layout + '\n' + sixRows + '\n').repeated(2), "regions", regions + ' ' + regions);
+        row("regions above", (layout + '\n' + sixRows + '\n').repeated(2), "regions",
+            regions + ' ' + regions);
         row("regions beside", six + ' ' + sixRegions, "regions", regions);
         row("regions on the next line", six + '\n' + sixRegions, "regions", regions);
-        row("regions in JSON", "{\"areas\": [\"" + rowsOf(sixRegions, 6).join("\",\"") + "\"], \"clues\": \"" + six + "\"}",
+        row("regions in JSON",
+            "{\"areas\": [\"" + rowsOf(sixRegions, 6).join("\",\"") + "\"], \"clues\": \"" + six + "\"}",
             "regions", regions);
         QStringList sideBySide = rowsOf(six, 6);
         for (int at = 0; at < 6; ++at)
@@ -140,22 +143,32 @@ private Q_SLOTS:
         row("a rule below", rows + "Diagonal and anti-king\n\n" + rows, "rules", "[anti-king,diagonals] []");
         row("a rule below the second", rows + '\n' + rows + "anti-king", "rules", "[] [anti-king]");
         row("a rule above all", "Windoku\n" + line + '\n' + line, "rules", "[windoku] [windoku]");
-        row("a rule in one title", "Grid 1 (diagonal)\n" + rows + "Grid 2\n" + rows, "rules", "[diagonals] []");
+        row("a rule in one title", "Grid 1 (diagonal)\n" + rows + "Grid 2\n" + rows, "rules",
+            "[diagonals] []");
         row("a rule beside a row", rows.trimmed() + "  anti-knight", "rules", "[anti-knight]");
-        row("a rule in JSON", R"({"board": )" + asLists(line) + R"(, "antiKnight": true})", "rules", "[anti-knight]");
-        row("a rule in a link", "https://example.org/?p=" + line + "&variant=diagonal&antiking=0", "rules", "[diagonals]");
+        row("a rule in JSON", R"({"board": )" + asLists(line) + R"(, "antiKnight": true})", "rules",
+            "[anti-knight]");
+        row("a rule in a link", "https://example.org/?p=" + line + "&variant=diagonal&antiking=0", "rules",
+            "[diagonals]");
         row("a rule outside a fence", "```\n" + rows + "```\nThis one is anti-king.", "rules", "[anti-king]");
 
-        row("several in JSON", "[{\"puzzle\": \"" + line + "\"}, {\"puzzle\": \"" + six + "\"}]", "box", "[3,3] [2,3]");
-        row("several with one solution", "{all: " + asLists(solution()) + ", easy: " + asLists('5' + line.sliced(1)) + ", hard: " + asLists(line) + '}', "entries", "[] []");
-        row("lists side by side", QString(R"({"puzzles": ["%1", "%1"], "solutions": ["%2", "%2"]})").arg(line, solution()),
-            "box", "[3,3] [3,3]");
-        const QString document = runCli({"convert", "--to", "puzzle", "--set", "box=[3,2]"}, six.toUtf8()).output;
+        row("several in JSON", "[{\"puzzle\": \"" + line + "\"}, {\"puzzle\": \"" + six + "\"}]", "box",
+            "[3,3] [2,3]");
+        row("several with one solution",
+            "{all: " + asLists(solution()) + ", easy: " + asLists('5' + line.sliced(1)) +
+                ", hard: " + asLists(line) + '}',
+            "entries", "[] []");
+        row("lists side by side",
+            QString(R"({"puzzles": ["%1", "%1"], "solutions": ["%2", "%2"]})").arg(line, solution()), "box",
+            "[3,3] [3,3]");
+        const QString document =
+            runCli({"convert", "--to", "puzzle", "--set", "box=[3,2]"}, six.toUtf8()).output;
         row("documents among lines", six + '\n' + document + six, "box", "[2,3] [3,2] [2,3]");
         row("lines among documents", document + six + '\n' + document, "box", "[3,2] [2,3] [3,2]");
         const QString hex = "0123456789ABCDEF";
-        row("an alphabet from a later line", QString("1AF").leftJustified(256, '.') + '\n' + QString("0A").leftJustified(256, '.'),
-            "alphabet", hex + ' ' + hex);
+        row("an alphabet from a later line",
+            QString("1AF").leftJustified(256, '.') + '\n' + QString("0A").leftJustified(256, '.'), "alphabet",
+            hex + ' ' + hex);
     }
     void usesWhatGoesWithThem() {
         QFETCH(const QString, text);
@@ -174,28 +187,38 @@ private Q_SLOTS:
         QTest::newRow("one diagonal") << rows + "# main diagonal only" << "line 10";
         QTest::newRow("cages") << rows + "\nsum 12: r1c1 r1c2" << "line 11";
         QTest::newRow("sums by letter") << line + " a=12 b=7 c=9" << "could be a rule";
-        QTest::newRow("a mask") << rows + '\n' + QString("010010001\n").repeated(9) << "line 11: the block of cells";
+        QTest::newRow("a mask") << rows + '\n' + QString("010010001\n").repeated(9)
+                                << "line 11: the block of cells";
         QTest::newRow("a rule above a game") << "#D killer\n[Puzzle]\n" + rows << "killer";
         QTest::newRow("unknown rules") << rows + "Rules: neighbours differ by two" << "line 10";
         QTest::newRow("a rule between two") << line + "\nanti-king\n" + line << "not clear which puzzles";
-        QTest::newRow("a map of cages") << "1...\n....\n....\n....\n\naabb\nccdd\neeff\ngghh" << "\"aabb\" could be";
+        QTest::newRow("a map of cages")
+            << "1...\n....\n....\n....\n\naabb\nccdd\neeff\ngghh" << "\"aabb\" could be";
         QTest::newRow("a jigsaw without regions") << "Jigsaw 12\n" + rows << "no regions are given";
-        QTest::newRow("regions with a slip") << six + ' ' + QString(sixRegions).replace(0, 1, 'B') << "region \"A\" has 5";
+        QTest::newRow("regions with a slip")
+            << six + ' ' + QString(sixRegions).replace(0, 1, 'B') << "region \"A\" has 5";
         QTest::newRow("regions alone") << nineRegions << "no givens";
         QTest::newRow("a block beside") << line + ',' + QString("01").repeated(40) + '1' << "block of cells";
-        QTest::newRow("a wrong solution beside") << line + ',' + QString(line).replace('.', '1') << "not the solution";
-        QTest::newRow("crooked borders") << drawn(six, 3, 2, " | ", "----+---\n").replace(0, 7, "1 | . .") << "neither boxes nor regions";
-        QTest::newRow("cages in JSON") << R"({"grid": )" + asLists(line) + R"(, "groups": [[3, 0, 1]]})" << "\"groups\" could be";
-        QTest::newRow("a short row in JSON") << QString(asLists(line)).replace("8, 0, 6", "8, 6") << "this row has 8 cells";
+        QTest::newRow("a wrong solution beside")
+            << line + ',' + QString(line).replace('.', '1') << "not the solution";
+        QTest::newRow("crooked borders")
+            << drawn(six, 3, 2, " | ", "----+---\n").replace(0, 7, "1 | . .") << "neither boxes nor regions";
+        QTest::newRow("cages in JSON")
+            << R"({"grid": )" + asLists(line) + R"(, "groups": [[3, 0, 1]]})" << "\"groups\" could be";
+        QTest::newRow("a short row in JSON")
+            << QString(asLists(line)).replace("8, 0, 6", "8, 6") << "this row has 8 cells";
         QTest::newRow("an open bracket") << asLists(line).chopped(1) << "never closed";
-        QTest::newRow("a bad candidate") << ":0000:x:" + line + ":11::" << "\"11\" is not a deleted candidate";
+        QTest::newRow("a bad candidate")
+            << ":0000:x:" + line + ":11::" << "\"11\" is not a deleted candidate";
         QTest::newRow("f-puzzles") << "https://www.f-puzzles.com/?load=N4Ig" << "f-puzzles";
-        QTest::newRow("its JSON") << R"({"size": 4, "grid": [[{}, {"value": 1, "given": true}]]})" << "f-puzzles";
+        QTest::newRow("its JSON") << R"({"size": 4, "grid": [[{}, {"value": 1, "given": true}]]})"
+                                  << "f-puzzles";
         QTest::newRow("SudokuPad") << "https://sudokupad.app/abc" << "SudokuPad";
         QTest::newRow("SudokuMaker") << "https://sudokumaker.app/?puzzle=N4Ig" << "SudokuMaker";
         QTest::newRow("ISS") << ".AntiKnight.~R1C1_5" << "ISS";
         QTest::newRow("another saved game")
-            << "SAVEFILE:1:x\nGAME    :3:Net\nCPARAMS :1:5\nDESC    :1:1\nSTATEPOS:1:1" << "only Solo is read";
+            << "SAVEFILE:1:x\nGAME    :3:Net\nCPARAMS :1:5\nDESC    :1:1\nSTATEPOS:1:1"
+            << "only Solo is read";
     }
     void refusesWhatItCannotUse() {
         QFETCH(const QString, text);
@@ -265,8 +288,10 @@ private Q_SLOTS:
 
     void aLongListIsReadInParts() {
         const QString list = '[' + QStringList(2500, '"' + classicLine() + '"').join(',') + ']';
-        QCOMPARE(fieldOfEach(R"({"variant": "windoku", "all": )" + list + '}', "rules"), QStringList(2500, "[windoku]").join(' '));
-        QVERIFY(fieldOfEach(R"({"all": )" + list + R"(, "variant": "windoku"})", "rules").contains("put it first"));
+        QCOMPARE(fieldOfEach(R"({"variant": "windoku", "all": )" + list + '}', "rules"),
+                 QStringList(2500, "[windoku]").join(' '));
+        QVERIFY(fieldOfEach(R"({"all": )" + list + R"(, "variant": "windoku"})", "rules")
+                    .contains("put it first"));
     }
 };
 

@@ -218,7 +218,8 @@ private:
     /// A number that is pinned elsewhere moves.
     void pin(int unknown, Value number) {
         Board pins = board();
-        if (const int holder = puzzle().holderOf(number, pins); holder != noUnknown && !puzzle().isHidden(unknown))
+        if (const int holder = puzzle().holderOf(number, pins);
+            holder != noUnknown && !puzzle().isHidden(unknown))
             pins[holder] = unfilled;
         pins[unknown] = number;
         host().edit({{"pins", puzzle().toPins(pins)}},

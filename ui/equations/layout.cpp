@@ -21,7 +21,9 @@ struct Setting {
 
 /// Whether this token is a ^ before a written number that ends its exponent. Unknowns keep their full cells.
 bool raisesToNumber(const std::vector<Token>& tokens, std::size_t at) {
-    const auto isPower = [&](std::size_t token) { return token < tokens.size() && tokens[token].symbol == '^'; };
+    const auto isPower = [&](std::size_t token) {
+        return token < tokens.size() && tokens[token].symbol == '^';
+    };
     const auto isWritten = [](const Place& place) { return place.unknown == noUnknown; };
     return isPower(at) && !isPower(at + 2) && tokens[at + 1].type == Token::Type::Operand &&
            std::ranges::all_of(tokens[at + 1].places, isWritten);
@@ -65,8 +67,9 @@ private:
         for (std::size_t at = 0; at < tokens.size(); ++at) {
             const Token& token = tokens[at];
             const bool word = token.type == Token::Type::Operand && token.places.size() <= longestWord;
-            const bool sign = at + 2 == tokens.size() || token.symbol == '+' ||
-                              (token.type == Token::Type::Operator && token.symbol != '^' && tokens.size() == 5);
+            const bool sign =
+                at + 2 == tokens.size() || token.symbol == '+' ||
+                (token.type == Token::Type::Operator && token.symbol != '^' && tokens.size() == 5);
             if (!(at % 2 == 0 ? word : sign))
                 return false;
         }

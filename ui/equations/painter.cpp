@@ -183,8 +183,7 @@ void EquationsPainter::paintTray(Canvas& canvas, const Scene& scene) const {
             continue;
         }
         canvas.box(chip, {.outline = theme.muted, .width = side / 40, .radius = side / 4, .dashed = true});
-        const QString prefix =
-            puzzle().isCryptarithm() ? puzzle().letters()[holder] + '=' : "";
+        const QString prefix = puzzle().isCryptarithm() ? puzzle().letters()[holder] + '=' : "";
         canvas.text(inset(chip, side / 12), prefix + symbol, {.size = side * 0.34, .colour = theme.muted});
     }
 }

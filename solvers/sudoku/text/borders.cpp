@@ -31,7 +31,8 @@ struct DrawnRow {
 /// Empty where the cells cannot be placed, as in a table with empty ones.
 DrawnRow drawnRow(const TextLine& row) {
     static const QRegularExpression label(R"(^\s*[rR]\d\d?(?=[\s:|]))");
-    static const QRegularExpression note(R"( (?:#|//|<-|\(?[A-Za-z][A-Za-z-]+[=:]|\(?[A-Za-z][a-z-]*[q-wyz]).*)");
+    static const QRegularExpression note(
+        R"( (?:#|//|<-|\(?[A-Za-z][A-Za-z-]+[=:]|\(?[A-Za-z][a-z-]*[q-wyz]).*)");
     static const QRegularExpression word(R"([^\s,;:"'|!\[\]{}()\x{2500}-\x{257F}]+)");
     static const QRegularExpression symbol(R"([^\s,;:"'|!\[\]{}()\x{2500}-\x{257F}])");
     const QString text = QString(row.text).remove(note);
@@ -132,10 +133,11 @@ QString labelsBetween(const Walls& inRows, const Walls& inColumns, qint64 line) 
     int regions = 0;
     for (int cell = 0; cell < size * size; ++cell) {
         if (const auto cells = std::ranges::count(first, first[cell]); cells != size)
-            throw InputError(tr("the borders draw neither boxes nor regions: they put %1 in an area of %2, not %3")
-                                 .arg(cellName(cell / size, cell % size), counted(cells, "cell", "cells"))
-                                 .arg(size),
-                             line);
+            throw InputError(
+                tr("the borders draw neither boxes nor regions: they put %1 in an area of %2, not %3")
+                    .arg(cellName(cell / size, cell % size), counted(cells, "cell", "cells"))
+                    .arg(size),
+                line);
         labels += first[cell] == cell ? QChar('A' + regions++) : labels.at(first[cell]);
     }
     return labels;
@@ -157,7 +159,8 @@ QString drawnRegions(const GridRows& rows) {
         const QString border = rows.above.value(row.number);
         const Wall gap = rows.above.contains(row.number) ? Wall::Space : Wall::None;
         for (int column = 0; column < size && inRows.lines.size() > 1; ++column)
-            inColumns.lines[column].push_back(border.isEmpty() ? gap : wallAbove(border, drawn.places[column]));
+            inColumns.lines[column].push_back(border.isEmpty() ? gap
+                                                               : wallAbove(border, drawn.places[column]));
     }
     if (!placed)
         inRows.lines.assign(size, std::vector(size - 1, Wall::None));
@@ -170,7 +173,8 @@ QString drawnRegions(const GridRows& rows) {
     if (columns * boxRows == size)
         return boxLabels({boxRows, columns});
     const Shape usual = *Shape::forSize(size);
-    if (columns > 0 && boxRows == 0 && !inColumns.drawn && (inRows.drawn || usual.boxRows != usual.boxColumns))
+    if (columns > 0 && boxRows == 0 && !inColumns.drawn &&
+        (inRows.drawn || usual.boxRows != usual.boxColumns))
         return boxLabels({size / columns, columns});
     if (boxRows > 0 && columns == 0 && !inRows.drawn && inColumns.drawn)
         return boxLabels({boxRows, size / boxRows});

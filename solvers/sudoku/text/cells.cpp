@@ -27,10 +27,11 @@ std::optional<QString> cellsOf(const QStringList& items) {
 /// Between spaces, "-1" or "__" is one cell beside single ones, and two where a row is written in pairs.
 bool areSingleCells(const QStringList& items) {
     const auto isSingle = [](const QString& item) { return item.size() == 1; };
-    const auto isWideBlank = [](const QString& item) { return item.size() > 1 && cellOf(item) == QChar('.'); };
+    const auto isWideBlank = [](const QString& item) {
+        return item.size() > 1 && cellOf(item) == QChar('.');
+    };
     const auto singles = std::ranges::count_if(items, isSingle);
-    return items.size() > 9 || items.count("-1") == items.size() ||
-           (items.size() == 9 && singles == 0) ||
+    return items.size() > 9 || items.count("-1") == items.size() || (items.size() == 9 && singles == 0) ||
            (singles > 0 && singles + std::ranges::count_if(items, isWideBlank) == items.size());
 }
 

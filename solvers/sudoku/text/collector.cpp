@@ -36,8 +36,8 @@ InputError tooLate(qint64 line) {
 }
 
 Entry withoutGivens(const GridText& layout) {
-    return refusal(InputError(tr("these look like a jigsaw's regions, and no givens go with them"),
-                              layout.lineOf(0)));
+    return refusal(
+        InputError(tr("these look like a jigsaw's regions, and no givens go with them"), layout.lineOf(0)));
 }
 
 } // namespace
@@ -49,8 +49,10 @@ bool solvesPlainNine(QByteArrayView givens, QByteArrayView solution) {
     for (int cell = 0; cell < 81; ++cell) {
         if (solution[cell] == '.' || (givens[cell] != '.' && givens[cell] != solution[cell]))
             return false;
-        for (const int house : {cell / 9, 9 + cell % 9, 18 + Shape().box(cell)})
-            houses[house] |= only(solution[cell] - '0');
+        const Digits digit = only(solution[cell] - '0');
+        houses[cell / 9] |= digit;
+        houses[9 + cell % 9] |= digit;
+        houses[18 + Shape().box(cell)] |= digit;
     }
     return std::ranges::count(houses, Shape().allDigits()) == 27;
 }
@@ -110,7 +112,8 @@ void Collector::add(FoundGrid found) {
 }
 
 bool Collector::couldFollow(const GridText& grid) const {
-    if (!held_ || held_->entry || !hasBlanks(held_->grid.cells) || !keepsDigits(held_->grid.cells, grid.cells))
+    if (!held_ || held_->entry || !hasBlanks(held_->grid.cells) ||
+        !keepsDigits(held_->grid.cells, grid.cells))
         return false;
     if (held_->later || layout_)
         return false;
@@ -145,7 +148,8 @@ void Collector::addBeside(const GridText& block) {
     const bool sameSize = block.cells.size() == grid.cells.size();
     if (sameSize && isLayout(block.cells) && !grid.isJigsaw())
         grid.regions = block.cells;
-    else if (sameSize && hasBlanks(block.cells) && keepsDigits(grid.cells, block.cells) && grid.position.isEmpty())
+    else if (sameSize && hasBlanks(block.cells) && keepsDigits(grid.cells, block.cells) &&
+             grid.position.isEmpty())
         grid.position = block.cells;
     else if (!sameSize || !isSolution(block))
         held_->rules += unusableBlock(block);
@@ -259,7 +263,8 @@ void Collector::takeTextAsHeading() {
     if (held_ && !headed_ && (!text.gapBefore || afterGap_) && text.rules.any()) {
         heading_ = text.rules.inDoubt();
         addNote(heading_);
-    } else if (text.rules.any() || text.rules.saysClassic || text.openings.contains(firstWordOf(heading_.words))) {
+    } else if (text.rules.any() || text.rules.saysClassic ||
+               text.openings.contains(firstWordOf(heading_.words))) {
         heading_ = text.rules;
     } else {
         // The earlier heading may be the whole file's, or only that of its own puzzles.
@@ -285,7 +290,8 @@ void Collector::hold(Held next) {
 Entry Collector::assemble() const {
     const Held& held = *held_;
     const QByteArray shorthand = held.grid.lines.size() == 1 ? toShorthand(held.grid.cells) : QByteArray();
-    if (!shorthand.isEmpty() && !held.rules.any() && held.grid.regions.isEmpty() && held.grid.position.isEmpty())
+    if (!shorthand.isEmpty() && !held.rules.any() && held.grid.regions.isEmpty() &&
+        held.grid.position.isEmpty())
         return {.line = held.grid.lineOf(0), .oneOfMany = true, .shorthand = shorthand};
     Entry entry = held.replay ? held.replay->finish() : held.entry.value_or(Entry());
     if (!held.replay && !held.entry)

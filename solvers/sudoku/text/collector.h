@@ -43,7 +43,8 @@ private:
         /// In place of the grid alone: a game, or a puzzle from another form.
         std::optional<Entry> entry;
         std::optional<Replay> replay;
-        /// A grid below with more digits. It is the solution, or the position of a saved game, or else a puzzle.
+        /// A grid below with more digits. It is the solution, or the position of a saved game, or else a
+        /// puzzle.
         std::optional<GridText> later;
         /// What the heading said when that grid came.
         NamedRules heading;

@@ -117,17 +117,19 @@ Entry toEntry(GridText grid) {
         else if (marksBlank(symbol))
             symbol = '.';
         else
-            return refusal(InputError(
-                tr("%1 in %2 is neither a blank nor one of %3")
-                    .arg(symbol == unreadableCell ? tr("what stands") : quoted({&symbol, 1}), cellName(shape.row(cell), shape.column(cell)), symbols),
-                grid.lineOf(shape.row(cell))));
+            return refusal(
+                InputError(tr("%1 in %2 is neither a blank nor one of %3")
+                               .arg(symbol == unreadableCell ? tr("what stands") : quoted({&symbol, 1}),
+                                    cellName(shape.row(cell), shape.column(cell)), symbols),
+                           grid.lineOf(shape.row(cell))));
     }
     Entry entry{.line = grid.lineOf(0), .oneOfMany = true};
     entry.draft.fields = {{"box", QJsonArray{shape.boxRows, shape.boxColumns}},
                           {"grid", cutIntoRows(grid.cells, shape.size())}};
     addRegions(grid.regions, entry.draft.fields);
     for (int cell = 0; cell < grid.position.size(); ++cell)
-        if (grid.cells[cell] != '.' || (marksBlank(grid.position[cell]) && !symbols.contains(grid.position[cell])))
+        if (grid.cells[cell] != '.' ||
+            (marksBlank(grid.position[cell]) && !symbols.contains(grid.position[cell])))
             grid.position[cell] = '.';
     if (grid.position.count('.') < grid.position.size())
         entry.draft.fields.insert("entries", cutIntoRows(grid.position, shape.size()));

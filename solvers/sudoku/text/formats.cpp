@@ -12,8 +12,8 @@ auto writes(QByteArray (*write)(const Sudoku&)) {
 
 /// The other forms hold lines and rows too.
 bool looksOnlyPlain(TextSource& source) {
-    return !looksLikeSadMan(source) && !looksLikeOpenSudoku(source) &&
-           !looksLikeSolo(source) && looksLikePlainText(source);
+    return !looksLikeSadMan(source) && !looksLikeOpenSudoku(source) && !looksLikeSolo(source) &&
+           looksLikePlainText(source);
 }
 
 } // namespace
@@ -37,9 +37,7 @@ std::vector<Format> formats() {
          .write = writes(writeSimpleSudoku),
          .title = tr("Simple Sudoku (.ss)"),
          .suffix = "ss"},
-        {.name = "marks",
-         .write = writes(writeMarks),
-         .title = tr("Pencil-Mark Grid")},
+        {.name = "marks", .write = writes(writeMarks), .title = tr("Pencil-Mark Grid")},
         {.name = "opensudoku", .recognise = looksLikeOpenSudoku, .read = readOpenSudoku},
         {.name = "solo", .recognise = looksLikeSolo, .read = readSolo},
         {.name = "short", .write = writes(writeShort)},

@@ -44,12 +44,14 @@ QStringList candidatesWithout(const QStringList& deleted, const QString& givens)
 
 bool isLibraryLine(const QString& text) {
     // The cells with their + signs are also passed around alone.
-    static const QRegularExpression form(R"(^:[\w-]*:\w*:[\d.+]{28,}(?::|$)|^(?=[\d.]*\+)[\d.+]{82,}(?:\s|$))");
-    return text.contains(form);
+    static const QRegularExpression form(
+        R"(^:[\w-]*:\w*:[\d.+]{28,}(?::|$)|^(?=[\d.]*\+)[\d.+]{82,}(?:\s|$))");
+    return (text.startsWith(':') || text.contains('+')) && text.contains(form);
 }
 
 Entry libraryEntry(const QString& text, qint64 line) {
-    const QStringList parts = text.startsWith(':') ? text.split(':').mid(3) : QStringList{text.simplified().section(' ', 0, 0)};
+    const QStringList parts =
+        text.startsWith(':') ? text.split(':').mid(3) : QStringList{text.simplified().section(' ', 0, 0)};
     try {
         GameText game = libraryCells(parts.front());
         if (const QStringList deleted = parts.value(1).split(' ', Qt::SkipEmptyParts); !deleted.isEmpty())

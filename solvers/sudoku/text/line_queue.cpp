@@ -31,7 +31,8 @@ QStringList labelsIn(const TextLine& line) {
 
 const TextLine* LineQueue::peek(std::size_t distance) {
     while (ahead_.size() <= distance) {
-        const auto line = !ahead_.empty() && ahead_.back().look == Look::Literal ? std::nullopt : source_.next();
+        const auto line =
+            !ahead_.empty() && ahead_.back().look == Look::Literal ? std::nullopt : source_.next();
         if (!line)
             return nullptr;
         // One gap stands for any number, which keeps the look-ahead short.
@@ -55,7 +56,8 @@ GridRows LineQueue::gatherRows(std::size_t distance) {
     for (; distance < furthestAhead && peek(distance); ++distance) {
         const TextLine& line = *peek(distance);
         const bool full = rows.count() >= std::max<qsizetype>(rows.width, 3);
-        const bool surplusEnds = full && line.look != Look::Row && (rows.allFit() || rows.count() > rows.width);
+        const bool surplusEnds =
+            full && line.look != Look::Row && (rows.allFit() || rows.count() > rows.width);
         if (surplusEnds || (line.look != Look::Row && !line.isSpacing()))
             break;
         if (line.look != Look::Row) {
@@ -79,7 +81,8 @@ GridRows LineQueue::gatherRows(std::size_t distance) {
 std::vector<TextLine> LineQueue::gatherMarks() {
     std::vector<TextLine> rows;
     std::vector<QStringList> words;
-    for (std::size_t distance = 0; distance < furthestAhead && rows.size() < 9 && peek(distance); ++distance) {
+    for (std::size_t distance = 0; distance < furthestAhead && rows.size() < 9 && peek(distance);
+         ++distance) {
         const TextLine& line = *peek(distance);
         if (line.look != Look::Marks && !line.marks.isEmpty()) {
             rows.push_back(line);
@@ -136,8 +139,9 @@ void LineQueue::findEmptyRows() {
     for (; distance < furthestAhead && peek(distance); ++distance) {
         const TextLine& line = *peek(distance);
         const auto isOtherBlank = [](QChar cell) { return cell != '-' && cell != '0' && marksBlank(cell); };
-        if (line.look == Look::Row && (line.cells.size() != size || std::ranges::any_of(line.cells, isOtherBlank) ||
-                                       (size != 16 && line.cells.contains('0'))))
+        if (line.look == Look::Row &&
+            (line.cells.size() != size || std::ranges::any_of(line.cells, isOtherBlank) ||
+             (size != 16 && line.cells.contains('0'))))
             return;
         if (line.look == Look::Row)
             ++rows;
@@ -148,10 +152,12 @@ void LineQueue::findEmptyRows() {
     }
     emptyRowsFoundThrough_ = ahead_[distance - 1].number;
     // In a run too long to count, borders would be a far larger share of the lines.
-    const bool square = distance == furthestAhead ? 10 * std::ssize(dashed) < rows
-                                                  : (rows + std::ssize(dashed)) % size == 0 && rows % size != 0;
-    const bool dashBlanks = std::any_of(ahead_.begin(), ahead_.begin() + static_cast<qsizetype>(distance),
-                                        [](const TextLine& line) { return line.text.contains('-') && line.look == Look::Row; });
+    const bool square = distance == furthestAhead
+                            ? 10 * std::ssize(dashed) < rows
+                            : (rows + std::ssize(dashed)) % size == 0 && rows % size != 0;
+    const bool dashBlanks =
+        std::any_of(ahead_.begin(), ahead_.begin() + static_cast<qsizetype>(distance),
+                    [](const TextLine& line) { return line.text.contains('-') && line.look == Look::Row; });
     if (!square || !dashBlanks)
         return;
     for (const std::size_t at : dashed) {

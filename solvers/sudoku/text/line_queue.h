@@ -4,8 +4,8 @@
 
 namespace puzzlebench::sudoku {
 
-/// The lines ahead of a reader, and the blocks that they make together. No block reaches past a literal, whose
-/// further lines are still in the source.
+/// The lines ahead of a reader, and the blocks that they make together. No block reaches past a literal,
+/// whose further lines are still in the source.
 class LineQueue {
 public:
     explicit LineQueue(TextSource& source) : source_(source) {}
@@ -22,8 +22,8 @@ public:
     /// The square of letters or numbers at the front, if there is one that is no grid of givens.
     std::vector<TextLine> gatherLabels();
 
-    /// Where blanks are dashes, a line of dashes may be a border or an empty row. Makes those at the front rows
-    /// if the grid is square with them.
+    /// Where blanks are dashes, a line of dashes may be a border or an empty row. Makes those at the front
+    /// rows if the grid is square with them.
     void findEmptyRows();
 
 private:

@@ -35,7 +35,8 @@ QString editorOf(const Literal& object) {
     const auto hasEmptyCell = [&](const char* key) {
         const Literal* rows = memberOf(object, key);
         return rows && std::ranges::any_of(rows->items, [](const Literal& row) {
-                   return std::ranges::any_of(row.items, [](const Literal& cell) { return cell.isList() && cell.items.empty(); });
+                   return std::ranges::any_of(
+                       row.items, [](const Literal& cell) { return cell.isList() && cell.items.empty(); });
                });
     };
     if (memberOf(object, "formatVersion") && memberOf(object, "puzzle"))
@@ -61,10 +62,12 @@ NamedRules rulesOfMember(const Literal& member) {
                                                   : member.key + ": " + member.text,
                        member.line);
     }
-    NamedRules named = member.items.empty() ? NamedRules() : rulesIn(member.key + ' ' + member.text, member.line);
+    NamedRules named =
+        member.items.empty() ? NamedRules() : rulesIn(member.key + ' ' + member.text, member.line);
     for (Literal item : member.items) {
         // One number in brackets is the size in a declaration.
-        const bool data = item.isList() || (member.items.size() > 1 && !item.text.isEmpty() && !item.text.front().isLetter());
+        const bool data = item.isList() ||
+                          (member.items.size() > 1 && !item.text.isEmpty() && !item.text.front().isLetter());
         if (data && item.key.isEmpty() && !member.key.isEmpty() && !member.key.contains(harmless))
             return unusableRule(member.key, member.line);
         item.key = item.key.isEmpty() ? member.key : item.key;
@@ -107,24 +110,28 @@ bool isPuzzle(const FoundGrid& found) {
     return found.grid.cells.isEmpty() || (hasBlanks(found.grid.cells) && !isLayout(found.grid.cells));
 }
 
-/// Puts the members of an object that are a solution, a position or regions beside those that are puzzles. Lists
-/// of the same length pair up, and a single block goes with every puzzle.
+/// Puts the members of an object that are a solution, a position or regions beside those that are puzzles.
+/// Lists of the same length pair up, and a single block goes with every puzzle.
 void joinMembers(std::vector<Findings>& members) {
-    static const QRegularExpression usualKey("^(?:puzzle|grid|board|given|clue|quiz|question|problem|initial|value)s?$",
-                                             QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression usualKey(
+        "^(?:puzzle|grid|board|given|clue|quiz|question|problem|initial|value)s?$",
+        QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression positionKey("current|state|progress|entries|user|player",
                                                 QRegularExpression::CaseInsensitiveOption);
     const Findings& best = *std::ranges::max_element(members, {}, [&](const Findings& member) {
         const FoundGrid& first = member.grids.front();
-        return std::tuple(isPuzzle(first), member.key.contains(usualKey), std::ranges::count_if(first.grid.cells, marksBlank));
+        return std::tuple(isPuzzle(first), member.key.contains(usualKey),
+                          std::ranges::count_if(first.grid.cells, marksBlank));
     });
     if (!isPuzzle(best.grids.front()))
         return;
     const auto standsAlone = [key = best.key, count = best.grids.size()](const Findings& member) {
         const bool puzzle = isPuzzle(member.grids.front());
-        if (member.key.isEmpty() || member.key == key || (member.grids.size() != count && (puzzle || member.grids.size() > 1)))
+        if (member.key.isEmpty() || member.key == key ||
+            (member.grids.size() != count && (puzzle || member.grids.size() > 1)))
             return true;
-        return puzzle && !member.key.contains(positionKey) && (!key.contains(usualKey) || member.key.contains(key));
+        return puzzle && !member.key.contains(positionKey) &&
+               (!key.contains(usualKey) || member.key.contains(key));
     };
     const auto blocks = std::ranges::stable_partition(members, standsAlone);
     for (Findings& puzzles : std::ranges::subrange(members.begin(), blocks.begin()))
@@ -146,7 +153,8 @@ Findings findAmongItems(const Literal& list) {
     Shape box{0, 0};
     for (const Literal& item : list.items) {
         Findings inner = findGrids(item);
-        if (inner.grids.empty() && !members.empty() && item.key.isEmpty() && hasMembers(item) && !item.shortened)
+        if (inner.grids.empty() && !members.empty() && item.key.isEmpty() && hasMembers(item) &&
+            !item.shortened)
             inner = faulty(InputError(tr("this object holds no grid, unlike those before it"), item.line));
         if (inner.grids.empty() && !takeBoxSide(item, box))
             rules += rulesOfMember(item);
@@ -240,7 +248,8 @@ void readLiteral(const Line& first, TextSource& source, Collector& collector) {
     while (parser.openSince() > 0 && source.peek())
         parser.feed(*source.next());
     if (parser.openSince() > 0) {
-        collector.addEntry(refusal(InputError(tr("a bracket on this line is never closed"), parser.openSince())));
+        collector.addEntry(
+            refusal(InputError(tr("a bracket on this line is never closed"), parser.openSince())));
         return;
     }
 
@@ -250,15 +259,16 @@ void readLiteral(const Line& first, TextSource& source, Collector& collector) {
     if (!found.grids.empty())
         collect(std::move(found.grids), collector);
     else if (!applied && (numbersIn(value) >= fewestCells || first.text.trimmed().startsWith("{\"")))
-        collector.addEntry(refusal(InputError(
-            tr("this value is in a form that is not read: no square of cells was found in it"), first.number)));
+        collector.addEntry(refusal(
+            InputError(tr("this value is in a form that is not read: no square of cells was found in it"),
+                       first.number)));
     else if (!applied)
         collector.addText(first.text, rulesIn(first.text, first.number));
     if (applied && (found.shared.rules != applied->rules || (found.shared.unusable && !applied->unusable)))
-        collector.addEntry(refusal(
-            InputError(tr("%1 comes after a long list of puzzles, which were answered without it; put it first")
-                           .arg(quoted(found.shared.words)),
-                       found.shared.line)));
+        collector.addEntry(refusal(InputError(
+            tr("%1 comes after a long list of puzzles, which were answered without it; put it first")
+                .arg(quoted(found.shared.words)),
+            found.shared.line)));
 }
 
 } // namespace puzzlebench::sudoku

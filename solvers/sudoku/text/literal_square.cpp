@@ -48,6 +48,8 @@ std::optional<LiteralCells> cellsOfString(const Literal& value) {
     static const QRegularExpression border(R"(^[-=+|\s]*[=+][-=+|\s]*$|^\s*-{10,}\s*$)");
     static const QRegularExpression letter("[A-Pa-p]");
     static const QRegularExpression rowEnd("[\n/]");
+    if (looksLikeCells(value.text) && std::ranges::all_of(value.text, isPlainCell))
+        return LiteralCells{value.text, false, value.line};
     QString cells;
     for (const QString& row : value.text.split(rowEnd))
         if (!row.contains(border) || value.text.size() == row.size())
@@ -132,7 +134,13 @@ std::optional<GridText> squareIn(const Literal& value) {
     if (!flat)
         return std::nullopt;
     if (const auto shape = shapeForCells(flat->cells.size()))
-        if (GridText grid{flat->cells, *shape, flat->numbered, {flat->line}, {}, flat->position == flat->cells ? QString() : flat->position}; fitsItsSize(grid))
+        if (GridText grid{flat->cells,
+                          *shape,
+                          flat->numbered,
+                          {flat->line},
+                          {},
+                          flat->position == flat->cells ? QString() : flat->position};
+            fitsItsSize(grid))
             return grid;
     if (std::abs(flat->cells.size() - 81) < 9 && std::ranges::all_of(flat->cells, isPlainCell))
         throw InputError(tr("the grid has %1 cells, and a 9 × 9 puzzle has 81").arg(flat->cells.size()),

@@ -5,8 +5,8 @@
 
 namespace puzzlebench::sudoku {
 
-/// Whether the cells are digits of a grid of this size, but for a slip or two. An ID, a hash or a list of other
-/// numbers may be as long as a grid.
+/// Whether the cells are digits of a grid of this size, but for a slip or two. An ID, a hash or a list of
+/// other numbers may be as long as a grid.
 bool fitsItsSize(const GridText& grid);
 
 /// The grid that this very value is: a string of cells, a list of cells, or a list of rows of either sort.

@@ -19,7 +19,8 @@ bool areMarkRows(const std::vector<QStringList>& rows);
 /// In a game that is under way the marks are the player's; otherwise they are part of the puzzle.
 Entry markEntry(const QStringList& words, qint64 line);
 
-/// The game that was saved as its givens, its position and its marks. Empty where they do not belong together.
+/// The game that was saved as its givens, its position and its marks. Empty where they do not belong
+/// together.
 std::optional<GameText> gameOf(const QString& givens, const QString& position, const QStringList& words);
 
 } // namespace puzzlebench::sudoku

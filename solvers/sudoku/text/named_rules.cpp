@@ -4,7 +4,7 @@
 
 #include <QRegularExpression>
 
-#include <algorithm>
+#include <array>
 
 namespace puzzlebench::sudoku {
 namespace {
@@ -23,22 +23,41 @@ bool saysNothingElse(QString text) {
     return !text.remove(filler).contains(letter);
 }
 
-/// Cells that are named one after another, a sum for each of several letters, or a long list of sums.
-bool listsCages(const QString& text) {
-    static const QRegularExpression cages = anyCase(
-        R"(\bsums?\W+(?:to\W+|of\W+)?\d|r\d+c\d+[\s,+<>~&]*r\d+c\d|\b[a-i][1-9][ ,+]+[a-i][1-9]\b|)"
-        R"(\(\d, ?\d\)\W*\(\d,|(?:\b[a-z] ?[=:] ?\d\d?\b[ ,;]*){3}|(?:\b\d\d?[ ,;]+){19}\d)");
-    return text.contains(cages);
-}
+struct RuleWords {
+    std::array<std::pair<const char*, QRegularExpression>, 4> names{
+        {{"anti-knight", anyCase(R"(anti\W?knights?)")},
+         {"anti-king", anyCase(R"(anti\W?kings?\b)")},
+         {"windoku", anyCase(R"(windoku|hyper\W?sudoku)")},
+         {"diagonals", anyCase(R"(sudoku\W?x\b(?!-\w)|\bx\W?sudoku|diagonal\W?sudoku)")}}};
+    QRegularExpression diagonal = anyCase(R"(\bdiagonals?\b)");
+    QRegularExpression jigsaw = anyCase("jigsaw|irregular|squiggly|nonomino");
+    QRegularExpression classic = anyCase(R"(\b(?:classic|standard|normal|plain|regular)\b)");
+    /// A rule when alone, and part of a name among other words.
+    QRegularExpression vague = anyCase(R"(\b(?:x(?!\s*[=:])|nc|ak|hyper|knights?|kings?|windows?)\b)");
+    QRegularExpression label = anyCase(R"(^\W*(?:extra )?(?:rules?|ruleset|variants?|constraints?)\s*[:=])");
+    /// Rules that cannot be applied from their name alone.
+    QRegularExpression other = anyCase(
+        R"(killer|\bcages?\b|thermo|\barrows?\b|kropki|sandwich|renban|whisper|palindrom|consecutive|)"
+        R"(disjoint|\bodd\W?even|\beven\W?odd|greater\W?than|inequalit|futoshiki|samurai|\bxv\b|argyle|)"
+        R"(asterisk|girandola|cent(?:er|re)\W?dot|extra\W?regions?|knight\W?s?\W?move|king\W?s\W?move|)"
+        R"(\banti-\w)");
+    /// Cells that are named one after another, a sum for each of several letters, or a long list of sums.
+    QRegularExpression cages =
+        anyCase(R"(\bsums?\W+(?:to\W+|of\W+)?\d|r\d+c\d+[\s,+<>~&]*r\d+c\d|\b[a-i][1-9][ ,+]+[a-i][1-9]\b|)"
+                R"(\(\d, ?\d\)\W*\(\d,|(?:\b[a-z] ?[=:] ?\d\d?\b[ ,;]*){3}|(?:\b\d\d?[ ,;]+){19}\d)");
+    /// Where the words of an identifier meet.
+    QRegularExpression joint = anyCase("(?-i:(?<=[a-z])(?=[A-Z]))|_");
 
-/// Rules that cannot be applied from their name alone.
-bool namesOtherRule(const QString& text) {
-    static const QRegularExpression other = anyCase(
-        R"(killer|\bcages?\b|thermo|\barrows?\b|kropki|sandwich|renban|whisper|palindrom|consecutive|disjoint|)"
-        R"(\bodd\W?even|\beven\W?odd|greater\W?than|inequalit|futoshiki|samurai|\bxv\b|argyle|asterisk|)"
-        R"(girandola|cent(?:er|re)\W?dot|extra\W?regions?|knight\W?s?\W?move|king\W?s\W?move|\banti-\w)");
-    return text.contains(other);
-}
+    /// All of the above, since nearly every text has none, and a collection has a million texts.
+    QRegularExpression any() const {
+        QStringList patterns;
+        for (const auto& [rule, name] : names)
+            patterns.append(name.pattern());
+        for (const auto* words : {&diagonal, &jigsaw, &classic, &vague, &label, &other, &cages, &joint})
+            patterns.append(words->pattern());
+        return anyCase(patterns.join('|'));
+    }
+};
 
 } // namespace
 
@@ -75,44 +94,32 @@ NamedRules unusableRule(const QString& words, qint64 line) {
 }
 
 NamedRules rulesIn(const QString& text, qint64 line) {
-    static const QRegularExpression hint = anyCase(
-        R"([a-z]{4}|\b(?:xv?|nc|ak|odd)\b)");
-    static const QRegularExpression joined("(?<=[a-z])(?=[A-Z])|_");
-    static const QRegularExpression harmless = anyCase(
-        R"(\S+://\S+|\d+ ?x ?\d+|(?:anti\W?)?diagonal\w*\W+(?:\w+\W+)?(?:symm|mirror|reflect)\w*|)"
-        R"(symm\w*\W+(?:anti\W?|bi\W?)?diagonal\w*|(?:difficulty|level|rating)\W+killer)");
-    static const std::array<std::pair<const char*, QRegularExpression>, 4> names{
-        {{"anti-knight", anyCase(R"(anti\W?knights?)")},
-         {"anti-king", anyCase(R"(anti\W?kings?\b)")},
-         {"windoku", anyCase(R"(windoku|hyper\W?sudoku)")},
-         {"diagonals", anyCase(R"(sudoku\W?x\b(?!-\w)|\bx\W?sudoku|diagonal\W?sudoku)")}}};
-    static const QRegularExpression diagonal = anyCase(R"(\bdiagonals?\b)");
-    static const QRegularExpression vague = anyCase(R"(\b(?:x(?!\s*[=:])|nc|ak|hyper|knights?|kings?|windows?)\b)");
-    static const QRegularExpression denial = anyCase(R"(\b(?:no(?!\.)|not|non|without|false|off|or)\b|n't|\?)");
-    static const QRegularExpression jigsaw = anyCase(R"(jigsaw|irregular|squiggly|nonomino)");
-    static const QRegularExpression label = anyCase(R"(^\W*(?:extra )?(?:rules?|ruleset|variants?|constraints?)\s*[:=])");
-    static const QRegularExpression classic = anyCase(R"(\b(?:classic|standard|normal|plain|regular)\b)");
-    if (listsCages(text))
-        return unusableRule(text.simplified(), line);
-    if (!text.contains(hint))
+    static const RuleWords words;
+    static const QRegularExpression anyWord = words.any();
+    static const QRegularExpression harmless =
+        anyCase(R"(\S+://\S+|\d+ ?x ?\d+|(?:anti\W?)?diagonal\w*\W+(?:\w+\W+)?(?:symm|mirror|reflect)\w*|)"
+                R"(symm\w*\W+(?:anti\W?|bi\W?)?diagonal\w*|(?:difficulty|level|rating)\W+killer)");
+    static const QRegularExpression denial =
+        anyCase(R"(\b(?:no(?!\.)|not|non|without|false|off|or)\b|n't|\?)");
+    if (text.isEmpty() || !text.contains(anyWord))
         return {};
 
-    NamedRules named{.words = text.simplified(), .line = line, .saysClassic = text.contains(classic)};
-    QString rest = text.left(10'000).replace(joined, " ").replace(harmless, " ");
-    for (const auto& [rule, name] : names)
+    NamedRules named{.words = text.simplified(), .line = line, .saysClassic = text.contains(words.classic)};
+    QString rest = text.left(10'000).replace(words.joint, " ").replace(harmless, " ");
+    for (const auto& [rule, name] : words.names)
         if (rest.contains(name)) {
             named.rules.append(rule);
             rest.replace(name, " ");
         }
-    if (rest.contains(jigsaw))
+    if (rest.contains(words.jigsaw))
         named.withoutRegions =
             InputError(tr("%1 names a jigsaw, and no regions are given").arg(quoted(named.words)), line);
-    rest.replace(jigsaw, " ");
-    const bool otherRule = namesOtherRule(rest);
-    const bool diagonals = rest.contains(diagonal);
-    const bool tooVague = rest.contains(vague);
-    const bool clear = saysNothingElse(rest.replace(diagonal, " ").replace(vague, " "));
-    if (otherRule || (clear ? tooVague : diagonals || text.contains(label)) ||
+    rest.replace(words.jigsaw, " ");
+    const bool otherRule = rest.contains(words.other) || text.contains(words.cages);
+    const bool diagonals = rest.contains(words.diagonal);
+    const bool vague = rest.contains(words.vague);
+    const bool clear = saysNothingElse(rest.replace(words.diagonal, " ").replace(words.vague, " "));
+    if (otherRule || (clear ? vague : diagonals || text.contains(words.label)) ||
         (named.any() && rest.contains(denial)))
         return unusableRule(named.words, line);
     if (diagonals && !named.rules.contains("diagonals"))

@@ -28,9 +28,21 @@ bool isHarmlessTail(QStringView tail, const QByteArray& givens) {
     return tail.size() < shortestBlock && !rulesIn(tail.toString(), 0).any();
 }
 
+/// More than a jigsaw's regions have zeros, where they are numbered from 0.
+bool hasManyBlanks(const QByteArray& shorthand) {
+    int wanted = 12;
+    for (const char cell : shorthand) {
+        wanted -= cell == '.' ? 1 : 0;
+        if (wanted == 0)
+            return true;
+    }
+    return false;
+}
+
 class TextReader {
 public:
-    TextReader(TextSource& source, const EntrySink& sink) : source_(source), lines_(source), collector_(source, sink) {}
+    TextReader(TextSource& source, const EntrySink& sink)
+        : source_(source), lines_(source), collector_(source, sink) {}
 
     void read() {
         try {
@@ -46,13 +58,10 @@ public:
 private:
     /// Nearly every line of a large collection opens with 81 digits and full stops, and needs no closer look.
     void readPlainLines() {
-        // A jigsaw's regions may be numbered from 0.
-        constexpr int mostZerosOfLayout = 11;
         while (lines_.isEmpty() && (lineSize_ == 0 || lineSize_ == 9) && source_.peek()) {
             const QStringView text = source_.peek()->text;
             QByteArray shorthand = toShorthand(text.left(81));
-            if (std::ranges::count(std::as_const(shorthand), '.') <= mostZerosOfLayout ||
-                !isHarmlessTail(text.sliced(81), shorthand))
+            if (!hasManyBlanks(shorthand) || !isHarmlessTail(text.sliced(81), shorthand))
                 return;
             lineSize_ = 9;
             collector_.addPlain(std::move(shorthand), source_.next()->number);
@@ -95,8 +104,9 @@ private:
             collector_.addMarks(line.marks, line.number, line.rules);
             break;
         case Look::Library:
-            collector_.addEntry(libraryEntry(line.text.trimmed(), line.number),
-                                rulesIn(line.text.section(':', line.text.contains(':') ? 5 : 0), line.number));
+            collector_.addEntry(
+                libraryEntry(line.text.trimmed(), line.number),
+                rulesIn(line.text.section(':', line.text.contains(':') ? 5 : 0), line.number));
             break;
         case Look::Literal:
             if (line.text.trimmed().startsWith('{') && hasDocumentMember(line.text, {&kind()}))
@@ -186,7 +196,8 @@ private:
         if (GridText grid = gridOf(rows); isLayout(grid.cells))
             collector_.add({std::move(grid)});
         else
-            collector_.addText(rows.front().text, unusableRule(rows.front().text.simplified(), rows.front().number));
+            collector_.addText(rows.front().text,
+                               unusableRule(rows.front().text.simplified(), rows.front().number));
     }
 
     void readGrid() {
@@ -225,7 +236,8 @@ private:
         try {
             requireSquare(rows);
             found.grid = gridOf(rows.lines);
-            found.grid.regions = layout.isEmpty() && !isLayout(found.grid.cells) ? drawnRegions(rows) : layout;
+            found.grid.regions =
+                layout.isEmpty() && !isLayout(found.grid.cells) ? drawnRegions(rows) : layout;
         } catch (const InputError& error) {
             collector_.addEntry(refusal(error));
             return;

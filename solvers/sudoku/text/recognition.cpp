@@ -8,10 +8,11 @@
 namespace puzzlebench::sudoku {
 namespace {
 
-/// Four numbers that are no row of a 4 × 4, as a list of tiles has them. Run together, their digits would be a
-/// row of a larger grid.
+/// Four numbers that are no row of a 4 × 4, as a list of tiles has them. Run together, their digits would be
+/// a row of a larger grid.
 bool isFourLargeNumbers(const Line& line) {
-    static const QRegularExpression four(R"re(^\s*(?:"?(?:0|[1-9]\d{0,2})"?(?:[\s,;]+|$)){4}(?:#.*|//.*)?$)re");
+    static const QRegularExpression four(
+        R"re(^\s*(?:"?(?:0|[1-9]\d{0,2})"?(?:[\s,;]+|$)){4}(?:#.*|//.*)?$)re");
     static const QRegularExpression large(R"([5-9]|\d\d)");
     return line.text.contains(four) && line.text.section('#', 0, 0).contains(large);
 }
@@ -60,7 +61,8 @@ private:
         rows_ = cells.size() == width_ ? rows_ + 1 : 1;
         width_ = cells.size();
         drawn_ |= row.text.contains('|') || row.text.contains('.');
-        const bool mayBeTiles = width_ == 4 && !drawn_ && (source_.peek(8) || source_.headHas(isFourLargeNumbers));
+        const bool mayBeTiles =
+            width_ == 4 && !drawn_ && (source_.peek(8) || source_.headHas(isFourLargeNumbers));
         return rows_ >= 4 && Shape::forSize(width_) && !mayBeTiles;
     }
 

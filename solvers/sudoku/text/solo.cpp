@@ -1,9 +1,9 @@
 // Game IDs of Solo, from Simon Tatham's puzzles: PARAMETERS:GIVENS[,REGIONS][,CAGES,SUMS].
 //
-// The parameters are "2x3" for boxes of 2 rows and 3 columns, or "6j" for a jigsaw; then x for diagonals, and k
-// for cages. Givens and sums are numbers with _ between two, where a letter is that many blanks. Regions and
-// cages go through the pairs of neighbours, first along the rows and then down the columns: a letter is that
-// many pairs that are joined, and then a wall; _ is a wall alone, and z is 25 with none.
+// The parameters are "2x3" for boxes of 2 rows and 3 columns, or "6j" for a jigsaw; then x for diagonals, and
+// k for cages. Givens and sums are numbers with _ between two, where a letter is that many blanks. Regions
+// and cages go through the pairs of neighbours, first along the rows and then down the columns: a letter is
+// that many pairs that are joined, and then a wall; _ is a wall alone, and z is 25 with none.
 
 #include "solvers/sudoku/puzzle.h"
 #include "solvers/sudoku/text/collector.h"
@@ -181,7 +181,8 @@ void readSolo(TextSource& source, const EntrySink& sink) {
         begun |= isGame;
         if (opensSoloSave(*next))
             collector.addEntry(readSoloSave(source, soloEntry));
-        else if (const Line line = *source.next(); begun && !line.isBlank() && !line.text.trimmed().startsWith('#'))
+        else if (const Line line = *source.next();
+                 begun && !line.isBlank() && !line.text.trimmed().startsWith('#'))
             collector.addEntry(soloEntry(line));
         else
             collector.addOtherLine(line);

@@ -59,7 +59,8 @@ public:
             write(row * size_ + column, match.captured(4).toInt(), match.captured(1) == "P", move);
             return;
         }
-        const QStringList solution = move.text.startsWith('S') ? move.text.sliced(1).split(',') : QStringList();
+        const QStringList solution =
+            move.text.startsWith('S') ? move.text.sliced(1).split(',') : QStringList();
         if (move.text != "M" && !move.text.isEmpty() && solution.size() != givens_.size())
             refuse(move);
         for (int cell = 0; cell < givens_.size(); ++cell) {
@@ -130,7 +131,8 @@ Entry readSoloSave(TextSource& source, Entry (*readId)(const Line&)) {
         if (entry.error)
             return entry;
         // The moves past the position were undone.
-        save.moves.resize(std::clamp<qint64>(save.facts["STATEPOS"].text.toInt() - qint64{1}, 0, std::ssize(save.moves)));
+        save.moves.resize(
+            std::clamp<qint64>(save.facts["STATEPOS"].text.toInt() - qint64{1}, 0, std::ssize(save.moves)));
         SoloPlayer player(entry.draft.fields.value("grid").toVariant().toStringList());
         for (const Line& move : save.moves)
             player.play(move);

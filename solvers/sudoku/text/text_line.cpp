@@ -80,7 +80,8 @@ bool takeWholeGrid(TextLine& line, QStringList runs, QString rest) {
     runs.erase(best);
     rest.replace(rest.indexOf(line.cells), line.cells.size(), " ");
     for (const QString& run : std::as_const(runs))
-        if (run.size() == line.cells.size() || (4 * run.size() > 3 * line.cells.size() && looksLikeCells(run))) {
+        if (run.size() == line.cells.size() ||
+            (4 * run.size() > 3 * line.cells.size() && looksLikeCells(run))) {
             line.beside.append(run);
             rest.replace(run, " ");
         }
@@ -129,8 +130,9 @@ void readLink(TextLine& line, const Link& link) {
 
 /// In a table's header, "diagonal" names a column and says nothing of the puzzles.
 NamedRules rulesInTitle(const QString& text, qint64 line) {
-    static const QRegularExpression header(R"((?:puzzle|grid|quiz)\w*"?[,;\t]"?\w|\w"?[,;\t]"?(?:puzzle|grid|quiz))",
-                                           QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression header(
+        R"((?:puzzle|grid|quiz)\w*"?[,;\t]"?\w|\w"?[,;\t]"?(?:puzzle|grid|quiz))",
+        QRegularExpression::CaseInsensitiveOption);
     const NamedRules named = rulesIn(text, line);
     return !named.rules.isEmpty() && text.contains(header) ? named.inDoubt() : named;
 }
