@@ -69,7 +69,7 @@ bool holdsOnlyComparisons(TextSource& source) {
         return text.contains(words) && QString(text).remove(relation).contains(bare);
     };
     return !source.headHas([&](const Line& line) {
-        return !std::ranges::all_of(equationsOn(line), isBare);
+        return line.text.size() > mostCharacters || !std::ranges::all_of(equationsOn(line), isBare);
     }) && any;
 }
 

@@ -87,6 +87,7 @@ private Q_SLOTS:
         QTest::newRow("a path") << "https://example.org/9x9/" + zeros + ".html";
         QTest::newRow("a source above") << "From https://killer.example.org/12\n" + line;
         QTest::newRow("a fence") << "Can you do this?\n\n```text\n" + line + "\n```\nThanks a lot!\n";
+        QTest::newRow("open brackets in a title") << "Stuck :(\nMonday (28 clues\n" + line;
         QTest::newRow("a name") << line + " Xavier's X-Wing, Skyscraper, diagonal symmetry, 9 x 9 #12";
         QTest::newRow("HoDoKu's entries") << ":0000:x:+5" + line.sliced(1) + ":::";
     }

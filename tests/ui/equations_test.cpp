@@ -60,6 +60,18 @@ private Q_SLOTS:
         QCOMPARE(onBoard(user), "7 + 5 = 12");
     }
 
+    void hiddenDigitsMayRepeatAndPowersAreSolved() {
+        User user("equations");
+        typePuzzle(user, "?5² = ??5; A > 8");
+        QCOMPARE(user.solve(), "2");
+        for (const char* digit : {"hidden digit 2", "hidden digit 3"}) {
+            clickOn(user, digit);
+            user.type("2\n");
+        }
+        QCOMPARE(onBoard(user), "?5 ^ 2 = 225; A > 8");
+        QCOMPARE(user.solve(), "1");
+    }
+
     void aPinnedNumberMovesAndAWrongOneIsRefused() {
         User user("equations");
         typePuzzle(user, "AB + BA = CC");

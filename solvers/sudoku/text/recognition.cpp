@@ -17,6 +17,13 @@ bool isFourLargeNumbers(const Line& line) {
     return line.text.contains(four) && line.text.section('#', 0, 0).contains(large);
 }
 
+/// Whether lines of four numbers are more, or larger, than a 4 × 4 with a title would have.
+bool isListOfFours(TextSource& source) {
+    int lines = 0;
+    return source.headHas(
+        [&](const Line& line) { return isFourLargeNumbers(line) || (!line.isBlank() && ++lines > 8); });
+}
+
 /// Other puzzles are lists of numbers too, so it takes a long unbroken line or a square of rows.
 class Recogniser {
 public:
@@ -61,8 +68,7 @@ private:
         rows_ = cells.size() == width_ ? rows_ + 1 : 1;
         width_ = cells.size();
         drawn_ |= row.text.contains('|') || row.text.contains('.');
-        const bool mayBeTiles =
-            width_ == 4 && !drawn_ && (source_.peek(8) || source_.headHas(isFourLargeNumbers));
+        const bool mayBeTiles = width_ == 4 && !drawn_ && isListOfFours(source_);
         return rows_ >= 4 && Shape::forSize(width_) && !mayBeTiles;
     }
 

@@ -46,9 +46,9 @@ bool isRemark(const QString& text) {
 bool opensLiteral(const QString& text) {
     static const QRegularExpression bracket(R"([\[{(])");
     static const QRegularExpression opening(
-        R"([\[{(]\s*(?:[A-Za-z][\w!. ]*)?(?:[\[{]|\((?![A-Za-z]+\)))|[\[{(]\s*(?:$|#|//)|[{(]\s*["']?[\w -]+["']?\s*[:=]\s*["'\[{]|)"
-        R"(\{\s*["']?[\w -]+["']?\s*:|[\[{(]\s*["'][^"']{4})");
-    static const QRegularExpression unclosed(R"([\[{(]\s*["']?[\d._-][^\]})]*$)");
+        R"([\[{(]\s*(?:[A-Za-z][\w!. ]*)?(?:[\[{]|\((?![A-Za-z]+\)))|(?<![:;-])[\[{(]\s*(?:$|#|//)|)"
+        R"(:[\[{]\s*$|\(\s*\w+\s*[:=]\s*["'\[{]|\{\s*["']?[\w -]+["']?\s*[:=]|[\[{(]\s*["'][^"']{4})");
+    static const QRegularExpression unclosed(R"([\[{(]\s*["']?[\d._-](?:[^\]})A-Za-z]|None|null)*$)");
     const qsizetype first = text.indexOf(bracket);
     constexpr int mostFigures = 12; // more would be cells, with a note in brackets
     return first >= 0 && std::ranges::count_if(QStringView(text).first(first), isPlainCell) <= mostFigures &&
