@@ -120,8 +120,9 @@ QByteArray spreadOut(const QJsonValue& value) {
 bool hasDocumentMember(const QString& text, const Catalogue& catalogue) {
     static const QRegularExpression member(
         R"re("format"\s*:\s*"?\d+"?\s*(?:[,}]|$)|"puzzle"\s*:\s*"(\w+)")re");
-    for (const auto& match : member.globalMatch(text))
-        if (!match.hasCaptured(1) || findKind(catalogue, match.captured(1)))
+    for (auto matches = member.globalMatch(text); matches.hasNext();)
+        if (const auto match = matches.next();
+            !match.hasCaptured(1) || findKind(catalogue, match.captured(1)))
             return true;
     return false;
 }

@@ -143,9 +143,8 @@ QString labelsBetween(const Walls& inRows, const Walls& inColumns, qint64 line) 
     return labels;
 }
 
-} // namespace
-
-QString drawnRegions(const GridRows& rows) {
+/// Those within the rows, and those within the columns.
+std::pair<Walls, Walls> wallsOf(const GridRows& rows) {
     const int size = static_cast<int>(rows.count());
     Walls inRows;
     Walls inColumns{std::vector(size, std::vector<Wall>())};
@@ -166,7 +165,14 @@ QString drawnRegions(const GridRows& rows) {
         inRows.lines.assign(size, std::vector(size - 1, Wall::None));
     inRows.keepTelling();
     inColumns.keepTelling();
+    return {inRows, inColumns};
+}
 
+} // namespace
+
+QString drawnRegions(const GridRows& rows) {
+    const int size = static_cast<int>(rows.count());
+    const auto [inRows, inColumns] = wallsOf(rows);
     // Spaces count only where they set off boxes, and no lines say otherwise.
     const int columns = inRows.drawn || !inColumns.drawn ? inRows.pitch() : 0;
     const int boxRows = inColumns.drawn || !inRows.drawn ? inColumns.pitch() : 0;

@@ -336,7 +336,8 @@ void Collector::release() {
         if (held_->later && held_->later->isOnOneLine()) {
             close();
         } else {
-            takeTextAsNote();
+            if (text_ && !text_->gapBefore && !headed_ && !held_->sent)
+                takeTextAsNote();
             send();
         }
     }

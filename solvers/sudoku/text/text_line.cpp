@@ -73,7 +73,7 @@ bool takeWholeGrid(TextLine& line, QStringList runs, QString rest) {
         return std::tuple(looksLikeCells(run), square, !isLayout(run), square && hasBlanks(run), run.size());
     };
     const auto best = runs.size() == 1 ? runs.begin() : std::ranges::max_element(runs, {}, merit);
-    if (best == runs.end() || !(looksLikeCells(*best) || isLayout(*best)))
+    if (best == runs.end() || (!looksLikeCells(*best) && !isLayout(*best)))
         return false;
     line.look = Look::WholeGrid;
     line.cells = *best;
