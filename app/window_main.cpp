@@ -1,5 +1,6 @@
 #include "app/cli/exit_status.h"
 #include "solvers/catalogue.h"
+#include "solvers/core/platform.h"
 #include "solvers/files/saving.h"
 #include "ui/catalogue.h"
 #include "ui/shell/main_window.h"
@@ -33,6 +34,12 @@ void exportFile(const QCommandLineParser& arguments, const Kind* kind) {
     const bool classic = arguments.isSet("classic");
     if (files.size() > (classic ? 0 : 1) || (classic && !kind))
         throw UsageError(tr("--export takes one FILE, or --puzzle ID with --classic"));
+    std::optional<BigInt> most;
+    if (arguments.isSet("limit") &&
+        (!format || !format->write ||
+         most.emplace().set_str(arguments.value("limit").toStdString(), 10) != 0 || *most < 0))
+        throw UsageError(
+            tr("--limit takes a whole number from 0, and goes with an export to txt, csv or json"));
     struct Several {};
     PuzzlePtr first = classic ? validate(Draft{kind}) : nullptr;
     bool several = false;
@@ -47,7 +54,7 @@ void exportFile(const QCommandLineParser& arguments, const Kind* kind) {
         several = true;
     }
     if (format)
-        saveBytes(path, exportSolved(first, *format, method));
+        savePieces(path, [&](const ByteSink& sink) { exportSolved(first, *format, sink, method, most); });
     else
         exportAnimation(first, method, path);
     if (several)
@@ -64,7 +71,7 @@ int run(QCommandLineParser& arguments) {
         exportFile(arguments, kind);
         return cli::Answered;
     }
-    for (const char* option : {"method", "classic"})
+    for (const char* option : {"method", "classic", "limit"})
         if (arguments.isSet(option))
             throw UsageError(tr("--%1 needs --export").arg(option));
     MainWindow window(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
@@ -79,6 +86,7 @@ int run(QCommandLineParser& arguments) {
 } // namespace
 
 int main(int argc, char** argv) {
+    platform::prepareForMemoryLimits(cli::OutOfBudget);
     const auto needsNoDisplay = [](QByteArrayView word) {
         return word.startsWith("--export") || word.startsWith("--help") || word == "-h" ||
                word == "--version" || word == "-v";
@@ -105,6 +113,7 @@ int main(int argc, char** argv) {
          {"puzzle", tr("What the input is, or the tab to open on."), "ID"},
          {"method", tr("For --export. A GIF shows the textbook method unless this one takes steps."), "NAME",
           automaticMethod},
+         {"limit", tr("For --export: write only the first N solutions."), "N"},
          {"classic", tr("For --export: the puzzle's classic instance, instead of input.")}});
     arguments.addPositionalArgument("FILE", tr("Puzzles to open."), "[FILE...]");
     try {

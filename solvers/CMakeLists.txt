@@ -2,6 +2,12 @@ add_folder_library(solvers . Qt6::Core Qt6::Concurrent PkgConfig::GMP absl::flat
 target_link_libraries(solvers PRIVATE ${CADICAL})
 precompile_headers(solvers)
 
+# ThreadSanitizer cannot see the locks inside Qt, so it must not watch QtConcurrent's templates either.
+if(CMAKE_CXX_FLAGS_DEBUG MATCHES "sanitize=thread")
+    set_source_files_properties(core/workers.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=thread
+                                                            SKIP_PRECOMPILE_HEADERS ON)
+endif()
+
 # The tuned solver is written for its short loops to be unrolled, which triples its speed.
 set_source_files_properties(sudoku/tuned/marks.cpp sudoku/tuned/solver.cpp PROPERTIES
                             COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)

@@ -30,6 +30,7 @@ endfunction()
 
 add_test_folder(solvers)
 add_test_folder(ui test_ui_support)
+add_test_folder(workspace ui)
 add_test_folder(app)
 add_dependencies(app_tests puzzlebench puzzlebench-cli)
 add_dependencies(ui_tests puzzlebench)

@@ -1,23 +1,21 @@
 #pragma once
 
+// Each command has a file of its own, and returns the exit status.
+
 #include "app/cli/console.h"
 #include "app/cli/options.h"
 
 namespace puzzlebench::cli {
 
-/// What is printed for one puzzle, once it is its turn.
-struct Reply {
-    QByteArray text;
-    QString message;
-    int status = 0;
-    bool outOfMemory = false;
-};
-
-/// Carries out the command for one puzzle. `list`, `sample` and `trace` print as they go, and so must run in
-/// order.
-Reply reply(const Entry& entry, const Options& options, Console& console);
-
-/// The format that `convert --to` names; null for `puzzle`. Throws a UsageError where there is none.
-const Format* outputFormat(const Kind& kind, const QString& name);
+/// `solve` and `count`.
+int solveCommand(const Options& options, Console& console);
+/// `list` and `sample`.
+int listCommand(const Options& options, Console& console);
+int traceCommand(const Options& options, Console& console);
+int convertCommand(const Options& options, Console& console);
+int generateCommand(const Options& options, Console& console);
+int puzzlesCommand(const Options& options, Console& console);
+/// Any command that a kind of puzzle brings along.
+int kindCommand(const Options& options, Console& console);
 
 } // namespace puzzlebench::cli

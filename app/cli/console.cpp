@@ -8,20 +8,30 @@
 
 namespace puzzlebench::cli {
 
-Console::Console(std::ostream& answers, std::ostream& messages, bool showsProgress)
-    : answers_(answers), messages_(messages), showsProgress_(showsProgress) {}
+Console::Console(Output answers, std::ostream& messages, Terminals terminals)
+    : answers_(std::move(answers)), messages_(messages), terminals_(terminals) {}
+
+Console::~Console() {
+    if (!held_.isEmpty())
+        answers_(held_); // what was printed before an error
+}
 
 void Console::print(QByteArrayView text) {
+    constexpr qsizetype mostHeld = 4096;
     const std::lock_guard lock(mutex_);
     eraseBar();
-    answers_.write(text.data(), text.size());
-    requireWritten();
+    if (held_.isEmpty() && text.size() >= mostHeld) {
+        passOn(text);
+        return;
+    }
+    held_.append(text);
+    if (held_.size() >= mostHeld || (terminals_.answers && text.endsWith('\n')))
+        passOn(std::exchange(held_, {}));
 }
 
 void Console::flush() {
     const std::lock_guard lock(mutex_);
-    answers_.flush();
-    requireWritten();
+    passOn(std::exchange(held_, {}));
 }
 
 void Console::tell(const QString& message) {
@@ -45,8 +55,8 @@ void Console::eraseBar() {
         messages_ << "\r\x1b[K" << std::flush;
 }
 
-void Console::requireWritten() const {
-    if (!answers_)
+void Console::passOn(QByteArrayView text) const {
+    if (!answers_(text))
         throw InputError(tr("cannot write to standard output"));
 }
 

@@ -3,6 +3,7 @@
 #include <QByteArrayView>
 #include <QString>
 
+#include <functional>
 #include <iosfwd>
 #include <mutex>
 
@@ -11,23 +12,32 @@ namespace puzzlebench::cli {
 /// Standard output and standard error, for any thread. The progress bar never mixes with either.
 class Console {
 public:
-    Console(std::ostream& answers, std::ostream& messages, bool showsProgress);
+    /// Returns whether the text was written.
+    using Output = std::function<bool(QByteArrayView)>;
+    struct Terminals {
+        bool answers = false;
+        bool messages = false;
+    };
 
-    /// Throws an InputError where the output cannot be written.
+    Console(Output answers, std::ostream& messages, Terminals terminals);
+    ~Console();
+
+    /// The text is never split, so whole lines stay whole. Throws an InputError where it cannot be written.
     void print(QByteArrayView text);
     void flush();
     void tell(const QString& message);
     void showProgress(double share, double seconds);
-    bool showsProgress() const { return showsProgress_; }
+    bool showsProgress() const { return terminals_.messages; }
 
 private:
     void eraseBar();
-    void requireWritten() const;
+    void passOn(QByteArrayView text) const;
 
     std::mutex mutex_;
-    std::ostream& answers_;
+    Output answers_;
+    QByteArray held_;
     std::ostream& messages_;
-    bool showsProgress_;
+    Terminals terminals_;
     bool barShown_ = false;
 };
 

@@ -1,14 +1,29 @@
-#include "app/cli/generate.h"
-
 #include "app/cli/commands.h"
-#include "solvers/core/puzzle.h"
-#include "solvers/files/document_format.h"
+#include "app/cli/exit_status.h"
+#include "solvers/files/writing.h"
 
 #include <algorithm>
 
 namespace puzzlebench::cli {
+namespace {
 
-void generate(const Options& options, Console& console) {
+QByteArray writeAll(PuzzleWriter& writer, const Kind& kind, std::span<const Draft> drafts) {
+    std::vector<PuzzlePtr> puzzles;
+    std::vector<QByteArray> shorthands;
+    for (const Draft& draft : drafts) {
+        puzzles.push_back(validate(draft));
+        shorthands.push_back(kind.batch ? kind.batch.shorthandOf(*puzzles.back()) : QByteArray());
+    }
+    QByteArray text = writer.write(kind, shorthands);
+    if (text.isEmpty())
+        for (const PuzzlePtr& puzzle : puzzles)
+            text += writer.write(*puzzle);
+    return text;
+}
+
+} // namespace
+
+int generateCommand(const Options& options, Console& console) {
     const Kind& kind = *options.kind;
     if (!kind.generate)
         throw UsageError(tr("%1 has no generator").arg(kind.id));
@@ -16,20 +31,19 @@ void generate(const Options& options, Console& console) {
         if (std::ranges::count(kind.generate.settings, name, &Generator::Setting::name) == 0)
             throw UsageError(tr("%1 does not take --%2").arg(kind.id, name));
 
-    const Format* format = outputFormat(kind, kind.generate.format);
     const Wish wish{{&kind, options.overrides}, options.settings};
-    Dice dice(options.seed ? *options.seed : std::random_device()());
-    const Observer nobody;
+    PuzzleWriter writer(kind.generate.format);
+    RunControl control(options.request.budget, {}, options.request.seed);
     for (BigInt wanted = options.request.limit.value_or(1); wanted > 0;) {
-        Monitor monitor({}, Goal::Answer, {}, options.request.budget, nobody);
-        for (const Draft& draft : kind.generate.make(wish, dice, monitor)) {
-            if (wanted-- <= 0)
-                break;
-            const PuzzlePtr puzzle = validate(draft);
-            console.print(format ? format->write(*puzzle) : writeDocument(puzzle->draft(), Spacing::OneLine));
-        }
+        control.restartClock();
+        std::vector<Draft> drafts = kind.generate.make(wish, control);
+        if (wanted < drafts.size())
+            drafts.resize(wanted.get_ui());
+        wanted -= drafts.size();
+        console.print(writeAll(writer, kind, drafts));
         console.flush();
     }
+    return Answered;
 }
 
 } // namespace puzzlebench::cli

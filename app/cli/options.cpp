@@ -1,6 +1,8 @@
 #include "app/cli/options.h"
 
+#include "app/cli/commands.h"
 #include "solvers/catalogue.h"
+#include "solvers/core/platform.h"
 #include "solvers/core/text.h"
 
 #include <QJsonDocument>
@@ -45,7 +47,7 @@ void addSeed(CLI::App& command, Options& options) {
     addText(command, "--seed", "S", "a whole number; the same seed gives the same output",
             [&](const QString& text) {
                 bool isNumber = false;
-                options.seed = text.toULongLong(&isNumber);
+                options.request.seed = text.toULongLong(&isNumber);
                 if (!isNumber)
                     throw UsageError(
                         tr("--seed takes a whole number from 0 to 2^64 - 1, not %1").arg(quoted(text)));
@@ -89,7 +91,7 @@ void addJson(CLI::App& command, Options& options) {
     command.add_flag("--json", options.json, "print one object for each puzzle");
 }
 
-void addLogicOptions(CLI::App& command, Options& options) {
+void addKindCommandOptions(CLI::App& command, Options& options) {
     addInputOptions(command, options);
     addBudget(command, options.request.budget);
     addJson(command, options);
@@ -111,9 +113,11 @@ void addAnswerOptions(CLI::App& command, Options& options) {
 
 void addCommands(CLI::App& app, Options& options) {
     Request& request = options.request;
-    const auto add = [&](Command which, Goal goal, const char* name, const char* help) -> CLI::App& {
-        return *app.add_subcommand(name, help)->preparse_callback([&options, which, goal](std::size_t) {
-            options.command = which;
+    const auto add = [&](decltype(Options::run) run, Goal goal, const std::string& name,
+                         const std::string& help) -> CLI::App& {
+        return *app.add_subcommand(name, help)->preparse_callback([&options, run, name, goal](std::size_t) {
+            options.command = QString::fromStdString(name);
+            options.run = run;
             options.request.goal = goal;
         });
     };
@@ -122,55 +126,57 @@ void addCommands(CLI::App& app, Options& options) {
                        [&request](const QString& text) { request.limit = positiveNumber("--limit", text); });
     };
 
-    CLI::App& solve = add(Command::Solve, Goal::Answer, "solve", "print the answer");
+    CLI::App& solve = add(solveCommand, Goal::Answer, "solve", "print the answer");
     addAnswerOptions(solve, options);
 
-    CLI::App& count = add(Command::Count, Goal::Count, "count", "print the number of solutions");
+    CLI::App& count = add(solveCommand, Goal::Count, "count", "print the number of solutions");
     addAnswerOptions(count, options);
     count
         .add_flag_callback(
             "--by-size", [&request] { request.goal = Goal::CountBySize; }, "print SIZE COUNT for every size")
         ->excludes(addLimit(count, "stop at this many, and print N+"));
 
-    CLI::App& list = add(Command::List, Goal::List, "list", "print one solution a line");
+    CLI::App& list = add(listCommand, Goal::List, "list", "print one solution a line");
     addAnswerOptions(list, options);
     addLimit(list, "stop after this many");
     addText(list, "--from", "K", "begin at solution number K, of any size",
             [&](const QString& text) { options.first = positiveNumber("--from", text); });
 
-    CLI::App& sample =
-        add(Command::Sample, Goal::List, "sample", "print solutions drawn uniformly at random");
+    CLI::App& sample = add(listCommand, Goal::List, "sample", "print solutions drawn uniformly at random");
     addAnswerOptions(sample, options);
     addLimit(sample, "draw this many, each anew from all; one unless given");
     addSeed(sample, options);
 
-    CLI::App& trace = add(Command::Trace, Goal::Answer, "trace", "print the steps of a textbook method");
+    CLI::App& trace = add(traceCommand, Goal::Answer, "trace", "print the steps of a textbook method");
     addRunOptions(trace, options);
-    addLimit(trace, "stop after this many steps");
+    addText(trace, "--limit", "N", "stop after this many steps",
+            [&](const QString& text) { options.mostSteps = positiveNumber("--limit", text); });
 
     for (CLI::App* command : {&solve, &trace})
-        command->add_flag("--first", request.firstOnly, "Sudoku: skip the proof that the solution is unique");
+        command->add_flag_callback(
+            "--first", [&request] { request.limit = 1; },
+            "where one solution is the answer, skip the proof that it is unique");
 
-    CLI::App& convert = add(Command::Convert, Goal::Answer, "convert", "print the input in another format");
+    CLI::App& convert = add(convertCommand, Goal::Answer, "convert", "print the input in another format");
     addInputOptions(convert, options);
     addText(convert, "--to", "FORMAT", "puzzle, or a format that `puzzles` lists", [&](const QString& name) {
         options.format = name.toLower();
     })->required();
 
-    CLI::App& generate = add(Command::Generate, Goal::Answer, "generate", "print new puzzles, one a line");
+    CLI::App& generate = add(generateCommand, Goal::Answer, "generate", "print new puzzles, one a line");
     addPuzzleOptions(generate, options, "what to make")->required();
     addLimit(generate, "make this many; one unless given");
     addSeed(generate, options);
     addBudget(generate, request.budget);
     addGeneratorSettings(generate, options);
 
-    addLogicOptions(
-        add(Command::Rate, Goal::Answer, "rate", "Sudoku: print the rating, the level and the hardest step"),
-        options);
-    addLogicOptions(
-        add(Command::Explain, Goal::Answer, "explain", "Sudoku: print the solution in human steps"), options);
+    for (const Kind* kind : catalogue())
+        for (const Command& own : kind->commands)
+            addKindCommandOptions(add(kindCommand, Goal::Answer, own.name.toStdString(),
+                                      (kind->title + ": " + own.help).toStdString()),
+                                  options);
 
-    add(Command::Puzzles, Goal::Answer, "puzzles", "list the puzzles with their fields, methods and formats");
+    add(puzzlesCommand, Goal::Answer, "puzzles", "list the puzzles with their fields, methods and formats");
 }
 
 } // namespace
@@ -187,6 +193,7 @@ Options parseOptions(std::vector<std::string> arguments) {
     } catch (const CLI::Success& request) {
         std::ostringstream notice;
         app.exit(request, notice);
+        options.run = nullptr;
         options.notice = QByteArray::fromStdString(notice.str());
         return options;
     } catch (const CLI::ParseError& error) {
@@ -194,6 +201,10 @@ Options parseOptions(std::vector<std::string> arguments) {
     }
     if (app.get_subcommands().empty())
         throw UsageError(tr("name a command, such as solve; see --help"));
+    // Past what the process can have, it would be killed and not stopped.
+    Budget& budget = options.request.budget;
+    budget.bytes = std::min(budget.bytes, defaultMemoryBudget() / 2 * 3);
+    budget.threads = std::min(budget.threads, platform::mostThreads());
     return options;
 }
 

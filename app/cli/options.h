@@ -6,21 +6,24 @@
 
 namespace puzzlebench::cli {
 
-enum class Command { Solve, Count, List, Sample, Trace, Convert, Generate, Rate, Explain, Puzzles };
+class Console;
 
 struct Options {
-    Command command = Command::Solve;
+    QString command;
+    /// Null where there is only a notice to print.
+    int (*run)(const Options&, Console&) = nullptr;
     QString file = "-";
     const Kind* kind = nullptr;
     bool classic = false;
     QJsonObject overrides;
-    Request request;
+    /// The whole budget is this program's own, so it draws on no pool.
+    Request request{.budget = {.pool = nullptr}};
     bool verify = false;
     bool json = false;
     QString format;
     /// The number of the first solution to list.
     BigInt first = 1;
-    std::optional<std::uint64_t> seed;
+    std::optional<BigInt> mostSteps;
     /// For the generator; see Wish.
     QJsonObject settings;
     /// Where not empty, print this and do nothing else: the help or the version.

@@ -1,5 +1,6 @@
 #include "solvers/balls/formats.h"
 #include "solvers/balls/methods.h"
+#include "solvers/core/instances.h"
 
 namespace puzzlebench::balls {
 namespace {
@@ -77,6 +78,11 @@ void editField(const Puzzle& /*before*/, const QString& name, const QJsonValue& 
         fields.insert("game", 0);
 }
 
+QJsonObject randomFields(int size, Dice& dice) {
+    return {{"takes", randomIntegers(randomBetween(1, 3, dice), 1, std::min(size, 100), dice)},
+            {"piles", randomIntegers(randomBetween(1, 5, dice), 0, size, dice)}};
+}
+
 } // namespace
 
 const Kind& kind() {
@@ -93,6 +99,7 @@ const Kind& kind() {
         .formats = formats(),
         .build = builds<Balls>,
         .edit = editField,
+        .random = randomFields,
     };
     return balls;
 }

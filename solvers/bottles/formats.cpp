@@ -22,7 +22,7 @@ bool looksLikeShelf(TextSource& source) {
 }
 
 void readShelf(TextSource& source, const EntrySink& sink) {
-    readCountedList(source, kind().field("order"), sink);
+    readCountedLists(source, kind().field("order"), sink);
 }
 
 QByteArray writeShelf(const Puzzle& puzzle) {

@@ -1,5 +1,6 @@
 #include "solvers/bottles/formats.h"
 #include "solvers/bottles/methods.h"
+#include "solvers/core/instances.h"
 
 namespace puzzlebench::bottles {
 namespace {
@@ -64,6 +65,28 @@ void editField(const Puzzle& before, const QString& name, const QJsonValue& valu
     fields.insert("order", toJson(resized(order, static_cast<int>(*toInteger(value)))));
 }
 
+QJsonObject randomFields(int size, Dice& dice) {
+    Order order = resized({}, randomBetween((size + 1) / 2, size, dice));
+    dice.shuffle(order);
+    return {{"order", toJson(order)}};
+}
+
+/// Takes bottles off the shelf, and numbers the others anew.
+std::vector<QJsonObject> smallerInstances(const Puzzle& puzzle) {
+    const Order& order = static_cast<const Bottles&>(puzzle).order();
+    std::vector<QJsonObject> smaller;
+    for (const auto& [from, to] : stretchesOf(std::ssize(order))) {
+        Order rest = order;
+        rest.erase(rest.begin() + from, rest.begin() + to);
+        Order sorted = rest;
+        std::ranges::sort(sorted);
+        for (int& bottle : rest)
+            bottle = static_cast<int>(std::ranges::lower_bound(sorted, bottle) - sorted.begin());
+        smaller.push_back({{"order", toJson(rest)}, {"swaps", QJsonArray()}});
+    }
+    return smaller;
+}
+
 } // namespace
 
 const Kind& kind() {
@@ -80,6 +103,8 @@ const Kind& kind() {
         .formats = formats(),
         .build = builds<Bottles>,
         .edit = editField,
+        .random = randomFields,
+        .simplify = smallerInstances,
     };
     return bottles;
 }

@@ -1,4 +1,5 @@
 #include "solvers/briquettes/methods.h"
+#include "solvers/core/instances.h"
 
 namespace puzzlebench::briquettes {
 namespace {
@@ -37,6 +38,11 @@ std::vector<Method> describeMethods() {
          .pseudocode = formulaInWords}};
 }
 
+QJsonObject randomFields(int size, Dice& dice) {
+    return {{"layers", randomBetween((size + 1) / 2, size, dice)},
+            {"base", randomOption(kind().field("base"), dice)}};
+}
+
 } // namespace
 
 const Kind& kind() {
@@ -51,6 +57,7 @@ const Kind& kind() {
         .fields = describeFields(),
         .methods = describeMethods(),
         .build = builds<Briquettes>,
+        .random = randomFields,
     };
     return briquettes;
 }

@@ -1,4 +1,5 @@
 #include "solvers/candles/methods.h"
+#include "solvers/core/instances.h"
 
 namespace puzzlebench::candles {
 namespace {
@@ -50,6 +51,11 @@ std::vector<Method> describeMethods() {
              .lists = true}};
 }
 
+QJsonObject randomFields(int size, Dice& dice) {
+    const qint64 longestRun = randomBetween((size + 1) / 2, size, dice);
+    return {{"total", longestRun * (longestRun + 1) / 2 + dice.roll(size)}};
+}
+
 } // namespace
 
 const Kind& kind() {
@@ -65,6 +71,7 @@ const Kind& kind() {
         .fields = describeFields(),
         .methods = describeMethods(),
         .build = builds<Candles>,
+        .random = randomFields,
     };
     return candles;
 }

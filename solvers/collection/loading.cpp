@@ -39,8 +39,7 @@ QString refusalPast(const QString& limit) {
 
 class Gatherer {
 public:
-    Gatherer(const Loader& loader, std::stop_token stop)
-        : loader_(loader), observer_{.stop = std::move(stop)} {}
+    Gatherer(const Loader& loader, std::stop_token stop) : loader_(loader), stop_(std::move(stop)) {}
 
     Loaded gather(const std::function<void(Expectation, const EntrySink&)>& read) {
         try {
@@ -54,7 +53,7 @@ public:
             keepHeldBack();
             refuse(error, error.line());
         }
-        endIfStopped(observer_.stop);
+        endIfStopped(stop_);
         if (!loaded_.first)
             throw InputError(loaded_.firstFault);
         if (rows_->size() > 1) {
@@ -68,7 +67,7 @@ public:
 
 private:
     void take(Entry& entry) {
-        endIfStopped(observer_.stop);
+        endIfStopped(stop_);
         keepHeldBack();
         if (rows_->size() == loader_.limits.rows)
             throw PastLimit(refusalPast(counted(loader_.limits.rows, "puzzle", "puzzles")));
@@ -138,8 +137,8 @@ private:
                 continue;
             }
             puzzle = puzzle ? puzzle : validate(entry);
-            Monitor monitor({}, Goal::Answer, {}, {}, observer_);
-            figures->set(row, column.measure(*puzzle, monitor));
+            RunControl control({}, stop_);
+            figures->set(row, column.measure(*puzzle, control));
         }
     }
 
@@ -150,7 +149,7 @@ private:
     }
 
     const Loader& loader_;
-    Observer observer_;
+    std::stop_token stop_;
     Loaded loaded_;
     std::optional<Entry> heldBack_;
     std::shared_ptr<Rows> rows_ = std::make_shared<Rows>();

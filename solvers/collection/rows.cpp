@@ -75,7 +75,7 @@ PuzzlePtr Rows::puzzle(Row row) const {
     const QByteArrayView content = record.content();
     return validate(
         Draft{kind_, record.form == Form::Shorthand
-                         ? kind_->shorthand.expand(content)
+                         ? kind_->batch.expand(content)
                          : QCborValue::fromCbor(content.data(), content.size()).toMap().toJsonObject()});
 }
 

@@ -1,79 +1,11 @@
 #include "solvers/collection/writing.h"
 
+#include "solvers/files/csv.h"
 #include "solvers/files/document_format.h"
-#include "solvers/files/reading.h"
-#include "solvers/files/report.h"
-
-#include <QBuffer>
+#include "solvers/files/writing.h"
 
 namespace puzzlebench::collection {
 namespace {
-
-/// Lists of text are not compared, since a form may spell them in its own way.
-bool keepsFields(const Puzzle& original, const Puzzle& readBack) {
-    return std::ranges::all_of(original.kind().fields, [&](const Field& field) {
-        const QJsonValue value = readBack.draft().fields.value(field.name);
-        return field.role == Field::Role::Play || value[0].isString() ||
-               value == original.draft().fields.value(field.name);
-    });
-}
-
-/// Writes rows in one of the kind's forms, and reads them back: a form may silently drop a rule, or end after
-/// one puzzle.
-class CheckedFormat {
-public:
-    CheckedFormat(const Rows& rows, const Format& format) : rows_(rows), format_(format) {}
-
-    QByteArray header(qint64 puzzles) const {
-        return format_.writeHeader ? format_.writeHeader(puzzles) : QByteArray();
-    }
-
-    /// Empty where the form cannot hold them all.
-    QByteArray write(std::span<const Row> part) {
-        try {
-            QByteArray bytes;
-            for (const Row row : part)
-                append(row, bytes);
-            return readsBack(header(std::ssize(part)) + bytes, part) ? bytes : QByteArray();
-        } catch (const InputError&) {
-            return {};
-        }
-    }
-
-private:
-    void append(Row row, QByteArray& bytes) {
-        const QByteArrayView shorthand = rows_.shorthand(row);
-        if (isShorthand_ && !shorthand.isEmpty()) {
-            bytes.append(shorthand).append('\n');
-            return;
-        }
-        const QByteArray written = format_.write(*rows_.puzzle(row));
-        isShorthand_ = isShorthand_ || (!shorthand.isEmpty() && written.chopped(1) == shorthand);
-        bytes += written;
-    }
-
-    bool readsBack(QByteArray bytes, std::span<const Row> part) const {
-        QBuffer buffer(&bytes);
-        buffer.open(QIODevice::ReadOnly);
-        std::size_t read = 0;
-        bool same = true;
-        readPuzzles(buffer, {&rows_.kind()}, {.required = &rows_.kind()}, [&](const Entry& entry) {
-            same = same && read < part.size() && isSame(part[read], entry);
-            ++read;
-        });
-        return same && read == part.size();
-    }
-
-    bool isSame(Row row, const Entry& entry) const {
-        return (!entry.shorthand.isEmpty() && entry.shorthand == rows_.shorthand(row)) ||
-               keepsFields(*rows_.puzzle(row), *validate(entry));
-    }
-
-    const Rows& rows_;
-    const Format& format_;
-    /// The form is the shorthand itself, which needs no validating.
-    bool isShorthand_ = false;
-};
 
 void inPieces(std::span<const Row> rows, const Writer& writer,
               const std::function<void(std::span<const Row>)>& write) {
@@ -88,20 +20,16 @@ void inPieces(std::span<const Row> rows, const Writer& writer,
     endIfStopped(writer.stop);
 }
 
-QByteArray documentLine(const Rows& rows, Row row) {
-    return writeDocument(rows.puzzle(row)->draft(), Spacing::OneLine);
-}
-
 /// The whole puzzle on one line, in the first form that holds it so.
 QByteArray wholePuzzle(const Rows& rows, Row row) {
     if (!rows.isValid(row) || !rows.shorthand(row).isEmpty())
         return rows.shorthand(row).toByteArray();
-    for (const Format& format : rows.kind().formats) {
-        const QByteArray line = format.write ? CheckedFormat(rows, format).write({&row, 1}) : QByteArray();
-        if (line.count('\n') == 1)
-            return line.chopped(1);
-    }
-    return documentLine(rows, row).chopped(1);
+    const PuzzlePtr puzzle = rows.puzzle(row);
+    for (const Format& format : rows.kind().formats)
+        if (format.write && holds(format, *puzzle))
+            if (const QByteArray line = format.write(*puzzle); line.count('\n') == 1)
+                return line.chopped(1);
+    return writeDocument(puzzle->draft(), Spacing::OneLine).chopped(1);
 }
 
 QByteArray textCell(QByteArrayView text) {
@@ -148,12 +76,19 @@ void appendCsvRow(const Table& table, Row row, QByteArray& csv) {
     csv.append("\r\n");
 }
 
-InputError misfit(CheckedFormat& checked, const Format& format, std::span<const Row> piece) {
-    const auto spoilsPair = [&](Row row) { return checked.write(std::array{piece.front(), row}).isEmpty(); };
-    const auto found = std::ranges::find_if(piece, spoilsPair);
-    return InputError(
-        tr("the form %1 cannot hold puzzle %2 among the others; export them as .puzzle lines")
-            .arg(quoted(format.name), grouped((found == piece.end() ? piece.back() : *found) + 1)));
+QByteArray writePiece(const Rows& rows, std::span<const Row> piece, PuzzleWriter& writer) {
+    std::vector<QByteArray> shorthands;
+    for (const Row row : piece)
+        shorthands.push_back(rows.shorthand(row).toByteArray());
+    QByteArray bytes = writer.write(rows.kind(), shorthands);
+    for (const Row row : bytes.isEmpty() ? piece : std::span<const Row>()) {
+        try {
+            bytes += writer.write(*rows.puzzle(row));
+        } catch (const InputError& error) {
+            throw InputError(tr("puzzle %1: %2").arg(grouped(row + 1), error.message()));
+        }
+    }
+    return bytes;
 }
 
 } // namespace
@@ -161,8 +96,7 @@ InputError misfit(CheckedFormat& checked, const Format& format, std::span<const 
 std::vector<const Format*> formatsForMany(const Rows& rows, Row sample) {
     std::vector<const Format*> formats;
     for (const Format& format : rows.kind().formats)
-        if (!format.title.isEmpty() &&
-            !CheckedFormat(rows, format).write(std::array{sample, sample}).isEmpty())
+        if (!format.title.isEmpty() && holds(format, *rows.puzzle(sample), 2))
             formats.push_back(&format);
     return formats;
 }
@@ -183,21 +117,11 @@ Row Writer::puzzles(const Format* format, const ByteSink& sink) const {
     std::ranges::copy_if(rows, std::back_inserter(valid), [&](Row row) { return table.rows().isValid(row); });
     if (valid.empty())
         throw InputError(tr("none of the rows shown is a valid puzzle"));
-    if (format) {
-        CheckedFormat checked(table.rows(), *format);
-        sink(checked.header(std::ssize(valid)));
-        inPieces(valid, *this, [&](std::span<const Row> piece) {
-            const QByteArray bytes = checked.write(piece);
-            if (bytes.isEmpty())
-                throw misfit(checked, *format, piece);
-            sink(bytes);
-        });
-    } else {
-        inPieces(valid, *this, [&](std::span<const Row> piece) {
-            for (const Row row : piece)
-                sink(documentLine(table.rows(), row));
-        });
-    }
+    if (format && format->writeHeader)
+        sink(format->writeHeader(std::ssize(valid)));
+    PuzzleWriter writer(format ? format->name : documentForm);
+    inPieces(valid, *this,
+             [&](std::span<const Row> piece) { sink(writePiece(table.rows(), piece, writer)); });
     return static_cast<Row>(valid.size());
 }
 

@@ -11,7 +11,7 @@ bool looksLikeSequence(TextSource& source) {
 }
 
 void readSequence(TextSource& source, const EntrySink& sink) {
-    readCountedList(source, kind().field("sequence"), sink);
+    readCountedLists(source, kind().field("sequence"), sink);
 }
 
 QByteArray writeSequence(const Puzzle& puzzle) {
@@ -25,7 +25,8 @@ std::vector<Format> formats() {
              .recognise = looksLikeSequence,
              .read = readSequence,
              .write = writeSequence,
-             .title = tr("Judge's Input")}};
+             .title = tr("Judge's Input"),
+             .partialTitle = tr("Numbers Only (Without the Direction)")}};
 }
 
 } // namespace puzzlebench::compression

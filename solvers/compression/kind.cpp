@@ -1,5 +1,6 @@
 #include "solvers/compression/formats.h"
 #include "solvers/compression/methods.h"
+#include "solvers/core/instances.h"
 #include "solvers/core/solve.h"
 
 #include <QStringTokenizer>
@@ -56,6 +57,14 @@ void editField(const Puzzle& before, const QString& name, const QJsonValue& valu
     fields.insert(name, value);
 }
 
+QJsonObject randomFields(int size, Dice& dice) {
+    QJsonObject fields{
+        {"sequence", randomIntegers(randomBetween((size + 1) / 2, size, dice), 1, size, dice)}};
+    if (dice.roll(3) == 0)
+        editField(*validate(Draft{&kind(), fields}), "decode", true, fields);
+    return fields;
+}
+
 } // namespace
 
 const Kind& kind() {
@@ -72,6 +81,7 @@ const Kind& kind() {
         .formats = formats(),
         .build = builds<Compression>,
         .edit = editField,
+        .random = randomFields,
     };
     return compression;
 }

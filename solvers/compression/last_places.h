@@ -1,8 +1,8 @@
 #pragma once
 
-#include <QtGlobal>
+#include "solvers/counting/hash_table.h"
 
-#include <absl/container/flat_hash_map.h>
+#include <QtGlobal>
 
 #include <span>
 
@@ -27,12 +27,12 @@ public:
         constexpr int ahead = 16;
         if (place + ahead < std::ssize(sequence_))
             places_.prefetch(sequence_[place + ahead]);
-        return std::exchange(places_.try_emplace(sequence_[place], noPlace).first->second, place);
+        return std::exchange(places_.findOrAdd(sequence_[place], noPlace).first, place);
     }
 
 private:
     std::span<const qint64> sequence_;
-    absl::flat_hash_map<qint64, int> places_;
+    HashTable<qint64, int> places_;
 };
 
 } // namespace puzzlebench::compression

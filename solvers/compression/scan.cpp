@@ -3,8 +3,9 @@
 
 #include "solvers/compression/methods.h"
 #include "solvers/compression/transcript.h"
+#include "solvers/counting/hash_table.h"
 
-#include <absl/container/flat_hash_set.h>
+#include <variant>
 
 namespace puzzlebench::compression {
 
@@ -81,7 +82,7 @@ private:
     }
 
     void pass(int place, int earlier) {
-        const bool isNew = window_.insert(values_[earlier]).second;
+        const bool isNew = window_.findOrAdd(values_[earlier]).second;
         transcript_.showWindow(place, earlier, std::ssize(window_));
         monitor_.step(isNew ? counts : repeats, noSlot, {values_[earlier], std::ssize(window_)});
     }
@@ -98,7 +99,7 @@ private:
     Monitor& monitor_;
     Transcript transcript_;
     std::vector<qint64> values_;
-    absl::flat_hash_set<qint64> window_;
+    HashTable<qint64, std::monostate> window_;
 };
 
 } // namespace

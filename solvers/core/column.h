@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solvers/core/monitor.h"
+#include "solvers/core/run_control.h"
 
 #include <QByteArrayView>
 #include <QString>
@@ -17,7 +17,7 @@ struct Column {
     /// measured as the file is read.
     QString action;
     /// Empty where the puzzle has no such figure.
-    std::function<std::optional<double>(const Puzzle&, Monitor&)> measure;
+    std::function<std::optional<double>(const Puzzle&, RunControl&)> measure;
     /// The same for Entry::shorthand, where there is a quicker way than validating it.
     std::function<double(QByteArrayView)> measureShorthand;
 };

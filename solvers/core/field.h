@@ -47,6 +47,8 @@ struct Field {
     /// What the form offers for a Flag, Choice or Custom. For an Integer, one word that may stand in
     /// for a number.
     std::vector<Option> options;
+    /// Another value gives a new puzzle, and not an edit of the old one.
+    bool startsAnew = false;
 };
 
 } // namespace puzzlebench

@@ -19,8 +19,4 @@ Ambiguity::Ambiguity(const QString& doubt, qint64 line, const QString& field, st
       doubt_(doubt),
       options_(std::move(options)) {}
 
-QByteArray Format::writeAlone(const Puzzle& puzzle) const {
-    return (writeHeader ? writeHeader(1) : QByteArray()) + write(puzzle);
-}
-
 } // namespace puzzlebench

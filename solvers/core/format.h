@@ -41,10 +41,12 @@ struct Entry {
     QByteArray answerPrefix;
     /// Where fields stand, if not on `line`.
     QHash<QString, qint64> fieldLines;
-    /// Where not empty, this stands for the draft's fields; see Shorthand.
+    /// Where not empty, this stands for the draft's fields; see BatchSolver.
     QByteArray shorthand;
     /// Where not null, the draft lacks this field, and is not valid without it.
     std::shared_ptr<const Ambiguity> ambiguity;
+    /// What reading it took of the time limit.
+    double secondsToRead = 0;
 };
 
 using EntrySink = std::function<void(Entry)>;
@@ -57,16 +59,22 @@ struct Format {
     std::function<bool(TextSource&)> recognise;
     /// Hands over each puzzle as soon as it is read. It throws an InputError where it cannot go on.
     std::function<void(TextSource&, const EntrySink&)> read;
-    /// Ends with a line break. It throws an InputError where the form cannot hold this puzzle.
+    /// Ends with a line break. It writes what the form has room for, and PuzzleWriter finds out whether that
+    /// is the whole puzzle. Where nothing sensible can be written, it throws an InputError that names the
+    /// field.
     std::function<QByteArray(const Puzzle&)> write;
     /// For a form that opens with the number of puzzles: what comes before them.
     std::function<QByteArray(qint64 puzzles)> writeHeader;
     /// For menus. Without one, the window does not offer to write it.
     QString title;
     QString suffix = "txt";
-
-    /// A file of this one puzzle.
-    QByteArray writeAlone(const Puzzle& puzzle) const;
+    /// Where not empty, the window offers the form under this title for a puzzle that it cannot hold whole.
+    QString partialTitle;
+    /// For a form that spells a puzzle in other fields than its own: the fields that were lost on the way
+    /// from the first puzzle to the second. Without it, each field must read back as it was.
+    std::function<QStringList(const Puzzle&, const Puzzle&)> fieldsLost;
+    /// A puzzle that it cannot hold is written as a `.puzzle` line, and is not refused.
+    bool fallsBackToDocument = false;
 };
 
 } // namespace puzzlebench

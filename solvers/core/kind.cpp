@@ -57,7 +57,7 @@ PuzzlePtr validate(const Entry& entry, const QJsonObject& overrides) {
         throw Ambiguity(*entry.ambiguity);
     Draft draft = entry.draft;
     if (!entry.shorthand.isEmpty())
-        draft.fields = draft.kind->shorthand.expand(entry.shorthand);
+        draft.fields = draft.kind->batch.expand(entry.shorthand);
     for (auto field = overrides.begin(); field != overrides.end(); ++field)
         draft.fields.insert(field.key(), field.value());
     try {

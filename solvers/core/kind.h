@@ -1,10 +1,11 @@
 #pragma once
 
+#include "solvers/core/batch_solver.h"
 #include "solvers/core/column.h"
+#include "solvers/core/command.h"
 #include "solvers/core/format.h"
 #include "solvers/core/generator.h"
 #include "solvers/core/method.h"
-#include "solvers/core/shorthand.h"
 
 #include <memory>
 
@@ -34,9 +35,17 @@ struct Kind {
     std::function<void(const Puzzle& before, const QString& name, const QJsonValue& value,
                        QJsonObject& fields)>
         edit;
+    /// The fields of a random instance with about `size` cells, values or members, in which every field but
+    /// the player's varies. They need not be valid, since randomPuzzle draws again.
+    std::function<QJsonObject(int size, Dice&)> random;
+    /// Changes that make the puzzle smaller, beyond those that `shrink` works out from the fields'
+    /// descriptions.
+    std::function<std::vector<QJsonObject>(const Puzzle&)> simplify;
     /// Empty where the kind makes no new puzzles.
     Generator generate;
-    Shorthand shorthand;
+    BatchSolver batch;
+    /// Commands of the command line that only this kind has.
+    std::vector<Command> commands;
     std::vector<Column> columns;
 
     /// The answer is one solution and whether it is the only one, so a run ends at the second.

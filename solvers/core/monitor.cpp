@@ -1,18 +1,18 @@
 #include "solvers/core/monitor.h"
 
-#include "solvers/core/errors.h"
-#include "solvers/core/text.h"
-
 namespace puzzlebench {
 
-Monitor::Monitor(Board start, Goal goal, std::optional<BigInt> enough, Budget budget,
-                 const Observer& observer)
-    : frame_{.board = std::move(start)},
-      goal_(goal),
-      enough_(std::move(enough)),
-      budget_(budget),
-      observer_(observer),
-      watched_(static_cast<bool>(observer.step)) {}
+Monitor::Monitor(Board start, const Request& request, Observer observer)
+    : RunControl(request.budget, observer.stop, request.seed),
+      frame_{.board = std::move(start)},
+      goal_(request.goal),
+      enough_(request.limit),
+      observer_(std::move(observer)),
+      watched_(static_cast<bool>(observer_.step)) {
+    keepShareIn(frame_.counters.share);
+    if (observer_.progress)
+        onProgress([this](double) { observer_.progress(frame_); });
+}
 
 void Monitor::solution(const Phrase& phrase, int focus, const StepValues& values) {
     recordSolution();
@@ -40,55 +40,32 @@ void Monitor::absorb(const Frame& news) {
     check();
 }
 
-void Monitor::requireMemory(double bytes, const char* advice) const {
-    if (bytes > static_cast<double>(budget_.bytes))
-        throw MemoryLimit(tr("stopped at the memory limit of %1 MB; %2")
-                              .arg(grouped(budget_.bytes >> 20),
-                                   advice ? tr(advice) : tr("try another method or a smaller puzzle")));
-}
-
-void Monitor::beginPhase(double from, double to) {
-    span_ = {from, to - from};
-    setShare(0);
-}
-
-double Monitor::seconds() const {
-    return std::chrono::duration<double>(Clock::now() - started_).count();
+void Monitor::score(Value score) {
+    if (frame_.bestScore >= score)
+        return;
+    frame_.bestScore = score;
+    result_ = frame_.board;
+    if (observer_.solution)
+        observer_.solution(frame_.board);
 }
 
 void Monitor::passOnStep() {
     observer_.step(frame_, changes_);
     changes_.clear();
-    untilCheck_ = 0; // the observer may have waited, or asked to stop
+    checkSoon(); // the observer may have waited, or asked to stop
 }
 
 void Monitor::recordSolution() {
     ++frame_.found;
-    if (!firstSolution_)
-        firstSolution_ = frame_.board;
-    if (observer_.solution) {
+    if (!result_)
+        result_ = frame_.board;
+    if (observer_.solution)
         observer_.solution(frame_.board);
-        untilCheck_ -= std::ssize(frame_.board); // the observer reads the whole board
-    }
 }
 
 void Monitor::stopIfEnough() const {
     if (enough_ && frame_.found >= *enough_)
         throw Enough();
-}
-
-void Monitor::check() {
-    constexpr std::int64_t unitsBetweenChecks = 2048;
-    constexpr std::chrono::milliseconds progressInterval(30);
-    untilCheck_ = unitsBetweenChecks;
-    if (observer_.stop.stop_requested())
-        throw Stopped(tr("stopped"));
-    if (budget_.seconds && budget_.secondsSpent + seconds() > *budget_.seconds)
-        throw Stopped(tr("stopped at the time limit of %1 s").arg(*budget_.seconds));
-    if (observer_.progress && Clock::now() - lastProgress_ >= progressInterval) {
-        lastProgress_ = Clock::now();
-        observer_.progress(frame_);
-    }
 }
 
 } // namespace puzzlebench

@@ -1,23 +1,21 @@
 #pragma once
 
 #include "solvers/core/request.h"
-
-#include <chrono>
+#include "solvers/core/run_control.h"
 
 namespace puzzlebench {
 
-/// What a method reports to. Solving, it only counts; watched, it passes each step on. It ends a run by
-/// throwing from step(), work(), solution() or requireMemory(), so a method needs no code for stopping.
-class Monitor {
+/// What a method reports to: a run's control, with a record of its board, steps and solutions. Solving, it
+/// only counts; watched, it passes each step on. step() and solution() can end the run as work() does.
+class Monitor : public RunControl {
 public:
     /// Thrown when as many solutions are found as were asked for.
     struct Enough {};
 
-    Monitor(Board start, Goal goal, std::optional<BigInt> enough, Budget budget, const Observer& observer);
+    /// The request's limit is a number of solutions met.
+    explicit Monitor(Board start, const Request& request = {}, Observer observer = {});
 
     Goal goal() const { return goal_; }
-    const Budget& budget() const { return budget_; }
-    int threads() const { return budget_.threads; }
     const Frame& frame() const { return frame_; }
     const Board& board() const { return frame_.board; }
     /// Whether anyone sees single steps. A method may skip pure decoration otherwise, but never a step.
@@ -47,12 +45,8 @@ public:
     /// Solutions that were counted without being met.
     void addFound(const BigInt& solutions);
 
-    /// Lets a stop or a time limit take effect. A unit is some 10 to 1,000 ns of work.
-    void work(std::int64_t units = 1) {
-        untilCheck_ -= units;
-        if (untilCheck_ <= 0)
-            check();
-    }
+    /// Keeps the board as the run's result, if no board before it had so high a score.
+    void score(Value score);
 
     void addStates(std::int64_t states) { frame_.counters.states += states; }
     void addMerges(std::int64_t merges) { frame_.counters.merges += merges; }
@@ -60,44 +54,23 @@ public:
     /// Adds the solutions and counters of work done on other threads; see runParts.
     void absorb(const Frame& news);
 
-    /// Call before the method's tables grow to this size in all. `advice` says what would help.
-    void requireMemory(double bytes, const char* advice = nullptr) const;
-
-    /// Confines what follows to this part of the share done.
-    void beginPhase(double from, double to);
-    void setShare(double ofPhase) { frame_.counters.share = span_.start + span_.width * ofPhase; }
-    void setShare(std::int64_t done, std::int64_t total) {
-        setShare(static_cast<double>(done) / static_cast<double>(total));
-    }
-
-    double seconds() const;
-    const std::optional<Board>& firstSolution() const { return firstSolution_; }
+    /// The first solution met, or the board with the highest score.
+    const std::optional<Board>& result() const { return result_; }
 
 private:
     friend class Branching;
-    using Clock = std::chrono::steady_clock;
-    struct Span {
-        double start = 0;
-        double width = 1;
-    };
 
     void passOnStep();
     void recordSolution();
     void stopIfEnough() const;
-    void check();
 
     Frame frame_;
     Goal goal_;
     std::optional<BigInt> enough_;
-    Budget budget_;
-    const Observer& observer_;
+    Observer observer_;
     bool watched_;
     std::vector<Change> changes_;
-    std::optional<Board> firstSolution_;
-    Span span_;
-    std::int64_t untilCheck_ = 1;
-    Clock::time_point started_ = Clock::now();
-    Clock::time_point lastProgress_ = started_;
+    std::optional<Board> result_;
 };
 
 /// A point where a search has several options. It keeps the guesses, backtracks, depth and share done, so

@@ -32,9 +32,10 @@ struct Outcome : Finding {
     bool answerIsCount = false;
     /// The run ended with enough solutions, so there may be more.
     bool cutShort = false;
-    /// The first solution met, or else the board as the method left it.
+    /// The first solution met or the best board, or else the board as the method left it.
     Board board;
     bool metSolution = false;
+    std::optional<Value> bestScore;
 
     QString method;
     Counters counters;

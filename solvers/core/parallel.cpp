@@ -1,28 +1,38 @@
 #include "solvers/core/parallel.h"
 
+#include "solvers/core/workers.h"
+
 #include <QScopeGuard>
 
 #include <condition_variable>
 #include <mutex>
 #include <numeric>
-#include <thread>
 
 namespace puzzlebench {
 namespace {
 
 /// The workers take parts and post their news; the calling thread alone touches the whole's monitor.
-class Crew {
+class PartRunner {
 public:
-    Crew(Monitor& whole, std::span<const double> sizes, const Part& work)
-        : whole_(whole), sizes_(sizes), work_(work), budget_{.bytes = whole.budget().bytes, .threads = 1} {}
+    PartRunner(Monitor& whole, std::span<const double> sizes, const Part& work)
+        : whole_(whole),
+          sizes_(sizes),
+          work_(work),
+          request_{.goal = whole.goal(), .budget = whole.budgetLeft()} {
+        request_.budget.seconds.reset(); // the whole keeps the time
+        request_.budget.threads = 1;
+    }
 
     void run() {
         const double total = std::reduce(sizes_.begin(), sizes_.end());
         working_ = static_cast<int>(std::min<std::size_t>(whole_.threads(), sizes_.size()));
-        std::vector<std::jthread> workers(working_);
-        const auto dismiss = qScopeGuard([this] { stop_.request_stop(); });
-        for (int thread = 0; thread < std::ssize(workers); ++thread)
-            workers[thread] = std::jthread([this, thread] { takeParts(thread); });
+        const auto dismiss = qScopeGuard([this] {
+            stop_.request_stop();
+            std::unique_lock lock(mutex_);
+            idle_.wait(lock, [this] { return working_ == 0; });
+        });
+        for (int thread = 0, threads = working_; thread < threads; ++thread)
+            startWorker([this, thread] { takeParts(thread); });
         for (bool finished = false; !finished;) {
             std::unique_lock lock(mutex_);
             finished = idle_.wait_for(lock, std::chrono::milliseconds(15), [this] { return working_ == 0; });
@@ -62,8 +72,7 @@ private:
             done_ += sizes_[part] * (now.counters.share - posted.counters.share);
             posted = now;
         };
-        const Observer observer{.stop = stop_.get_token(), .progress = post};
-        Monitor monitor({}, whole_.goal(), {}, budget_, observer);
+        Monitor monitor({}, request_, {.stop = stop_.get_token(), .progress = post});
         work_(part, thread, monitor);
         monitor.beginPhase(1, 1);
         post(monitor.frame());
@@ -72,7 +81,7 @@ private:
     Monitor& whole_;
     std::span<const double> sizes_;
     const Part& work_;
-    Budget budget_;
+    Request request_;
     std::stop_source stop_;
     std::atomic<std::size_t> next_ = 0;
 
@@ -87,7 +96,7 @@ private:
 } // namespace
 
 void runParts(Monitor& whole, std::span<const double> sizes, const Part& work) {
-    Crew(whole, sizes, work).run();
+    PartRunner(whole, sizes, work).run();
 }
 
 } // namespace puzzlebench

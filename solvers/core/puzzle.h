@@ -55,6 +55,13 @@ public:
     /// Without choices, the board cannot be shaded.
     virtual Traits traits() const { return {}; }
 
+    /// Where one solution is the answer and there are several: whether each slot differs between any two of
+    /// them.
+    virtual std::vector<bool> differingSlots(RunControl& /*control*/) const { return {}; }
+
+    /// About how much memory it holds.
+    virtual std::int64_t bytes() const;
+
     /// Words a value for a caption's `{1:what}`.
     virtual QString name(QStringView /*what*/, Value value) const { return QString::number(value); }
     QString caption(const Step& step) const;
@@ -63,8 +70,12 @@ public:
     virtual QJsonValue formValue(const Field& field) const { return draft_.fields.value(field.name); }
     virtual std::vector<Option> formOptions(const Field& field) const { return field.options; }
 
-    /// Whether the two differ in the player's own work at most.
+    /// Whether the two drafts differ in the player's own work at most.
     bool posesSameProblem(const Puzzle& other) const;
+    /// A field's value in the one spelling that equal puzzles share.
+    virtual QJsonValue normalValue(const Field& field) const;
+    /// The fields that make it another puzzle than one of the same kind, however the two are spelt.
+    QStringList fieldsDifferingFrom(const Puzzle& other) const;
 
 private:
     Draft draft_;

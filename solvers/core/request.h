@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solvers/core/budget.h"
 #include "solvers/core/step.h"
 
 #include <functional>
@@ -16,30 +17,17 @@ enum class Goal {
     Count,
     CountBySize,
     List, ///< needs a method that meets every solution
-};
-
-/// Half of the machine's memory.
-std::int64_t defaultMemoryBudget();
-
-/// Every core.
-int defaultThreads();
-
-struct Budget {
-    std::optional<double> seconds;
-    std::int64_t bytes = defaultMemoryBudget();
-    int threads = defaultThreads();
-    /// Of `seconds`, by the run that this one is a part of.
-    double secondsSpent = 0;
+    Best, ///< the board with the highest score that is met before the run ends or is stopped
 };
 
 struct Request {
     Goal goal = Goal::Answer;
     QString method = automaticMethod;
-    /// Stop at this many: solutions met for List, the count for Count.
+    /// Stop at this many: the count for Count, and else solutions met.
     std::optional<BigInt> limit;
-    /// Where one solution is the answer: skip the proof that it is the only one.
-    bool firstOnly = false;
     Budget budget;
+    /// For a run that uses chance. Without one, it differs every time.
+    std::optional<std::uint64_t> seed;
 };
 
 /// Who follows a run. All of it is optional, and all of it is called on the thread that runs the method.

@@ -20,7 +20,7 @@ QStringList readNames(const Fields& fields) {
         ++item;
         if (name.isEmpty())
             Fields::fail("names", tr("item %1 is empty").arg(item));
-        if (name.size() > longestName)
+        if (characterCount(name) > longestName)
             Fields::fail("names",
                          tr("item %1 is past the limit of %2 characters").arg(item).arg(longestName));
         if (const int earlier = itemOf.value(name))

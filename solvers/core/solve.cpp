@@ -22,8 +22,8 @@ const Method* fastestMethod(const Puzzle& puzzle, Goal goal, const QString& othe
 }
 
 std::optional<BigInt> solutionsNeeded(const Puzzle& puzzle, const Request& request) {
-    if (request.goal == Goal::Answer && puzzle.kind().seeksOne)
-        return request.firstOnly ? 1 : 2;
+    if (request.goal == Goal::Answer)
+        return puzzle.kind().seeksOne ? std::optional(request.limit.value_or(2)) : std::nullopt;
     if (request.goal == Goal::Count && request.limit) {
         const BigInt weight = puzzle.weight();
         return BigInt((*request.limit + weight - 1) / weight);
@@ -64,7 +64,9 @@ Outcome solve(const Puzzle& puzzle, const Request& request, const Observer& obse
 
 Outcome solveBy(const Method& method, const Puzzle& puzzle, const Request& request,
                 const Observer& observer) {
-    Monitor monitor(puzzle.start(), request.goal, solutionsNeeded(puzzle, request), request.budget, observer);
+    Request limited = request;
+    limited.limit = solutionsNeeded(puzzle, request);
+    Monitor monitor(puzzle.start(), limited, observer);
     Outcome outcome;
     try {
         monitor.work(); // a run that is stopped already does not begin
@@ -74,13 +76,18 @@ Outcome solveBy(const Method& method, const Puzzle& puzzle, const Request& reque
             monitor.step(finished);
     } catch (const Monitor::Enough&) {
         outcome.cutShort = true;
+    } catch (const Stopped&) {
+        if (!monitor.frame().bestScore)
+            throw;
+        outcome.cutShort = true; // the best so far is an answer
     } catch (const std::bad_alloc&) {
-        throw Stopped(tr("stopped at the limit of the machine's memory"));
+        throw MemoryLimit(tr("stopped at the limit of the machine's memory"));
     }
     outcome.solutions = monitor.frame().found;
     outcome.count = outcome.solutions * puzzle.weight();
-    outcome.board = monitor.firstSolution().value_or(monitor.board());
-    outcome.metSolution = monitor.firstSolution().has_value();
+    outcome.board = monitor.result().value_or(monitor.board());
+    outcome.metSolution = monitor.result().has_value();
+    outcome.bestScore = monitor.frame().bestScore;
     outcome.method = method.name;
     outcome.counters = monitor.frame().counters;
     outcome.seconds = monitor.seconds();

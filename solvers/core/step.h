@@ -6,6 +6,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 namespace puzzlebench {
@@ -61,7 +62,8 @@ struct Frame {
     Board board;
     Step step;
     Counters counters;
-    BigInt found; ///< solutions so far, as `list` counts them
+    BigInt found;                   ///< solutions so far, as `list` counts them
+    std::optional<Value> bestScore; ///< of a run that seeks the best board
 };
 
 } // namespace puzzlebench

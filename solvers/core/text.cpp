@@ -1,6 +1,9 @@
 #include "solvers/core/text.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
+
+#include <algorithm>
 
 namespace puzzlebench {
 
@@ -27,14 +30,34 @@ QString counted(std::int64_t number, const char* one, const char* many) {
     return grouped(number) + ' ' + tr(number == 1 ? one : many);
 }
 
+qsizetype characterCount(QStringView text) {
+    return text.size() - std::ranges::count_if(text, [](QChar unit) { return unit.isLowSurrogate(); });
+}
+
+QString printable(QString text) {
+    if (!text.isValidUtf16())
+        text = QString::fromUtf8(text.toUtf8());
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        const char16_t unit = text.at(at).unicode();
+        const bool isSpacing = unit == '\t' || unit == '\n' || unit == '\r';
+        if ((QChar::category(unit) == QChar::Other_Control && !isSpacing) || unit >= 0xFFFE)
+            text[at] = QChar::ReplacementCharacter;
+    }
+    return text;
+}
+
 QString quoted(QStringView text) {
     constexpr qsizetype longest = 40;
-    QString shown = text.left(longest).toString();
-    // A NUL would end the message, and an escape would steer the terminal.
-    for (QChar& character : shown)
-        if (character.category() == QChar::Other_Control && !character.isSpace())
-            character = QChar::ReplacementCharacter;
-    return '"' + shown + (text.size() > longest ? "…\"" : "\"");
+    const bool cut = text.size() > longest;
+    const QStringView shown = cut ? text.first(longest + (text[longest].isLowSurrogate() ? 1 : 0)) : text;
+    return '"' + printable(shown.toString()) + (cut ? "…\"" : "\"");
+}
+
+QString asSentence(QString message) {
+    static const QRegularExpression startsWithWord(R"(^\p{Ll}+[ :])");
+    if (message.contains(startsWithWord))
+        message[0] = message[0].toUpper();
+    return message.isEmpty() || message.endsWith('.') ? message : message + '.';
 }
 
 QString timeLeft(double secondsSpent, double shareDone) {

@@ -2,6 +2,8 @@
 
 #include "solvers/core/solve.h"
 
+#include <QScopeGuard>
+
 #include <limits>
 #include <map>
 
@@ -48,13 +50,6 @@ void putOn(Monitor& monitor, const Board& board) {
         monitor.set(slot, board[slot]);
 }
 
-/// For a run inside another.
-Budget budgetLeft(const Monitor& outer) {
-    Budget budget = outer.budget();
-    budget.secondsSpent = outer.seconds();
-    return budget;
-}
-
 } // namespace
 
 Browser::Browser(PuzzlePtr puzzle, Request request, Notice notice, std::optional<BigInt> solutions)
@@ -64,7 +59,11 @@ Browser::Browser(PuzzlePtr puzzle, Request request, Notice notice, std::optional
       solutions_(std::move(solutions)),
       shortcuts_(dynamic_cast<const Shortcuts*>(puzzle_.get())),
       superset_(shortcuts_ ? shortcuts_->superset() : std::nullopt),
-      withoutNumbers_(superset_ && (!solutions_ || *solutions_ > fewEnoughToKeep)) {}
+      withoutNumbers_(superset_ && (!solutions_ || *solutions_ > fewEnoughToKeep)) {
+    // The space outlives the run that opens it, and so must its claim.
+    if (Budget& budget = request_.budget; budget.pool && !budget.claim)
+        budget.claim = std::make_shared<MemoryClaim>(*budget.pool);
+}
 
 Outcome Browser::list(const BigInt& first, const std::optional<BigInt>& last, const Observer& observer) {
     BigInt toSkip = 0;
@@ -83,7 +82,7 @@ Outcome Browser::list(const BigInt& first, const std::optional<BigInt>& last, co
         if (searching && overtakesSearch(*searching, observer, patience))
             throw Overtaken();
     };
-    return run(last, skipping, [&](Monitor& monitor, Finding& finding) {
+    return run({.limit = last}, skipping, [&](Monitor& monitor, Finding& finding) {
         if (!(first > nearTheStart ? space(monitor, observer) : space_.get())) {
             const Method& method = chooseMethod(*puzzle_, request_);
             toSkip = first - 1;
@@ -116,7 +115,7 @@ bool Browser::overtakesSearch(const Monitor& outer, const Observer& observer,
     if (outer.seconds() < *patience + fairSecondsPerSolution * outer.frame().found.get_d())
         return false;
     patience = std::numeric_limits<double>::infinity();
-    Monitor monitor(puzzle_->start(), Goal::List, {}, budgetLeft(outer), observer);
+    Monitor monitor(puzzle_->start(), {.goal = Goal::List, .budget = outer.budgetLeft()}, observer);
     space_ = shortcuts_->quickSpace(monitor);
     opened_ = space_ != nullptr;
     return opened_;
@@ -129,15 +128,14 @@ std::vector<Board> Browser::page(const BigInt& first, int most, Observer observe
     return boards;
 }
 
-Outcome Browser::sample(const BigInt& draws, std::uint64_t seed, const Observer& observer) {
-    return run(std::nullopt, observer, [&](Monitor& monitor, Finding& /*finding*/) {
+Outcome Browser::sample(const BigInt& draws, std::optional<std::uint64_t> seed, const Observer& observer) {
+    return run({.seed = seed}, observer, [&](Monitor& monitor, Finding& /*finding*/) {
         const BigInt size = superset_ ? count(monitor, observer) : sizeForDrawing(monitor, observer);
         monitor.addFound(size);
-        Dice dice(seed);
         if (size > 0 && superset_)
-            drawFromSuperset(draws, dice, monitor, observer);
+            drawFromSuperset(draws, monitor, observer);
         else if (size > 0)
-            draw(draws, dice, monitor, observer);
+            draw(draws, monitor, observer);
     });
 }
 
@@ -148,9 +146,9 @@ BigInt Browser::sizeForDrawing(Monitor& monitor, const Observer& observer) {
     return numbered ? numbered->size() : count(monitor, observer);
 }
 
-void Browser::draw(const BigInt& draws, Dice& dice, Monitor& monitor, const Observer& observer) {
+void Browser::draw(const BigInt& draws, Monitor& monitor, const Observer& observer) {
     const BigInt size = sizeForDrawing(monitor, observer);
-    const auto drawRank = [&] { return dice.below(size); };
+    const auto drawRank = [&] { return monitor.dice().below(size); };
     if (!space_) {
         sampleByEnumeration(draws, drawRank, monitor, observer);
         return;
@@ -162,7 +160,7 @@ void Browser::draw(const BigInt& draws, Dice& dice, Monitor& monitor, const Obse
     }
 }
 
-void Browser::drawFromSuperset(BigInt draws, Dice& dice, Monitor& monitor, const Observer& observer) {
+void Browser::drawFromSuperset(BigInt draws, Monitor& monitor, const Observer& observer) {
     if (!supersetBrowser_)
         supersetBrowser_ = std::make_unique<Browser>(superset_->puzzle, request_, notice_);
     Observer sifting = observer;
@@ -173,14 +171,14 @@ void Browser::drawFromSuperset(BigInt draws, Dice& dice, Monitor& monitor, const
         observer.solution(board);
     };
     while (draws > 0)
-        supersetBrowser_->draw(BigInt(draws), dice, monitor, sifting);
+        supersetBrowser_->draw(BigInt(draws), monitor, sifting);
 }
 
 /// One pass serves as many draws as there is room to hold.
 void Browser::sampleByEnumeration(BigInt draws, const std::function<BigInt()>& draw, const Monitor& outer,
                                   const Observer& observer) const {
     constexpr double bytesPerRank = 128;
-    const auto room = static_cast<double>(std::min(mostBytesOfBoards, request_.budget.bytes));
+    const auto room = static_cast<double>(std::min(mostBytesOfBoards, outer.memoryAvailable()));
     const auto batch = static_cast<std::size_t>(room / (boardBytes() + bytesPerRank)) + 1;
     while (draws > 0) {
         std::map<BigInt, Board> wanted;
@@ -201,7 +199,7 @@ void Browser::sampleByEnumeration(BigInt draws, const std::function<BigInt()>& d
 
 std::vector<BigInt> Browser::frequencies(const Trait& trait, const Observer& observer) {
     std::vector<BigInt> times(puzzle_->traits().cells);
-    run(std::nullopt, observer, [&](Monitor& monitor, Finding& /*finding*/) {
+    run({}, observer, [&](Monitor& monitor, Finding& /*finding*/) {
         if (const SolutionSpace* numbered = space(monitor, observer))
             times = numbered->frequencies(trait, monitor);
         else
@@ -238,9 +236,10 @@ const SolutionSpace* Browser::space(Monitor& monitor, const Observer& observer) 
 }
 
 SpacePtr Browser::keepAll(const Monitor& outer, const Observer& observer) const {
-    const auto room = static_cast<double>(std::min(mostBytesOfBoards, request_.budget.bytes));
+    const auto room = static_cast<double>(std::min(mostBytesOfBoards, outer.memoryAvailable()));
     if (!solutions_ || *solutions_ > room / boardBytes())
         return nullptr;
+    outer.requireMemory(solutions_->get_d() * boardBytes());
     std::vector<Board> boards;
     if (*solutions_ > 0)
         enumerate(solutions_, outer, observer, [&](const Board& board) { boards.push_back(board); });
@@ -249,7 +248,7 @@ SpacePtr Browser::keepAll(const Monitor& outer, const Observer& observer) const 
 
 BigInt Browser::count(const Monitor& outer, const Observer& observer) {
     if (!solutions_)
-        solutions_ = solve(*puzzle_, {.goal = Goal::Count, .budget = budgetLeft(outer)},
+        solutions_ = solve(*puzzle_, {.goal = Goal::Count, .budget = outer.budgetLeft()},
                            {.stop = observer.stop, .progress = observer.progress})
                          .solutions;
     return *solutions_;
@@ -259,15 +258,20 @@ void Browser::enumerate(const std::optional<BigInt>& last, const Monitor& outer,
                         std::function<void(const Board&)> visit) const {
     observer.solution = std::move(visit);
     solve(*puzzle_,
-          {.goal = Goal::List, .method = request_.method, .limit = last, .budget = budgetLeft(outer)},
+          {.goal = Goal::List, .method = request_.method, .limit = last, .budget = outer.budgetLeft()},
           observer);
 }
 
-Outcome Browser::run(const std::optional<BigInt>& last, const Observer& observer,
+Outcome Browser::run(const Request& asked, const Observer& observer,
                      const std::function<void(Monitor&, Finding&)>& body) {
     const std::lock_guard lock(turn_);
+    const auto giveBack = qScopeGuard([this] {
+        if (request_.budget.claim && !space_ && !supersetBrowser_)
+            request_.budget.claim->set(0);
+    });
     Request request = request_;
-    request.limit = last;
+    request.limit = asked.limit;
+    request.seed = asked.seed;
     const auto instead = [&](const Puzzle&, Monitor& monitor) {
         Finding finding;
         body(monitor, finding);

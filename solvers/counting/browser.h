@@ -22,7 +22,7 @@ public:
     Outcome list(const BigInt& first, const std::optional<BigInt>& last, const Observer& observer);
     std::vector<Board> page(const BigInt& first, int most, Observer observer = {});
     /// Hands over independent, uniform draws. The outcome counts all solutions.
-    Outcome sample(const BigInt& draws, std::uint64_t seed, const Observer& observer);
+    Outcome sample(const BigInt& draws, std::optional<std::uint64_t> seed, const Observer& observer);
     /// Whether `sample` is far quicker than going to a solution by its number. It does not wait its turn.
     bool samplesWithoutNumbers() const { return withoutNumbers_; }
     /// For each cell, the number of solutions in which it has the trait.
@@ -35,16 +35,16 @@ private:
     bool overtakesSearch(const Monitor& outer, const Observer& observer, std::optional<double>& patience);
     /// Opens the space as well, where there is one.
     BigInt sizeForDrawing(Monitor& monitor, const Observer& observer);
-    void draw(const BigInt& draws, Dice& dice, Monitor& monitor, const Observer& observer);
-    void drawFromSuperset(BigInt draws, Dice& dice, Monitor& monitor, const Observer& observer);
+    void draw(const BigInt& draws, Monitor& monitor, const Observer& observer);
+    void drawFromSuperset(BigInt draws, Monitor& monitor, const Observer& observer);
     SpacePtr keepAll(const Monitor& outer, const Observer& observer) const;
     BigInt count(const Monitor& outer, const Observer& observer);
     void enumerate(const std::optional<BigInt>& last, const Monitor& outer, Observer observer,
                    std::function<void(const Board&)> visit) const;
     void sampleByEnumeration(BigInt draws, const std::function<BigInt()>& draw, const Monitor& outer,
                              const Observer& observer) const;
-    /// Runs `body` in the method's place.
-    Outcome run(const std::optional<BigInt>& last, const Observer& observer,
+    /// Runs `body` in the method's place, with the limit and the seed of `asked`.
+    Outcome run(const Request& asked, const Observer& observer,
                 const std::function<void(Monitor&, Finding&)>& body);
     double boardBytes() const;
 

@@ -1,3 +1,4 @@
+#include "solvers/core/instances.h"
 #include "solvers/equations/formats.h"
 #include "solvers/equations/methods.h"
 
@@ -69,8 +70,25 @@ std::vector<Method> describeMethods() {
          .guess = {.subject = "{1:unknown}", .choice = "{2}"}}};
 }
 
-std::optional<double> countUnknowns(const Puzzle& puzzle, Monitor& /*monitor*/) {
+std::optional<double> countUnknowns(const Puzzle& puzzle, RunControl& /*control*/) {
     return static_cast<const Equations&>(puzzle).unknowns();
+}
+
+QJsonObject randomFields(int size, Dice& dice) {
+    if (dice.roll(4) == 0)
+        return {{"equations", QJsonArray{"AB + C = BD", "E > F"}},
+                {"base", randomBetween(6, std::min(size, 36), dice)},
+                {"leadingZeros", dice.roll(2) == 0}};
+    const QStringList forms{"? + ? = ?", "? * ? = ?", "? < ?", "? - ? > 2", "? / ? = 2"};
+    const int numbers = std::clamp(size, 3, mostNumbers);
+    QJsonArray equations;
+    for (int count = randomBetween((numbers + 5) / 6, numbers / 3, dice); count > 0; --count)
+        equations.append(forms[dice.roll(static_cast<int>(forms.size()))]);
+    const int lowest = dice.roll(2);
+    const QJsonObject pin{{"box", randomBetween(1, 2, dice)}, {"value", randomBetween(1, 3, dice)}};
+    return {{"equations", equations},
+            {"numbers", QJsonArray{lowest, lowest + numbers - 1}},
+            {"pins", sometimes(pin, dice)}};
 }
 
 } // namespace
@@ -89,6 +107,7 @@ const Kind& kind() {
         .formats = {lineFormat()},
         .build = builds<Equations>,
         .edit = editField,
+        .random = randomFields,
         .columns = {{.label = tr("Unknowns"), .measure = countUnknowns}},
     };
     return equations;

@@ -201,7 +201,7 @@ void propagate(const Equations& puzzle, Monitor& monitor) {
         return;
     }
     Combiner(clusters, monitor).count();
-    if (monitor.goal() == Goal::Answer && monitor.frame().found > 0 && !monitor.firstSolution()) {
+    if (monitor.goal() == Goal::Answer && monitor.frame().found > 0 && !monitor.result()) {
         monitor.beginPhase(1, 1);
         monitor.step(propagating::showOne);
         Lister(clusters, monitor, [] { return false; }).list(); // leaves the first solution on the board

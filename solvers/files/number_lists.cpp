@@ -84,6 +84,7 @@ public:
     }
 
     bool atEnd() const { return word_.isEmpty(); }
+    qint64 taken() const { return taken_; }
     /// The line of the word that is next.
     const Line& line() const { return line_; }
 
@@ -95,6 +96,7 @@ public:
             throw InputError(integerFault(word_.toString(), field.least, field.most), line_.number,
                              field.name);
         advance();
+        ++taken_;
         return *number;
     }
 
@@ -110,7 +112,47 @@ private:
     Line line_;
     QStringView rest_;
     QStringView word_;
+    qint64 taken_ = 0;
 };
+
+InputError miscount(const Field& field, qint64 count, qint64 found, qint64 line) {
+    return InputError(
+        tr("the count says %1, but the list after it has %2; give the number of values first, then "
+           "exactly that many")
+            .arg(grouped(count), grouped(found)),
+        line, field.name);
+}
+
+struct ListAsRead {
+    Entry entry;
+    qint64 count = 0;
+    /// The count has a line to itself, and so have the values; what follows can only be another list.
+    bool endsClearly = false;
+};
+
+ListAsRead readCountedList(NumberReader& reader, const Field& field) {
+    const qint64 countLine = reader.line().number;
+    const qint64 count = reader.take({.name = field.name, .least = field.shortest, .most = field.longest});
+    if (const QString fault = integerFault(count, field.shortest, field.longest); !fault.isEmpty())
+        throw InputError(tr("the count %1").arg(fault), countLine, field.name);
+
+    const qint64 firstLine = reader.line().number;
+    qint64 lastLine = firstLine;
+    QJsonArray values;
+    for (qint64 found = 0; found < count; ++found) {
+        if (reader.atEnd())
+            throw miscount(field, count, found, countLine);
+        lastLine = reader.line().number;
+        values.append(reader.take(field));
+    }
+    // Where the values take several lines, an item's number is its place, and the first line would mislead.
+    return {{.draft = {.fields = {{field.name, values}}},
+             .line = countLine,
+             .fieldLines = {{field.name, lastLine == firstLine ? firstLine : 0}}},
+            count,
+            countLine < firstLine && firstLine == lastLine &&
+                (reader.atEnd() || reader.line().number > lastLine)};
+}
 
 /// Without a count to check against, "1,500" would pass as two numbers.
 void refuseGroupedDigits(const Line& line, const Field& field) {
@@ -160,6 +202,9 @@ std::optional<CountedList> peekCountedList(TextSource& source) {
         return std::nullopt;
     CountedList list{lines.front().front(), {lines.front().begin() + 1, lines.front().end()}};
     const bool countAlone = list.firstValues.empty();
+    if (countAlone && lines.size() > 3 && list.count == std::ssize(lines[1]) && list.count > 1 &&
+        lines[2].size() == 1)
+        return CountedList{list.count, lines[1]}; // the first of several
     for (const auto& line : std::span(lines).subspan(1))
         list.firstValues.insert(list.firstValues.end(), line.begin(), line.end());
 
@@ -172,33 +217,39 @@ std::optional<CountedList> peekCountedList(TextSource& source) {
     return std::nullopt;
 }
 
-void readCountedList(TextSource& source, const Field& field, const EntrySink& sink) {
+void readCountedLists(TextSource& source, const Field& field, const EntrySink& sink) {
     NumberReader reader(source);
     if (reader.atEnd())
         return;
-    const qint64 countLine = reader.line().number;
-    const qint64 count = reader.take({.name = field.name, .least = field.shortest, .most = field.longest});
-    if (const QString fault = integerFault(count, field.shortest, field.longest); !fault.isEmpty())
-        throw InputError(tr("the count %1").arg(fault), countLine, field.name);
-
-    const qint64 firstLine = reader.line().number;
-    qint64 lastLine = firstLine;
-    QJsonArray values;
-    qint64 found = 0;
-    for (; !reader.atEnd(); ++found) {
-        lastLine = reader.line().number;
-        if (const qint64 value = reader.take(field); found < count)
-            values.append(value);
+    ListAsRead list = readCountedList(reader, field);
+    // A list with too many values must not pass for several, so the first waits until the second is whole.
+    for (bool first = true; !reader.atEnd(); first = false) {
+        const qint64 taken = reader.taken();
+        const auto miscounted = [&] {
+            for (; !reader.atEnd(); reader.take(field)) {
+            }
+            return miscount(field, list.count, list.count + reader.taken() - taken, list.entry.line);
+        };
+        if (!list.endsClearly)
+            throw miscounted();
+        list.entry.oneOfMany = true;
+        if (!first)
+            sink(list.entry);
+        std::optional<ListAsRead> next;
+        try {
+            next = readCountedList(reader, field);
+        } catch (const InputError&) {
+            if (!first)
+                throw;
+        }
+        if (first && !(next && next->endsClearly))
+            throw miscounted();
+        if (first)
+            sink(std::move(list.entry));
+        list = std::move(*next);
+        list.entry.oneOfMany = true;
     }
-    if (found != count)
-        throw InputError(tr("the count says %1, but the list after it has %2; give the number of values "
-                            "first, then exactly that many")
-                             .arg(grouped(count), grouped(found)),
-                         countLine, field.name);
-    // Where the values take several lines, an item's number is its place, and the first line would mislead.
-    sink({.draft = {.fields = {{field.name, values}}},
-          .line = countLine,
-          .fieldLines = {{field.name, lastLine == firstLine ? firstLine : 0}}});
+    sink(std::move(list.entry));
 }
 
 void readLineForEach(TextSource& source, const std::vector<Field>& fields, const EntrySink& sink) {

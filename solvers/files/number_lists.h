@@ -29,8 +29,9 @@ struct CountedList {
 
 std::optional<CountedList> peekCountedList(TextSource& source);
 
-/// A count, then that many values for the field, over any number of lines.
-void readCountedList(TextSource& source, const Field& field, const EntrySink& sink);
+/// A count, then that many values for the field, over any number of lines. There may be several lists where
+/// each count and each list of values has a line to itself.
+void readCountedLists(TextSource& source, const Field& field, const EntrySink& sink);
 
 /// One line for each field, in this order.
 void readLineForEach(TextSource& source, const std::vector<Field>& fields, const EntrySink& sink);

@@ -1,32 +1,28 @@
 #pragma once
 
 #include "solvers/core/puzzle.h"
+#include "solvers/files/saving.h"
 
 namespace puzzlebench {
 
-/// An answer with its solutions, ready to be written out.
+/// An answer and its solutions, which are listed only while they are written.
 struct Report {
-    static constexpr int mostSolutions = 10'000;
-
     PuzzlePtr puzzle;
     Outcome outcome;
-    QStringList solutions;
-    /// False where there are more solutions than these.
-    bool complete = true;
+    /// How many solutions to list at most. Without it, all of them.
+    std::optional<BigInt> most;
 };
 
-/// Lists the first solutions, for as long as the budget lasts.
-Report makeReport(PuzzlePtr puzzle, Outcome outcome, const Budget& budget = {},
-                  const std::stop_token& stop = {});
+/// Why all of the solutions would be too many for a file of so many bytes, in lower case. Empty where they
+/// fit. Where the answer has not counted them, this counts for so many seconds at most.
+QString tooManySolutions(const Report& report, double bytes, double seconds, RunControl& control);
 
 /// `puzzle`, `answer`, `method` and `stats`, as `--json` prints them.
 QJsonObject toJson(const Puzzle& puzzle, const Outcome& outcome);
 
-/// Quoted where it must be, and never a formula.
-QByteArray csvCell(QString text);
-
-QByteArray writeText(const Report& report);
-QByteArray writeCsv(const Report& report);
-QByteArray writeJson(const Report& report);
+// Each returns how many solutions it has listed.
+BigInt writeText(const Report& report, const ByteSink& sink, RunControl& control);
+BigInt writeCsv(const Report& report, const ByteSink& sink, RunControl& control);
+BigInt writeJson(const Report& report, const ByteSink& sink, RunControl& control);
 
 } // namespace puzzlebench

@@ -1,3 +1,4 @@
+#include "solvers/core/instances.h"
 #include "solvers/groups/edits.h"
 #include "solvers/groups/methods.h"
 #include "solvers/groups/space.h"
@@ -62,6 +63,22 @@ std::vector<Method> describeMethods() {
              .pseudocode = formulaInWords}};
 }
 
+QJsonObject randomFields(int size, Dice& dice) {
+    QJsonArray sizes;
+    int people = 0;
+    for (const int wanted = randomBetween((size + 1) / 2, std::min(size, Roster::mostMembers), dice);
+         people < wanted;) {
+        sizes.append(randomBetween(1, std::min(3, wanted - people), dice));
+        people += sizes.last().toInt();
+    }
+    const QJsonObject pin{{"person", randomBetween(1, people, dice)},
+                          {"group", randomBetween(1, static_cast<int>(sizes.size()), dice)}};
+    return {{"sizes", sizes},
+            {"count", randomOption(kind().field("count"), dice)},
+            {"names", dice.roll(4) == 0 ? Roster::filledUp({"Ann"}, people) : QJsonArray()},
+            {"pins", sometimes(pin, dice)}};
+}
+
 } // namespace
 
 const Kind& kind() {
@@ -78,6 +95,7 @@ const Kind& kind() {
         .methods = describeMethods(),
         .build = builds<Groups>,
         .edit = editField,
+        .random = randomFields,
     };
     return groups;
 }

@@ -1,3 +1,4 @@
+#include "solvers/core/instances.h"
 #include "solvers/lots/edits.h"
 #include "solvers/lots/methods.h"
 #include "solvers/lots/space.h"
@@ -50,6 +51,16 @@ std::vector<Method> describeMethods() {
              .pseudocode = sweepInWords}};
 }
 
+QJsonObject randomFields(int size, Dice& dice) {
+    const int countries = randomBetween((size + 3) / 4, (size + 1) / 2, dice);
+    const QJsonArray quotas = randomIntegers(countries, 0, 5, dice);
+    const QJsonObject pin{{"country", countries}, {"seats", randomBetween(0, quotas.last().toInt(), dice)}};
+    return {{"quotas", quotas},
+            {"seats", randomBetween(size / 10, size * 2 / 3, dice)},
+            {"names", dice.roll(4) == 0 ? Roster::filledUp({"Peru"}, countries) : QJsonArray()},
+            {"pins", sometimes(pin, dice)}};
+}
+
 } // namespace
 
 const Kind& kind() {
@@ -65,6 +76,7 @@ const Kind& kind() {
         .methods = describeMethods(),
         .build = builds<Lots>,
         .edit = editField,
+        .random = randomFields,
     };
     return lots;
 }

@@ -1,3 +1,4 @@
+#include "solvers/core/instances.h"
 #include "solvers/pyramid/methods.h"
 #include "solvers/pyramid/space.h"
 
@@ -64,6 +65,14 @@ void editField(const Puzzle& before, const QString& name, const QJsonValue& valu
     fields.insert("pins", Pyramid::toRecords(pins));
 }
 
+QJsonObject randomFields(int size, Dice& dice) {
+    const int levels = randomSide(2 * size, dice);
+    const int row = randomBetween(1, levels, dice);
+    const QJsonObject pin{
+        {"row", row}, {"column", randomBetween(1, row, dice)}, {"value", dice.roll(blocksIn(row))}};
+    return {{"levels", levels}, {"pins", sometimes(pin, dice)}};
+}
+
 } // namespace
 
 const Kind& kind() {
@@ -81,6 +90,7 @@ const Kind& kind() {
         .methods = describeMethods(),
         .build = builds<Pyramid>,
         .edit = editField,
+        .random = randomFields,
     };
     return pyramid;
 }

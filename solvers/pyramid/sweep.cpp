@@ -6,9 +6,8 @@
 //       # . .         Here: 3, 1, 0, 0. No column is ever longer than the one before it.
 //      . . . .
 
+#include "solvers/counting/hash_table.h"
 #include "solvers/pyramid/methods.h"
-
-#include <absl/container/flat_hash_map.h>
 
 #include <algorithm>
 
@@ -95,17 +94,17 @@ void sweepShapes(const Pyramid& pyramid, Monitor& monitor) {
     std::vector<Move> moves;
     for (int number = 0; number < pyramid.blocks(); ++number) {
         std::vector<Tally> next;
-        absl::flat_hash_map<Shape, std::size_t> positions;
+        HashTable<Shape, std::size_t> positions;
         monitor.setShare(number, pyramid.blocks());
         for (const Tally& tally : layer) {
             findMoves(pyramid, tally.shape, number, moves);
             monitor.requireMemory(bytesPerShape *
                                   static_cast<double>(layer.size() + next.size() + moves.size()));
             for (const Move& move : moves) {
-                const auto [position, isNew] = positions.try_emplace(move.result, next.size());
+                const auto [position, isNew] = positions.findOrAdd(move.result, next.size());
                 if (isNew)
                     next.push_back({move.result, 0});
-                next[position->second].ways += tally.ways;
+                next[position].ways += tally.ways;
                 monitor.addMerges(isNew ? 0 : 1);
             }
             if (monitor.watched() || &tally == &layer.front())

@@ -199,7 +199,8 @@ Format rowsFormat() {
             .recognise = looksLikeSheet,
             .read = readRows,
             .write = writeRows,
-            .title = tr("Rows of Text")};
+            .title = tr("Rows of Text"),
+            .partialTitle = tr("Sheet Only (Without the Size of the Piece)")};
 }
 
 } // namespace puzzlebench::stamps

@@ -296,7 +296,7 @@ std::vector<Root> rootsOf(const Stamps& puzzle, const Sizes& sizes) {
 /// not reach to every root, one stands for those after it.
 void estimateRoots(const Stamps& puzzle, std::span<Root> roots, double steps, Monitor& whole) {
     const Observer passingOnStops{.progress = [&](const Frame&) { whole.absorb({}); }};
-    Monitor scratch(puzzle.start(), whole.goal(), {}, {}, passingOnStops);
+    Monitor scratch(puzzle.start(), {.goal = whole.goal()}, passingOnStops);
     Grower grower(puzzle, scratch);
     Dice dice(0);
     const double before = additionsOf(roots);
@@ -371,7 +371,7 @@ Finding growEveryPiece(const Stamps& puzzle, Monitor& monitor) {
     grower.paceBy(roots);
     std::size_t done = 0;
     for (Branching branching(monitor, std::ssize(roots));
-         done < roots.size() && !(shared && monitor.firstSolution()); ++done) {
+         done < roots.size() && !(shared && monitor.result()); ++done) {
         branching.next();
         grower.growFrom(roots[done]);
     }

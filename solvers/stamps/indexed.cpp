@@ -330,7 +330,7 @@ Finding sweepIndexed(const Stamps& puzzle, Monitor& monitor) {
     // The headroom holds the sum of a group, or of a row from every block.
     const int bits = 63 - std::max(static_cast<int>(std::bit_width(mostInGroup(route) - 1)), route.width);
     const auto roomFor = [&](bool exact) { return Room(route, bits, exact, monitor.threads()); };
-    const bool exact = roomFor(true).bytes <= static_cast<double>(monitor.budget().bytes);
+    const bool exact = roomFor(true).bytes <= static_cast<double>(monitor.memoryAvailable());
     const Room room = roomFor(exact);
     monitor.requireMemory(room.bytes,
                           QT_TR_NOOP("a narrower sheet needs less, sweep may need less where there are many "

@@ -1,3 +1,4 @@
+#include "solvers/core/instances.h"
 #include "solvers/stamps/formats.h"
 #include "solvers/stamps/layers.h"
 #include "solvers/stamps/methods.h"
@@ -111,6 +112,22 @@ void editField(const Puzzle& before, const QString& name, const QJsonValue& valu
     fields.insert("selected", selected);
 }
 
+QJsonObject randomFields(int size, Dice& dice) {
+    const int columns = randomSide(size, dice);
+    const int rows = randomSide(size, dice);
+    QJsonArray sheet;
+    while (sheet.size() < rows) {
+        QString row;
+        while (row.size() < columns)
+            row += dice.roll(9) == 0 ? '.' : "#X"[dice.roll(size) == 0 ? 1 : 0];
+        sheet.append(row);
+    }
+    const int stamps = rows * columns;
+    return {
+        {"sheet", sheet},
+        {"cut", dice.roll(4) == 0 ? QJsonValue("any") : randomBetween(1 + stamps / 8, stamps * 2 / 3, dice)}};
+}
+
 } // namespace
 
 const Kind& kind() {
@@ -128,6 +145,7 @@ const Kind& kind() {
         .formats = {rowsFormat()},
         .build = builds<Stamps>,
         .edit = editField,
+        .random = randomFields,
         .countsBySize = true,
     };
     return stamps;

@@ -177,6 +177,10 @@ QString Stamps::name(QStringView what, Value value) const {
     return animal.isEmpty() ? tr("stamp %1").arg(value + 1) : tr("the %1 (%2)").arg(animal).arg(value + 1);
 }
 
+QJsonValue Stamps::normalValue(const Field& field) const {
+    return field.name == "sheet" ? sheet().toRows().join('\n') : Puzzle::normalValue(field);
+}
+
 QJsonValue Stamps::formValue(const Field& field) const {
     if (field.name == "rows")
         return sheet_.rows;

@@ -53,6 +53,7 @@ public:
     Traits traits() const override;
     QString name(QStringView what, Value value) const override;
     QJsonValue formValue(const Field& field) const override;
+    QJsonValue normalValue(const Field& field) const override;
 
 private:
     Sheet sheet_;

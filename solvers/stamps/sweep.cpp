@@ -8,9 +8,8 @@
 // that leaves the frontier can never be joined, so its state is dropped. A piece is counted at its last
 // stamp: when taking that stamp leaves one part, and no required stamp lies ahead.
 
+#include "solvers/counting/hash_table.h"
 #include "solvers/stamps/methods.h"
-
-#include <absl/container/flat_hash_map.h>
 
 #include <algorithm>
 #include <limits>
@@ -129,13 +128,13 @@ private:
     static constexpr int spareBits = 16;
 
     std::size_t numberOf(const State& state) {
-        const auto [entry, isNew] = numbers_.try_emplace(state, states_.size());
+        const auto [number, isNew] = numbers_.findOrAdd(state, states_.size());
         if (isNew) {
             states_.push_back(state);
             counts_.resize(states_.size() * terms_ * limbs_);
         }
         merges_ += isNew ? 0 : 1;
-        return entry->second;
+        return number;
     }
 
     const mp_limb_t* count(std::size_t state, int term) const {
@@ -144,7 +143,7 @@ private:
 
     std::vector<State> states_;
     std::vector<mp_limb_t> counts_;
-    absl::flat_hash_map<State, std::size_t> numbers_;
+    HashTable<State, std::size_t> numbers_;
     std::int64_t merges_ = 0;
     int terms_ = 0;
     int limbs_ = 0;

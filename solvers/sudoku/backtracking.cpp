@@ -83,6 +83,7 @@ private:
                 continue;
             if (order_ == CellOrder::Reading)
                 return cell;
+            monitor_.work(); // a large cage makes each cell slow
             if (const int candidates = std::popcount(candidatesOf(cell)); candidates < fewest) {
                 best = cell;
                 fewest = candidates;

@@ -9,12 +9,12 @@
 
 namespace puzzlebench::sudoku {
 
-/// The solver, stopped through the monitor. An exception must not pass through it.
+/// The solver, stopped through the control. An exception must not pass through it.
 class Clauses::Engine : public CaDiCaL::Solver, private CaDiCaL::Terminator {
 public:
     enum Result { Unknown = 0, Satisfiable = 10, Unsatisfiable = 20 };
 
-    explicit Engine(Monitor& monitor) : monitor_(monitor) {
+    explicit Engine(RunControl& control) : control_(control) {
         set("quiet", 1);
         connect_terminator(this);
     }
@@ -29,23 +29,23 @@ public:
 private:
     bool terminate() override {
         try {
-            monitor_.work(1000);
+            control_.work(1000);
         } catch (const Stopped&) {
             stop_ = std::current_exception();
         }
         return stop_ != nullptr;
     }
 
-    Monitor& monitor_;
+    RunControl& control_;
     std::exception_ptr stop_;
 };
 
-Clauses::Clauses(const Layout& layout, Candidates candidates, Monitor& monitor, Parts parts)
+Clauses::Clauses(const Layout& layout, Candidates candidates, RunControl& control, Parts parts)
     : layout_(layout),
       candidates_(std::move(candidates)),
-      monitor_(monitor),
+      control_(control),
       optional_(parts == Parts::Optional),
-      engine_(std::make_unique<Engine>(monitor)),
+      engine_(std::make_unique<Engine>(control)),
       variables_(layout.shape().cells() * layout.shape().size()) {
     // Singles leave far fewer variables, but they take every rule for granted.
     if (!optional_ && !Propagator(layout).settle(candidates_)) {
@@ -71,7 +71,7 @@ void Clauses::beginPart(Part part) {
 }
 
 void Clauses::add(std::span<const int> literals) {
-    monitor_.work();
+    control_.work();
     for (const int literal : literals)
         engine_->add(literal);
     if (!switches_.empty())
@@ -99,7 +99,7 @@ void Clauses::addCells() {
     for (const Digits digits : candidates_)
         pairs += 2.0 * std::popcount(digits) * std::popcount(digits);
     constexpr double bytesForEachPair = 150;
-    monitor_.requireMemory(pairs * bytesForEachPair);
+    control_.requireMemory(pairs * bytesForEachPair);
     for (int cell = 0; cell < shape.cells(); ++cell) {
         std::vector<int> digits;
         for (Digits rest = candidates_[cell]; rest; rest &= rest - 1)

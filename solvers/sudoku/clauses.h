@@ -7,7 +7,7 @@
 namespace puzzlebench::sudoku {
 
 /// A Sudoku as clauses for the SAT solver CaDiCaL, with a variable for each candidate. The layout and the
-/// monitor must outlive it.
+/// control must outlive it.
 class Clauses {
 public:
     /// One rule that can be left out: a house, a cage, or the king's and knight's moves from a cell.
@@ -19,7 +19,7 @@ public:
     };
     enum class Parts { Fixed, Optional };
 
-    Clauses(const Layout& layout, Candidates candidates, Monitor& monitor, Parts parts = Parts::Fixed);
+    Clauses(const Layout& layout, Candidates candidates, RunControl& control, Parts parts = Parts::Fixed);
     ~Clauses();
 
     /// A solution that it has not given before.
@@ -49,7 +49,7 @@ private:
 
     const Layout& layout_;
     Candidates candidates_;
-    Monitor& monitor_;
+    RunControl& control_;
     bool optional_;
     std::unique_ptr<Engine> engine_;
     /// 0 for a digit that is no candidate.

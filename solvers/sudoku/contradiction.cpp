@@ -12,11 +12,11 @@ namespace puzzlebench::sudoku {
 namespace {
 
 /// Parts that have no solution together. Each is left out in turn, and stays out where a short proof allows.
-std::vector<Clauses::Part> conflictingParts(const Layout& layout, Monitor& monitor) {
+std::vector<Clauses::Part> conflictingParts(const Layout& layout, RunControl& control) {
     constexpr int conflictsToFind = 20'000;
     constexpr int conflictsToShrink = 500;
     const Candidates blank(layout.shape().cells(), layout.shape().allDigits());
-    Clauses clauses(layout, blank, monitor, Clauses::Parts::Optional);
+    Clauses clauses(layout, blank, control, Clauses::Parts::Optional);
     std::vector<int> all(clauses.parts().size());
     std::iota(all.begin(), all.end(), 0);
     std::vector<int> core = clauses.refute(all, conflictsToFind);
@@ -48,20 +48,20 @@ QString nameOfHouse(const House& house, const Shape& shape) {
 
 } // namespace
 
-std::optional<Contradiction> findContradiction(const Layout& layout, Monitor& monitor) {
+std::optional<Contradiction> findContradiction(const Layout& layout, RunControl& control) {
     const Shape& shape = layout.shape();
     constexpr int mostNodes = 1000;
     if (layout.variant().isPlain())
         return std::nullopt;
     const Candidates blank(shape.cells(), shape.allDigits());
-    if (const auto found = searchBriefly(layout, blank, 1, mostNodes, monitor); found && !found->empty())
+    if (const auto found = searchBriefly(layout, blank, 1, mostNodes, control); found && !found->empty())
         return std::nullopt;
 
     QStringList special;
     QStringList ordinary;
     std::set<int> cells;
     Cells moving;
-    for (const auto [type, number] : conflictingParts(layout, monitor)) {
+    for (const auto [type, number] : conflictingParts(layout, control)) {
         if (type == Clauses::Part::Type::Moves) {
             moving.push_back(number);
         } else if (type == Clauses::Part::Type::Cage) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solvers/core/monitor.h"
+#include "solvers/core/run_control.h"
 #include "solvers/sudoku/layout.h"
 
 #include <QString>
@@ -16,6 +16,6 @@ struct Contradiction {
 };
 
 /// Empty where the rules can be kept, and where a bounded search cannot tell.
-std::optional<Contradiction> findContradiction(const Layout& layout, Monitor& monitor);
+std::optional<Contradiction> findContradiction(const Layout& layout, RunControl& control);
 
 } // namespace puzzlebench::sudoku

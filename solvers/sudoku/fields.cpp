@@ -64,7 +64,8 @@ std::vector<Field> describeFields() {
          .most = 12,
          .shortest = 2,
          .longest = 2,
-         .options = sizeOptions()},
+         .options = sizeOptions(),
+         .startsAnew = true},
         {.name = "alphabet",
          .label = tr("Symbols"),
          .help = tr("The symbols in order. Left empty: 1 to 9, then A to P."),
@@ -117,6 +118,39 @@ QJsonValue Sudoku::formValue(const Field& field) const {
         return QJsonArray{shape().boxRows, shape().boxColumns};
     const bool plainDigits = shape().size() <= 9 && Puzzle::formValue(field).toString().isEmpty();
     return field.name == "alphabet" && plainDigits ? QJsonValue::Undefined : Puzzle::formValue(field);
+}
+
+QJsonValue Sudoku::normalValue(const Field& field) const {
+    const Variant& variant = layout().variant();
+    if (field.name == "alphabet")
+        return symbols_.toUpper();
+    if (field.name == "grid")
+        return describe(start()).toUpper();
+    if (field.name == "candidates") {
+        QJsonArray narrowed;
+        for (int cell = 0; cell < shape().cells(); ++cell)
+            if (givens_[cell] == 0 && allowed_[cell] != shape().allDigits())
+                narrowed.append(QJsonArray{cell, qint64{allowed_[cell]}});
+        return narrowed;
+    }
+    if (field.name == "rules") {
+        QJsonArray names;
+        for (const Rule& rule : allRules)
+            if (variant.*rule.applies)
+                names.append(rule.name);
+        return names;
+    }
+    if (field.name == "regions") {
+        QJsonArray firstCells; // of each cell's region
+        for (const int region : variant.regions)
+            firstCells.append(qint64{std::ranges::find(variant.regions, region) - variant.regions.begin()});
+        return firstCells;
+    }
+    if (field.name != "cages")
+        return Puzzle::normalValue(field);
+    std::vector<Cage> cages = variant.cages;
+    std::ranges::sort(cages, {}, &Cage::cells);
+    return cagesToJson(shape(), cages);
 }
 
 } // namespace puzzlebench::sudoku

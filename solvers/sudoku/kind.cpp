@@ -1,6 +1,8 @@
 #include "solvers/sudoku/contradiction.h"
 #include "solvers/sudoku/fields.h"
 #include "solvers/sudoku/generator/generator.h"
+#include "solvers/sudoku/generator/instances.h"
+#include "solvers/sudoku/logic/commands.h"
 #include "solvers/sudoku/logic/method.h"
 #include "solvers/sudoku/methods.h"
 #include "solvers/sudoku/nine.h"
@@ -75,7 +77,7 @@ std::vector<Method> describeMethods() {
 
 Column cluesColumn() {
     return {.label = tr("Clues"),
-            .measure = [](const Puzzle& puzzle, Monitor&) -> std::optional<double> {
+            .measure = [](const Puzzle& puzzle, RunControl&) -> std::optional<double> {
                 return std::ranges::count_if(static_cast<const Sudoku&>(puzzle).givens(),
                                              [](int given) { return given != 0; });
             },
@@ -116,8 +118,11 @@ const Kind& kind() {
         .formats = formats(),
         .build = builds<Sudoku>,
         .edit = editField,
+        .random = randomFields,
+        .simplify = smallerInstances,
         .generate = puzzleGenerator(),
-        .shorthand = nineShorthand(),
+        .batch = batchSolver(),
+        .commands = logic::commands(),
         .columns = {cluesColumn(), logic::ratingColumn()},
         .seeksOne = true,
     };

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 
 namespace puzzlebench::sudoku {
 namespace {
@@ -27,9 +28,29 @@ QJsonObject expandShorthand(QByteArrayView text) {
     return {{"box", QJsonArray{3, 3}}, {"grid", rows}};
 }
 
-QByteArray briefAnswer(const tuned::Search& search) {
+bool hasShorthand(const Sudoku& sudoku) {
+    const auto isStandard = [&](int digit) { return sudoku.symbol(digit) == standardSymbols[digit - 1]; };
+    return sudoku.layout().isPlainNine() && !sudoku.isPencilMarkGrid() &&
+           std::ranges::all_of(std::views::iota(1, 10), isStandard);
+}
+
+QByteArray shorthandOf(const Puzzle& puzzle) {
+    const auto& sudoku = static_cast<const Sudoku&>(puzzle);
+    return hasShorthand(sudoku) ? sudoku.describe(sudoku.start()).toLatin1() : QByteArray();
+}
+
+bool leavesGridsAlone(const QJsonObject& overrides) {
+    try {
+        return !overrides.contains("grid") && hasShorthand(Sudoku(Fields({&kind(), overrides})));
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+/// Without a solution, only the whole puzzle can tell which givens clash.
+QByteArray answerText(const tuned::Search& search) {
     if (search.solutions == 0)
-        return "none";
+        return {};
     constexpr std::string_view remark = " multiple";
     const tuned::Text text = search.marks.toText();
     QByteArray answer(std::ssize(text) + (search.solutions > 1 ? std::ssize(remark) : 0), Qt::Uninitialized);
@@ -37,25 +58,26 @@ QByteArray briefAnswer(const tuned::Search& search) {
     return answer;
 }
 
-std::vector<Brief> solveShorthands(std::span<const QByteArray> puzzles, bool firstOnly, Monitor& monitor) {
+std::vector<BatchAnswer> solveShorthands(std::span<const QByteArray> puzzles, int mostSolutions,
+                                         RunControl& control) {
     QElapsedTimer clock;
     clock.start();
     std::vector<tuned::Search> searches;
     searches.reserve(puzzles.size());
     for (const QByteArray& puzzle : puzzles)
         searches.push_back({tuned::Marks::fromText(puzzle.constData())});
-    solveNines(searches, {.limit = firstOnly ? 1 : 2}, monitor);
+    solveNines(searches, {.limit = mostSolutions}, control);
 
     const double work =
         std::transform_reduce(searches.begin(), searches.end(), 0.0, std::plus(),
                               [](const tuned::Search& search) { return static_cast<double>(search.work); });
     const double secondsForEach = static_cast<double>(clock.nsecsElapsed()) / 1e9 / work;
-    std::vector<Brief> briefs;
-    briefs.reserve(searches.size());
+    std::vector<BatchAnswer> answers;
+    answers.reserve(searches.size());
     for (const tuned::Search& search : searches)
-        briefs.push_back({briefAnswer(search), static_cast<int>(search.solutions), search.backtracks,
-                          secondsForEach * static_cast<double>(search.work)});
-    return briefs;
+        answers.push_back({answerText(search), static_cast<int>(search.solutions), search.guesses,
+                           search.backtracks, secondsForEach * static_cast<double>(search.work)});
+    return answers;
 }
 
 } // namespace
@@ -76,11 +98,11 @@ Solution toSolution(const tuned::Marks& marks) {
     return solution;
 }
 
-void solveNines(std::span<tuned::Search> searches, tuned::Settings settings, Monitor& monitor) {
-    settings.afterTurn = [&monitor, own = settings.afterTurn] {
+void solveNines(std::span<tuned::Search> searches, tuned::Settings settings, RunControl& control) {
+    settings.afterTurn = [&control, own = settings.afterTurn] {
         if (own)
             own();
-        monitor.work(100);
+        control.work(100);
     };
     // Some 10 ms, and twenty times what the hardest known puzzles take.
     settings.patience = 50'000;
@@ -88,7 +110,7 @@ void solveNines(std::span<tuned::Search> searches, tuned::Settings settings, Mon
     settings.patience = tuned::Settings().patience;
     for (tuned::Search& search : searches)
         if (std::exchange(search.gaveUp, false) &&
-            Clauses(*plainNine(), toCandidates(search.marks), monitor).next()) {
+            Clauses(*plainNine(), toCandidates(search.marks), control).next()) {
             search.share = 0;
             tuned::solve({&search, 1}, settings);
         }
@@ -119,8 +141,8 @@ void solveTuned(const Sudoku& sudoku, Monitor& monitor) {
         monitor);
 }
 
-Shorthand nineShorthand() {
-    return {expandShorthand, solveShorthands};
+BatchSolver batchSolver() {
+    return {"tuned", expandShorthand, shorthandOf, leavesGridsAlone, solveShorthands};
 }
 
 QByteArray toShorthand(QStringView cells) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solvers/core/shorthand.h"
+#include "solvers/core/batch_solver.h"
 #include "solvers/sudoku/solutions.h"
 #include "solvers/sudoku/tuned/solver.h"
 
@@ -11,12 +11,12 @@ namespace puzzlebench::sudoku {
 tuned::Marks toMarks(const Candidates& candidates);
 Solution toSolution(const tuned::Marks& marks);
 
-/// As tuned::solve, stoppable through the monitor. A few sparse grids have no solution for a reason that
+/// As tuned::solve, stoppable through the control. A few sparse grids have no solution for a reason that
 /// guessing takes minutes to find, so a long search without one asks the SAT solver whether to go on.
-void solveNines(std::span<tuned::Search> searches, tuned::Settings settings, Monitor& monitor);
+void solveNines(std::span<tuned::Search> searches, tuned::Settings settings, RunControl& control);
 
 /// The shorthand is 81 characters: 1 to 9, and a full stop for a blank, as `line` writes it.
-Shorthand nineShorthand();
+BatchSolver batchSolver();
 /// Empty unless the text is just 81 digits and full stops.
 QByteArray toShorthand(QStringView cells);
 

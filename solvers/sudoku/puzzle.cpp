@@ -1,6 +1,7 @@
 #include "solvers/sudoku/puzzle.h"
 
 #include "solvers/sudoku/logic/method.h"
+#include "solvers/sudoku/setting.h"
 #include "solvers/sudoku/variant_fields.h"
 
 #include <algorithm>
@@ -174,6 +175,18 @@ QString Sudoku::conditions() const {
     if (isPencilMarkGrid())
         extras.append(tr("only the marked digits in each cell"));
     return extras.isEmpty() ? "" : tr("With %1.").arg(extras.join(", "));
+}
+
+std::vector<bool> Sudoku::differingSlots(RunControl& control) const {
+    std::vector<bool> differs;
+    for (const Digits digits : possibleDigits(*this, control))
+        differs.push_back(std::popcount(digits) > 1);
+    return differs;
+}
+
+std::int64_t Sudoku::bytes() const {
+    constexpr std::int64_t layoutBytesForEachCell = 600;
+    return Puzzle::bytes() + (layout().isPlainNine() ? 0 : shape().cells() * layoutBytesForEachCell);
 }
 
 QString Sudoku::name(QStringView what, Value value) const {

@@ -40,8 +40,11 @@ public:
     QString describe(const Board& solution) const override;
     void conclude(Outcome& outcome) const override;
     QString conditions() const override;
+    std::vector<bool> differingSlots(RunControl& control) const override;
+    std::int64_t bytes() const override;
     QString name(QStringView what, Value value) const override;
     QJsonValue formValue(const Field& field) const override;
+    QJsonValue normalValue(const Field& field) const override;
 
 private:
     QJsonArray readRows(const Fields& fields, const QString& name) const;

@@ -5,7 +5,7 @@
 
 namespace puzzlebench::sudoku {
 
-Cells redundantGivens(const Sudoku& sudoku, Monitor& monitor) {
+Cells redundantGivens(const Sudoku& sudoku, RunControl& control) {
     const Shape& shape = sudoku.shape();
     const Candidates marked = sudoku.isPencilMarkGrid()
                                   ? sudoku.readSets(Fields(sudoku.draft()), "candidates")
@@ -16,14 +16,14 @@ Cells redundantGivens(const Sudoku& sudoku, Monitor& monitor) {
             continue;
         Candidates otherwise = sudoku.allowed();
         otherwise[cell] = marked[cell] & ~only(sudoku.givens()[cell]);
-        if (findSolutions(sudoku.layout(), otherwise, 1, monitor).empty())
+        if (findSolutions(sudoku.layout(), otherwise, 1, control).empty())
             redundant.push_back(cell);
-        monitor.setShare(cell + 1, shape.cells());
+        control.setShare(cell + 1, shape.cells());
     }
     return redundant;
 }
 
-Candidates possibleDigits(const Sudoku& sudoku, Monitor& monitor) {
+Candidates possibleDigits(const Sudoku& sudoku, RunControl& control) {
     Candidates possible(sudoku.shape().cells());
     Candidates open = sudoku.allowed();
     for (int cell = 0; cell < std::ssize(open); ++cell) {
@@ -31,13 +31,13 @@ Candidates possibleDigits(const Sudoku& sudoku, Monitor& monitor) {
         while (const Digits untried = open[cell] & ~possible[cell]) {
             Candidates trial = open;
             trial[cell] = untried;
-            const std::vector<Solution> found = findSolutions(sudoku.layout(), trial, 1, monitor);
+            const std::vector<Solution> found = findSolutions(sudoku.layout(), trial, 1, control);
             if (found.empty())
                 open[cell] = possible[cell];
             for (int other = 0; other < std::ssize(open) && !found.empty(); ++other)
                 possible[other] |= only(found.front()[other]);
         }
-        monitor.setShare(cell + 1, std::ssize(open));
+        control.setShare(cell + 1, std::ssize(open));
     }
     return possible;
 }

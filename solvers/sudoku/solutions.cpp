@@ -9,7 +9,7 @@
 namespace puzzlebench::sudoku {
 
 std::optional<std::vector<Solution>> searchBriefly(const Layout& layout, const Candidates& candidates,
-                                                   int most, int mostNodes, Monitor& monitor,
+                                                   int most, int mostNodes, RunControl& control,
                                                    const std::function<Digits(Digits)>& pick) {
     Propagator propagator(layout);
     std::vector<Solution> solutions;
@@ -18,7 +18,7 @@ std::optional<std::vector<Solution>> searchBriefly(const Layout& layout, const C
             return std::nullopt;
         Candidates state = std::move(open.back());
         open.pop_back();
-        monitor.work(std::ssize(state));
+        control.work(std::ssize(state));
         if (!propagator.settle(state))
             continue;
         if (const int cell = propagator.chooseCell(state); cell == noSlot) {
@@ -33,19 +33,19 @@ std::optional<std::vector<Solution>> searchBriefly(const Layout& layout, const C
 }
 
 std::vector<Solution> findSolutions(const Layout& layout, const Candidates& candidates, int most,
-                                    Monitor& monitor) {
+                                    RunControl& control) {
     std::vector<Solution> solutions;
     if (layout.isPlainNine()) {
         tuned::Search search{toMarks(candidates)};
         const auto keep = [&](const tuned::Marks& marks) { solutions.push_back(toSolution(marks)); };
-        solveNines({&search, 1}, {.limit = most, .greedy = true, .onSolution = keep}, monitor);
+        solveNines({&search, 1}, {.limit = most, .greedy = true, .onSolution = keep}, control);
         return solutions;
     }
     // About as long as it takes to write the clauses.
     constexpr int mostNodes = 300;
-    if (auto found = searchBriefly(layout, candidates, most, mostNodes, monitor))
+    if (auto found = searchBriefly(layout, candidates, most, mostNodes, control))
         return std::move(*found);
-    Clauses clauses(layout, candidates, monitor);
+    Clauses clauses(layout, candidates, control);
     while (std::ssize(solutions) < most) {
         auto solution = clauses.next();
         if (!solution)

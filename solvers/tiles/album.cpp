@@ -75,7 +75,7 @@ Album::Album(const Tiles& tiles, int turnsSaved, const Monitor& monitor)
       cells_(tiles.grid().cells()),
       addsTurns_(turnsSaved > 1),
       pagesByThread_(monitor.threads()),
-      pagesLeft_(std::min(monitor.budget().bytes / 2, mostAlbumBytes) /
+      pagesLeft_(std::min(monitor.memoryAvailable() / 2, mostAlbumBytes) /
                  static_cast<std::int64_t>(picturesOnPage * (cells_ + sizeof(SortedPicture)))) {
     if (!addsTurns_ && tiles.counting() != Counting::Essential)
         return;

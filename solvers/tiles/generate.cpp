@@ -225,10 +225,12 @@ private:
 
 Generator setGenerator() {
     return {.settings = {{"colours", tr("how many, besides the rim's; unless given, few that are enough")}},
-            .make = [](const Wish& wish, Dice& dice, Monitor& monitor) {
+            .make = [](const Wish& wish, RunControl& control) {
+                // The search for second solutions counts its placements on a monitor.
+                Monitor monitor({}, {.budget = control.budgetLeft()}, {.stop = control.stopToken()});
                 const PuzzlePtr puzzle = blankOf(wish);
                 const auto& blank = static_cast<const Tiles&>(*puzzle);
-                return std::vector{SetMaker(blank, readColours(wish, blank), dice, monitor).make()};
+                return std::vector{SetMaker(blank, readColours(wish, blank), control.dice(), monitor).make()};
             }};
 }
 

@@ -257,13 +257,10 @@ QByteArray writeCase(const Puzzle& puzzle) {
     clockwise.order = sides;
     for (const QJsonValue tile : clockwise.tilesToJson())
         words.append(tile.toString());
-    const bool plainRules = !tiles.rotates() && tiles.rim() == anyColour && tiles.pins().empty() &&
-                            tiles.counting() == Counting::Tiles && clockwise.match == Match::Same;
-    if (tiles.grid().rows != judgeGrid.rows || tiles.grid().columns != judgeGrid.columns || !plainRules ||
-        !std::ranges::all_of(words, isJudgeTile))
-        throw InputError(
-            tr("the judge's form holds only 4 × 3 boards of R, G, B and Y, counted by tiles, with "
-               "no turning, rim, pins, or heads and tails; save a .puzzle document instead"));
+    if (tiles.grid().rows != judgeGrid.rows || tiles.grid().columns != judgeGrid.columns)
+        Fields::fail(tiles.grid().rows != judgeGrid.rows ? "rows" : "columns", tr("its board is 4 × 3"));
+    if (!std::ranges::all_of(words, isJudgeTile))
+        Fields::fail("tiles", tr("its colours are R, G, B and Y"));
     return words.join(' ').toLatin1() + '\n';
 }
 

@@ -1,3 +1,4 @@
+#include "solvers/core/instances.h"
 #include "solvers/tiles/formats.h"
 #include "solvers/tiles/generate.h"
 #include "solvers/tiles/layers.h"
@@ -172,6 +173,31 @@ void editField(const Puzzle& puzzle, const QString& name, const QJsonValue& valu
     }
 }
 
+QJsonObject randomFields(int size, Dice& dice) {
+    const int rows = randomSide(size, dice);
+    const int columns = randomSide(size, dice);
+    const bool opposite = dice.roll(6) == 0;
+    // One colour is the commonest, or hardly any set would have a solution.
+    const QStringView colours = opposite ? u"RRrrGg" : u"RRRRRRGGB";
+    QJsonArray tiles;
+    while (tiles.size() < rows * columns) {
+        QString edges;
+        while (edges.size() < 4)
+            edges += colours[dice.roll(static_cast<int>(colours.size()))];
+        tiles.append(edges);
+    }
+    const QJsonObject pin{{"row", randomBetween(1, rows, dice)}, {"column", 1}, {"tile", 1}, {"turns", 0}};
+    return {{"rows", rows},
+            {"columns", columns},
+            {"tiles", tiles},
+            {"sides", dice.roll(4) == 0 ? randomOption(kind().field("sides"), dice) : "NESW"},
+            {"match", opposite ? "opposite" : "same"},
+            {"rotate", dice.roll(3) == 0},
+            {"rim", dice.roll(6) == 0 ? "R" : QJsonValue()},
+            {"count", randomOption(kind().field("count"), dice)},
+            {"pins", sometimes(pin, dice)}};
+}
+
 } // namespace
 
 const Kind& kind() {
@@ -187,6 +213,7 @@ const Kind& kind() {
         .formats = {judgeFormat(), pieceListFormat()},
         .build = builds<Tiles>,
         .edit = editField,
+        .random = randomFields,
         .generate = setGenerator(),
     };
     return tiles;

@@ -283,6 +283,27 @@ QJsonValue Tiles::formValue(const Field& field) const {
     return Puzzle::formValue(field);
 }
 
+/// Neither the names of the colours nor the order in which sides are written makes another puzzle.
+QJsonValue Tiles::normalValue(const Field& field) const {
+    if (field.name == "sides")
+        return {};
+    if (field.name != "tiles" && field.name != "rim")
+        return Puzzle::normalValue(field);
+    std::vector<Colour> inOrderMet;
+    const auto numberOf = [&](Colour colour) -> qint64 {
+        if (std::ranges::count(inOrderMet, colour) == 0)
+            inOrderMet.push_back(colour);
+        return std::ranges::find(inOrderMet, colour) - inOrderMet.begin();
+    };
+    QJsonArray edges;
+    for (int tile = 0; tile < grid_.cells(); ++tile)
+        for (const Colour colour : edgesOf(tile))
+            edges.append(numberOf(colour));
+    if (field.name == "tiles")
+        return edges;
+    return rim_ == anyColour ? QJsonValue() : numberOf(rim_);
+}
+
 std::vector<Option> Tiles::formOptions(const Field& field) const {
     std::vector<Option> options = field.options;
     if (field.name == "rim")

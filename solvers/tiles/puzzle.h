@@ -103,6 +103,7 @@ public:
     Traits traits() const override;
     QString name(QStringView what, Value value) const override;
     QJsonValue formValue(const Field& field) const override;
+    QJsonValue normalValue(const Field& field) const override;
     std::vector<Option> formOptions(const Field& field) const override;
 
     double secondsToQuickSpace() const override;

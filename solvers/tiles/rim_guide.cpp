@@ -1,6 +1,6 @@
 #include "solvers/tiles/rim_guide.h"
 
-#include <absl/container/flat_hash_map.h>
+#include "solvers/counting/hash_table.h"
 
 #include <algorithm>
 #include <bit>
@@ -95,7 +95,7 @@ private:
     const Tiles& tiles_;
     std::array<std::uint64_t, 16> tilesLike_{};
     std::vector<CoarseStop> stops_;
-    absl::flat_hash_map<std::pair<std::uint64_t, std::uint64_t>, std::uint32_t> seen_;
+    HashTable<std::pair<std::uint64_t, std::uint64_t>, std::uint32_t> seen_;
     std::vector<GuideState> states_{GuideState(), GuideState{.tiles = ~std::uint64_t{0}}};
 };
 

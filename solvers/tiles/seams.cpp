@@ -188,7 +188,7 @@ public:
     BigInt picturesWith(Word path, Monitor& monitor) {
         if (!sieveFirstHalves(path, monitor))
             return 0;
-        StateTable tallies(1, 1, monitor, bytesElsewhere(monitor));
+        StateTable tallies(1, 1, monitor, used_.bytes(), threads_);
         second_.walk(0, split_.second.start(path), monitor, [&](std::span<const Partial> leaves) {
             for (const Partial& leaf : leaves)
                 if (sieve_.mayHold(leaf.left))
@@ -209,7 +209,7 @@ public:
     void forEachPictureWith(Word path, Monitor& monitor, const std::function<void(const Picture&)>& visit) {
         if (!sieveFirstHalves(path, monitor))
             return;
-        StateTable lastEndings(1, 1, monitor, bytesElsewhere(monitor));
+        StateTable lastEndings(1, 1, monitor, used_.bytes(), threads_);
         chainEndings(path, lastEndings, monitor);
         sieveKeys(lastEndings, monitor);
         const Route& first = split_.first;
@@ -237,20 +237,15 @@ private:
         endings_.resize(1);
         secondTraced_.walk(
             0, split_.second.start<Traced>(path), monitor, [&](std::span<const Traced> leaves) {
-                monitor.requireMemory(bytesElsewhere(monitor) + lastEndings.bytes() +
-                                      2.0 * sizeof(Ending) * static_cast<double>(endings_.size()));
+                monitor.requireMemory(threads_ *
+                                      (used_.bytes() + lastEndings.bytes() +
+                                       2.0 * sizeof(Ending) * static_cast<double>(endings_.size())));
                 for (const Traced& leaf : leaves)
                     if (sieve_.mayHold(leaf.left)) {
                         Word& last = lastEndings.value(lastEndings.findOrAdd({&leaf.left, 1}))[0];
                         endings_.push_back({leaf.picture, std::exchange(last, endings_.size())});
                     }
             });
-    }
-
-    /// What follows the first halves must fit in this thread's part of the budget.
-    double bytesElsewhere(const Monitor& monitor) const {
-        const auto budget = static_cast<double>(monitor.budget().bytes);
-        return budget - budget / threads_ + used_.bytes();
     }
 
     void sieveKeys(const StateTable& table, Monitor& monitor) {

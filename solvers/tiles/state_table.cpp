@@ -22,11 +22,13 @@ Word indexEntry(Word hash, std::size_t record) {
 
 } // namespace
 
-StateTable::StateTable(std::size_t keyWords, std::size_t valueWords, Monitor& monitor, double bytesElsewhere)
+StateTable::StateTable(std::size_t keyWords, std::size_t valueWords, Monitor& monitor, double bytesElsewhere,
+                       int threads)
     : keyWords_(keyWords),
       valueWords_(valueWords),
       monitor_(&monitor),
       bytesElsewhere_(bytesElsewhere),
+      threads_(threads),
       index_(64) {}
 
 double StateTable::bytes() const {
@@ -69,7 +71,8 @@ std::size_t StateTable::placeFor(std::span<const Word> key, Word hash) const {
 }
 
 void StateTable::requireMore(std::size_t words) const {
-    monitor_->requireMemory(bytesElsewhere_ + bytes() + static_cast<double>(words * sizeof(Word)),
+    monitor_->requireMemory(threads_ *
+                                (bytesElsewhere_ + bytes() + static_cast<double>(words * sizeof(Word))),
                             QT_TR_NOOP("try the method backtrack, which needs no tables, or pin some tiles"));
 }
 

@@ -12,8 +12,10 @@ using Word = std::uint64_t;
 /// stopped while it rehashes. Records lie in large blocks that never move, so it is also dropped at once.
 class StateTable {
 public:
-    /// `bytesElsewhere` is what the method's other tables hold meanwhile.
-    StateTable(std::size_t keyWords, std::size_t valueWords, Monitor& monitor, double bytesElsewhere = 0);
+    /// `bytesElsewhere` is what the method's other tables hold meanwhile. So many `threads` each hold as
+    /// much.
+    StateTable(std::size_t keyWords, std::size_t valueWords, Monitor& monitor, double bytesElsewhere = 0,
+               int threads = 1);
 
     std::size_t size() const { return size_; }
     double bytes() const;
@@ -45,6 +47,7 @@ private:
     std::size_t valueWords_;
     Monitor* monitor_;
     double bytesElsewhere_;
+    int threads_;
     std::size_t size_ = 0;
     std::vector<std::vector<Word>> blocks_;
     /// 0 for a free place; else the top of the key's hash, over the record's number plus one.

@@ -6,6 +6,7 @@
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
+#include <QXmlStreamReader>
 
 namespace puzzlebench::export_test {
 
@@ -63,6 +64,30 @@ private Q_SLOTS:
         QVERIFY(!QFile::exists(path));
         QCOMPARE(runExport({path}, "1.3..4..2..3..2."), 0);
         QVERIFY(QFile::exists(path));
+    }
+
+    void tooManySolutionsNeedALimit() {
+        QFile file(folder_.filePath("many.csv"));
+        const QByteArray pyramid = R"({"format": 1, "puzzle": "pyramid", "levels": 7})";
+        QCOMPARE(runExport({file.fileName()}, pyramid), 3);
+        QVERIFY(!file.exists());
+        QCOMPARE(runExport({file.fileName(), "--limit", "12000"}, pyramid), 0);
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        QVERIFY(file.readAll().split('\n').rbegin()[1].startsWith("12000,"));
+    }
+
+    void aControlCharacterLeavesAnSvgWellFormed() {
+        QFile file(folder_.filePath("names.svg"));
+        QCOMPARE(
+            runExport(
+                {file.fileName()},
+                R"({"format": 1, "puzzle": "lots", "quotas": [5, 1], "names": ["A\u0001B", "\uffff<"]})"),
+            0);
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        QXmlStreamReader svg(&file);
+        while (!svg.atEnd())
+            svg.readNext();
+        QVERIFY2(!svg.hasError(), qPrintable(svg.errorString()));
     }
 
     void itsOptionsAreRefusedWithoutIt() {

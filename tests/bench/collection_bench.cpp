@@ -71,7 +71,7 @@ void collectionInWindow(benchmark::State& state) {
         time("sort_time", user, [&] { source.setQuery({.sortColumn = last, .descending = true}); });
         time("csv", user, [&] { source.exportShown(source.exports().at(0), user.pathFor("rows.csv")); });
         time("lines", user, [&] { source.exportShown(source.exports().at(1), user.pathFor("rows.txt")); });
-        time("close", user, [&] { user.tab().closeCollection(); });
+        time("close", user, [&] { user.tab().workspace().closeCollection(); });
     }
 }
 

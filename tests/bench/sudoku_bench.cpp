@@ -21,13 +21,12 @@ double secondsOf(const std::function<void()>& work) {
 }
 
 void sudokuNines(benchmark::State& state) {
-    const Observer nobody;
-    Monitor monitor({}, Goal::Answer, {}, {}, nobody);
+    RunControl control;
     Dice dice(1);
     std::vector<testing::SudokuPtr> puzzles;
     std::vector<tuned::Search> searches;
     while (puzzles.size() < 4096)
-        for (const Draft& draft : kind().generate.make({{&kind()}}, dice, monitor))
+        for (const Draft& draft : kind().generate.make({{&kind()}}, control))
             searches.push_back({toMarks(puzzles.emplace_back(testing::makeSudoku(draft.fields))->allowed())});
     const auto tunedSeconds = [&](tuned::InstructionSet instructions) {
         std::vector<tuned::Search> batch = searches;
@@ -36,7 +35,7 @@ void sudokuNines(benchmark::State& state) {
     while (state.KeepRunning()) {
         const double singles = secondsOf([&] {
             for (const auto& puzzle : puzzles)
-                benchmark::DoNotOptimize(searchBriefly(puzzle->layout(), puzzle->allowed(), 2, -1, monitor));
+                benchmark::DoNotOptimize(searchBriefly(puzzle->layout(), puzzle->allowed(), 2, -1, control));
         });
         state.counters["singles_over_portable"] = singles / tunedSeconds(tuned::InstructionSet::Portable);
         state.counters["singles_over_fastest"] = singles / tunedSeconds(tuned::fastestInstructionSet());
@@ -70,18 +69,17 @@ void solveByUsualClauses(const Sudoku& sudoku) {
 }
 
 void sudokuLarge(benchmark::State& state) {
-    const Observer nobody;
-    Monitor monitor({}, Goal::Answer, {}, {}, nobody);
+    RunControl control;
     const testing::SudokuPtr blank = testing::makeSudoku({{"box", QJsonArray{5, 5}}});
     Dice dice(1);
     double ours = 0;
     double usual = 0;
     while (state.KeepRunning()) {
-        std::vector<int> givens = randomSolution(blank->layout(), dice, monitor);
+        std::vector<int> givens = randomSolution(blank->layout(), dice, control);
         for (int& digit : givens)
             digit = dice.roll(100) < 46 ? digit : 0;
         const testing::SudokuPtr puzzle = testing::withGivens(*blank, givens);
-        ours += secondsOf([&] { solve(*puzzle, {.firstOnly = true}); });
+        ours += secondsOf([&] { solve(*puzzle, {.limit = 1}); });
         usual += secondsOf([&] { solveByUsualClauses(*puzzle); });
     }
     state.counters["ours_s"] = {ours, benchmark::Counter::kAvgIterations};

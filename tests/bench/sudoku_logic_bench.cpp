@@ -59,8 +59,7 @@ double spearman(const std::vector<Rating>& one, const std::vector<Rating>& other
 void sudokuRatings(benchmark::State& state) {
     constexpr Rating hardestMatched = 38;
     const Layout layout({}, {});
-    const Observer nobody;
-    Monitor monitor({}, Goal::Answer, {}, {}, nobody);
+    RunControl control;
     const QStringList lines = corpusLines(state, "SUDOKU_RATED");
     while (state.KeepRunning()) {
         std::vector<Rating> theirs;
@@ -70,7 +69,7 @@ void sudokuRatings(benchmark::State& state) {
             const QStringList words = line.split(' ', Qt::SkipEmptyParts);
             const Candidates allowed = allowedBy(words.value(1));
             const std::clock_t started = std::clock();
-            ours.push_back(rate(layout, allowed, searchRating, monitor).rating);
+            ours.push_back(rate(layout, allowed, searchRating, control).rating);
             const double taken = 1e6 * static_cast<double>(std::clock() - started) / CLOCKS_PER_SEC;
             microseconds[levelOf(ours.back()).id].push_back(taken);
             theirs.push_back(qRound(words.value(2).toDouble() * 10));
@@ -155,13 +154,13 @@ std::set<Candidate> candidatesNamed(const QString& text) {
 /// A case is found where a single step makes its placement, or all of its eliminations. A fail case passes
 /// where there is no step.
 bool passes(const Layout& layout, const QStringList& fields, const std::vector<Technique>& sought,
-            Monitor& monitor) {
+            RunControl& control) {
     Position position(layout, allowedBy(QString(fields[3]).remove('+')), true);
     for (const auto [cell, digit] : candidatesNamed(fields[4]))
         position.keep(cell, ~only(digit));
     std::vector<Deduction> steps;
     for (const Technique technique : sought)
-        std::ranges::move(allSteps(position, technique, monitor), std::back_inserter(steps));
+        std::ranges::move(allSteps(position, technique, control), std::back_inserter(steps));
     if (fields[1].endsWith("-x"))
         return steps.empty();
     const auto eliminations = candidatesNamed(fields[5]);
@@ -181,8 +180,7 @@ bool passes(const Layout& layout, const QStringList& fields, const std::vector<T
 
 void sudokuTechniques(benchmark::State& state) {
     const Layout layout({}, {});
-    const Observer nobody;
-    Monitor monitor({}, Goal::Answer, {}, {}, nobody);
+    RunControl control;
     const QStringList lines = corpusLines(state, "SUDOKU_TECHNIQUES");
     while (state.KeepRunning()) {
         std::map<QString, std::pair<int, int>> scores;
@@ -192,7 +190,7 @@ void sudokuTechniques(benchmark::State& state) {
                 techniquesByCode().contains(fields.value(1)) ? fields[1] : fields.value(1).section('-', 0, 0);
             if (!line.startsWith(':') || fields.size() < 7 || !techniquesByCode().contains(code))
                 continue;
-            const int passed = passes(layout, fields, techniquesByCode().at(code), monitor) ? 1 : 0;
+            const int passed = passes(layout, fields, techniquesByCode().at(code), control) ? 1 : 0;
             auto& [found, cases] = scores[fields[1].endsWith("-x") ? fields[1] : code];
             found += passed;
             ++cases;

@@ -43,7 +43,7 @@ void makeEndless(testing::User& user) {
     const auto rowsOf = [](int size, char cell) {
         return QJsonArray::fromStringList(QStringList(size, QString(size, cell)));
     };
-    user.tab().document().edit({{"sheet", rowsOf(17, '#')}, {"cut", "any"}}, {});
+    user.tab().workspace().edit({{"sheet", rowsOf(17, '#')}, {"cut", "any"}}, {});
 }
 
 void stalling(benchmark::State& state) {
@@ -55,7 +55,7 @@ void stalling(benchmark::State& state) {
     const auto forFiveSeconds = [](double milliseconds) { return milliseconds < 5000; };
     while (state.KeepRunning()) {
         state.counters["solving_stall_ms"] =
-            timeEventLoop([&] { user.tab().solve(); }, forFiveSeconds).longestStall;
+            timeEventLoop([&] { user.tab().workspace().solve(); }, forFiveSeconds).longestStall;
         state.counters["still_solving"] = user.tab().runner().isBusy() ? 1 : 0;
     }
 }
@@ -64,7 +64,7 @@ void longWatch(benchmark::State& state) {
     startApplication();
     testing::User user("stamps");
     user.window().resize(fullScreen);
-    user.tab().document().edit(
+    user.tab().workspace().edit(
         {{"sheet", QJsonArray::fromStringList(QStringList(8, "########"))}, {"cut", 20}}, {});
     timeEventLoop([] {}, [](double) { return false; });
     Playback& playback = user.tab().runner().playback();
@@ -72,7 +72,7 @@ void longWatch(benchmark::State& state) {
     const auto forFiftyMillionSteps = [&](double) { return playback.position() < 50'000'000; };
     while (state.KeepRunning()) {
         state.counters["stall_ms"] =
-            timeEventLoop([&] { user.tab().watch(); }, forFiftyMillionSteps).longestStall;
+            timeEventLoop([&] { user.tab().workspace().watch(); }, forFiftyMillionSteps).longestStall;
         state.counters["steps_held"] = static_cast<double>(playback.available() - playback.oldest());
         state.counters["peak_MB"] = peakMegabytes();
     }

@@ -1,4 +1,5 @@
 #include "solvers/bottles/puzzle.h"
+#include "solvers/core/instances.h"
 #include "tests/support/solving.h"
 #include "tests/support/suite.h"
 
@@ -30,6 +31,22 @@ class BottlesTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aFaultOfOneSwapAtEachPlaceIsShownWithFewBottles() {
+        const auto fails = [](const Puzzle& puzzle) {
+            std::vector<qint64> order = Fields(puzzle.draft()).integers("order");
+            int swaps = 0;
+            for (qint64 place = 0; place < std::ssize(order); ++place) {
+                swaps += order[place] == place + 1 ? 0 : 1;
+                std::swap(order[place], order[order[place] - 1]);
+            }
+            return QByteArray::number(swaps) != answerOf(puzzle);
+        };
+        Dice dice(1);
+        const PuzzlePtr shelf = randomPuzzle(make("bottles")->kind(), 300, dice);
+        QVERIFY(fails(*shelf));
+        QVERIFY(shrink(shelf, fails)->draft().fields["order"].toArray().size() <= 5);
+    }
+
     void knownAnswers() {
         QCOMPARE(answerOf(*make("bottles")), "3");
         QCOMPARE(listOf(*make("bottles")), QStringList({"1 3", "1 2", "4 5"}));

@@ -2,6 +2,7 @@
 
 #include "solvers/catalogue.h"
 #include "solvers/core/examples.h"
+#include "solvers/core/instances.h"
 #include "solvers/core/step_log.h"
 #include "solvers/files/document_format.h"
 #include "solvers/files/reading.h"
@@ -69,21 +70,6 @@ private Q_SLOTS:
             for (const Spacing spacing : {Spacing::OneLine, Spacing::LinePerField})
                 QCOMPARE(readBack(writeDocument(example.draft, spacing), nullptr)->draft().fields,
                          example.draft.fields);
-    }
-
-    void textFormatsReadWhatTheyWrite() {
-        const PuzzlePtr classic = make(currentKind().id);
-        for (const Format& format : currentKind().formats) {
-            if (!format.write)
-                continue;
-            QByteArray text;
-            try {
-                text = format.writeAlone(*classic);
-            } catch (const InputError&) {
-                continue; // this form cannot hold the classic instance, and says so
-            }
-            QCOMPARE(answerOf(*readBack(text, &currentKind())), answerOf(*classic));
-        }
     }
 
     void everyFieldRefusesNonsenseByName() {
@@ -154,13 +140,37 @@ private Q_SLOTS:
         }
     }
 
+    /// `solve` would notice the stop before the method begins, so this calls the method itself.
     void everyMethodStopsOnRequest() {
         const PuzzlePtr classic = make(currentKind().id);
         std::stop_source stop;
         stop.request_stop();
-        for (const Method& method : currentKind().methods)
-            QVERIFY_THROWS_EXCEPTION(Stopped,
-                                     solve(*classic, {.method = method.name}, {.stop = stop.get_token()}));
+        for (const Method& method : currentKind().methods) {
+            Monitor monitor(classic->start(), {}, {.stop = stop.get_token()});
+            QVERIFY_THROWS_EXCEPTION(Stopped, method.run(*classic, monitor));
+            QVERIFY2(monitor.frame().counters.steps <= 1, qPrintable(method.name));
+        }
+    }
+
+    void methodsAgreeOnRandomPuzzles() {
+        const auto fails = [](const Puzzle& puzzle) { return !disagreementOn(puzzle).isEmpty(); };
+        Dice dice(1);
+        for (int size = 1; size <= 8; ++size)
+            for (int draw = 0; draw < 3; ++draw)
+                if (const PuzzlePtr puzzle = randomPuzzle(currentKind(), size, dice); fails(*puzzle))
+                    QFAIL(qPrintable(disagreementOn(*shrink(puzzle, fails))));
+    }
+
+    void aPuzzleShrinksAsFarAsItsFaultAllows() {
+        const auto textOf = [](const Puzzle& puzzle) {
+            return writeDocument(puzzle.draft(), Spacing::OneLine);
+        };
+        Dice dice(2);
+        const PuzzlePtr large = randomPuzzle(currentKind(), 40, dice);
+        QVERIFY(shrink(large, [](const Puzzle&) { return false; }) == large);
+        const PuzzlePtr small = shrink(large, [](const Puzzle&) { return true; });
+        QVERIFY(textOf(*small).size() <= textOf(*large).size() && !small->posesSameProblem(*large));
+        QVERIFY(shrink(small, [](const Puzzle&) { return true; }) == small);
     }
 
     void aWatchedRunStopsAtTheNextStep() {

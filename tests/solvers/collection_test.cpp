@@ -1,7 +1,7 @@
 #include "solvers/catalogue.h"
-#include "solvers/collection/batch.h"
 #include "solvers/collection/loading.h"
 #include "solvers/collection/ordering.h"
+#include "solvers/collection/table_run.h"
 #include "solvers/collection/writing.h"
 #include "solvers/files/document_format.h"
 #include "solvers/files/text_source.h"
@@ -51,14 +51,15 @@ void readNumbers(TextSource& source, const EntrySink& sink) {
             sink({.draft = {.fields = {{"number", line->text}}}, .line = line->number, .label = line->text});
 }
 
-std::vector<Brief> doubleAll(std::span<const QByteArray> puzzles, bool /*firstOnly*/, Monitor& /*monitor*/) {
+std::vector<BatchAnswer> doubleAll(std::span<const QByteArray> puzzles, int /*mostSolutions*/,
+                                   RunControl& /*control*/) {
     if (std::ranges::count(puzzles, "666") > 0)
         throw Stopped("out of time");
-    std::vector<Brief> briefs;
+    std::vector<BatchAnswer> answers;
     for (const QByteArray& text : puzzles)
-        briefs.push_back({.answer = QByteArray::number(2 * text.toInt()), .seconds = text.toInt() * 1e-6});
+        answers.push_back({.answer = QByteArray::number(2 * text.toInt()), .seconds = text.toInt() * 1e-6});
     solvedInBulk += static_cast<int>(puzzles.size());
-    return briefs;
+    return answers;
 }
 
 qint64 numberOf(const Puzzle& puzzle) {
@@ -78,17 +79,15 @@ const Kind& doubling() {
               .write = [](const Puzzle& puzzle) { return QByteArray::number(numberOf(puzzle)).append('\n'); },
               .title = "Line"}},
         .build = builds<Doubling>,
-        .shorthand = {.expand =
-                          [](QByteArrayView text) {
-                              return QJsonObject{{"number", QString::fromLatin1(text)}};
-                          },
-                      .solve = doubleAll},
+        .batch = {.expand =
+                      [](QByteArrayView text) { return QJsonObject{{"number", QString::fromLatin1(text)}}; },
+                  .solve = doubleAll},
         .columns = {{.label = "Last digit",
-                     .measure = [](const Puzzle& puzzle, Monitor&) { return numberOf(puzzle) % 10; }},
+                     .measure = [](const Puzzle& puzzle, RunControl&) { return numberOf(puzzle) % 10; }},
                     {.label = "Third",
                      .decimals = 1,
                      .action = "Divide All",
-                     .measure = [](const Puzzle& puzzle, Monitor&) -> std::optional<double> {
+                     .measure = [](const Puzzle& puzzle, RunControl&) -> std::optional<double> {
                          if (numberOf(puzzle) == 13)
                              return std::nullopt;
                          return static_cast<double>(numberOf(puzzle)) / 3;
@@ -110,7 +109,7 @@ Table numbers(QByteArray text) {
 void solveAll(Table& table, const QString& method = automaticMethod) {
     Progress progress;
     table.prepareToSolve(method);
-    Batch{table, {}, progress}.solve();
+    TableRun{table, {}, progress}.solve();
 }
 
 QString cells(const Table& table, int column, const Query& query = {}) {
@@ -232,7 +231,7 @@ private Q_SLOTS:
             if (++turns >= 2 && progress.allowance > 0)
                 stop.request_stop();
         };
-        const Batch batch{table, {}, progress, stop.get_token(), {.threads = 1}, 0.005};
+        const TableRun batch{table, {}, progress, stop.get_token(), {.threads = 1}, 0.005};
         QVERIFY_THROWS_EXCEPTION(Stopped, batch.solve());
         QCOMPARE(cells(table, Double), " 200 202");
         QVERIFY(table.note(0)->text.startsWith("Unfinished after"));
@@ -247,7 +246,7 @@ private Q_SLOTS:
         const Table table = numbers("5 13 100");
         QCOMPARE(cells(table, Third), "  ");
         Progress progress;
-        Batch{table, {}, progress}.measure(Third);
+        TableRun{table, {}, progress}.measure(Third);
         QCOMPARE(cells(table, Third), "1.7  33.3");
         QCOMPARE(admitted(table, Third, "1.7"), "5");
     }

@@ -1,6 +1,5 @@
 #include "solvers/core/parallel.h"
 #include "solvers/core/step_log.h"
-#include "solvers/files/report.h"
 #include "solvers/files/saving.h"
 #include "solvers/files/text_source.h"
 #include "tests/support/solving.h"
@@ -35,7 +34,7 @@ std::vector<Frame> wander(StepLog& log, int steps) {
         log.append(frame, changes, {});
         frames.push_back(frame);
     }};
-    Monitor monitor(Board(8), Goal::Answer, {}, {}, observer);
+    Monitor monitor(Board(8), {.goal = Goal::Answer}, observer);
     log.allow(steps);
     for (int step = 0; step < steps; ++step) {
         const int slot = random.bounded(8);
@@ -102,7 +101,7 @@ private Q_SLOTS:
         const Observer observer{.step = [&](const Frame& frame, std::span<const Change> changes) {
             log.append(frame, changes, {});
         }};
-        Monitor monitor(boardAt(0), Goal::Answer, {}, {}, observer);
+        Monitor monitor(boardAt(0), {.goal = Goal::Answer}, observer);
         log.allow(steps);
         for (int step = 1; step <= steps; ++step) {
             for (int slot = 0; slot < 8; ++slot)
@@ -132,18 +131,16 @@ private Q_SLOTS:
     }
 
     void budgetsStopARunAndSayWhich() {
-        const Observer nobody;
-        Monitor monitor({}, Goal::Answer, {}, {.seconds = -1, .bytes = 1 << 20}, nobody);
+        Monitor monitor({}, {.goal = Goal::Answer, .budget = {.seconds = -1, .bytes = 1 << 20}});
         monitor.requireMemory(1 << 20);
         QVERIFY_THROWS_EXCEPTION(Stopped, monitor.requireMemory(2 << 20));
         QVERIFY_THROWS_EXCEPTION(Stopped, monitor.work());
     }
 
     void partsAddUpOnAnyNumberOfThreads() {
-        const Observer nobody;
         const std::vector<double> sizes(100, 1);
         for (const int threads : {1, 2, 7}) {
-            Monitor whole({}, Goal::Count, {}, {.threads = threads}, nobody);
+            Monitor whole({}, {.goal = Goal::Count, .budget = {.threads = threads}});
             runParts(whole, sizes, [](std::size_t part, int, Monitor& monitor) {
                 monitor.addFound(part);
                 monitor.addStates(2);
@@ -159,7 +156,7 @@ private Q_SLOTS:
         const Observer observer{.stop = stop.get_token()};
         const std::vector<double> sizes(2, 1);
         const auto run = [&](const std::function<void(Monitor&)>& second) {
-            Monitor whole({}, Goal::Count, {}, {.bytes = 1, .threads = 2}, observer);
+            Monitor whole({}, {.goal = Goal::Count, .budget = {.bytes = 1, .threads = 2}}, observer);
             runParts(whole, sizes, [&](std::size_t part, int, Monitor& monitor) {
                 if (part == 1)
                     second(monitor);
@@ -215,18 +212,44 @@ private Q_SLOTS:
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(), 1);
     }
 
-    void textStaysTextInCsv() {
-        const Report report{.puzzle = make("sudoku"), .solutions = {"=1+1", "a,\"b\"", "-5"}};
-        QVERIFY(writeCsv(report).endsWith("1,'=1+1\r\n2,\"a,\"\"b\"\"\"\r\n3,-5\r\n"));
+    void runsThatShareAPoolStayInsideItTogether() {
+        MemoryPool pool(100 << 20);
+        const Budget budget{.bytes = pool.size(), .pool = &pool};
+        const RunControl second(budget);
+        {
+            const RunControl first(budget);
+            first.requireMemory(70 << 20);
+            RunControl(first.budgetLeft()).requireMemory(80 << 20); // a run inside it shares its claim
+            QCOMPARE(second.memoryAvailable(), 20 << 20);
+            QVERIFY_THROWS_EXCEPTION(MemoryLimit, second.requireMemory(30 << 20));
+        }
+        second.requireMemory(100 << 20);
+        QCOMPARE(pool.claimed(), pool.size());
     }
 
-    void aReportSaysWhenItsListIsCutShort() {
-        const PuzzlePtr open =
-            make("sudoku",
-                 {{"box", QJsonArray{2, 3}}, {"grid", QJsonArray::fromStringList(QStringList(6, "......"))}});
-        const Report report = makeReport(open, solve(*open));
-        QCOMPARE(report.solutions.size(), Report::mostSolutions);
-        QVERIFY(writeText(report).contains("the first 10000 only"));
+    void theBestBoardSurvivesAStop() {
+        std::stop_source stop;
+        const auto climb = [&](const Puzzle&, Monitor& monitor) -> Finding {
+            for (const Value score : {3, 8, 5}) {
+                monitor.set(0, score);
+                monitor.score(score);
+            }
+            stop.request_stop();
+            while (true)
+                monitor.work();
+        };
+        const Outcome outcome =
+            solveBy({.run = climb}, *make("stamps"), {.goal = Goal::Best}, {.stop = stop.get_token()});
+        QVERIFY(outcome.cutShort && outcome.bestScore == 8);
+        QCOMPARE(outcome.board.front(), 8);
+    }
+
+    void limitsCountCharacters() {
+        const QString name = QString::fromUcs4(U"😀").repeated(200);
+        QCOMPARE(refusalOf("lots", {{"quotas", QJsonArray{1}}, {"names", QJsonArray{name}}}), "");
+        QVERIFY(refusalOf("lots", {{"quotas", QJsonArray{1}}, {"names", QJsonArray{name + 'x'}}})
+                    .contains("limit"));
+        QVERIFY(quoted(QString('x' + name)).isValidUtf16());
     }
 };
 

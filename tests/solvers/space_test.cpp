@@ -1,3 +1,5 @@
+#include "solvers/catalogue.h"
+#include "solvers/core/instances.h"
 #include "solvers/counting/browser.h"
 #include "tests/support/solving.h"
 #include "tests/support/suite.h"
@@ -13,96 +15,12 @@ using namespace testing;
 
 namespace {
 
-QJsonObject randomTiles(Dice& dice) {
-    const int rows = 1 + dice.roll(3);
-    const int columns = 1 + dice.roll(rows == 1 ? 5 : 3);
-    QJsonArray tiles;
-    for (int tile = 0; tile < rows * columns; ++tile) {
-        QString edges;
-        while (edges.size() < 4)
-            edges += dice.roll(4) == 0 ? 'G' : 'R';
-        tiles.append(edges);
-    }
-    QJsonObject fields{{"rows", rows}, {"columns", columns}, {"tiles", tiles}};
-    fields.insert("rotate", rows * columns <= 4 && dice.roll(2) == 0);
-    if (dice.roll(6) == 0)
-        fields.insert("rim", "R");
-    if (dice.roll(3) == 0)
-        fields.insert("pins", QJsonArray{QJsonObject{
-                                  {"row", 1 + dice.roll(rows)}, {"column", 1}, {"tile", 1}, {"turns", 0}}});
-    return fields;
-}
-
-QJsonObject randomStamps(Dice& dice) {
-    const int columns = 1 + dice.roll(4);
-    QJsonArray sheet;
-    for (int rows = 1 + dice.roll(4); rows > 0; --rows) {
-        QString row;
-        while (row.size() < columns)
-            row += "#######.X"[dice.roll(9)];
-        sheet.append(row);
-    }
-    return {{"sheet", sheet}, {"cut", dice.roll(4) == 0 ? QJsonValue("any") : 1 + dice.roll(8)}};
-}
-
-QJsonObject randomPyramid(Dice& dice) {
-    const int levels = 1 + dice.roll(4);
-    const int row = 1 + dice.roll(levels);
-    QJsonArray pins;
-    if (dice.roll(2) == 0)
-        pins.append(QJsonObject{
-            {"row", row}, {"column", 1 + dice.roll(row)}, {"value", dice.roll(row * (row + 1) / 2)}});
-    return {{"levels", levels}, {"pins", pins}};
-}
-
-QJsonObject randomEquations(Dice& dice) {
-    const QStringList forms{"? + ? = ?", "? * ? = ?", "? < ?", "? - ? > 2", "? / ? = 2", "1 + 1 = 2"};
-    if (dice.roll(4) == 0)
-        return {{"equations", QJsonArray{"AB + C = BD", "E > F"}}, {"base", 6 + dice.roll(3)}};
-    QJsonArray pins;
-    if (dice.roll(3) == 0)
-        pins.append(QJsonObject{{"box", 1 + dice.roll(2)}, {"value", 1 + dice.roll(4)}});
-    return {{"equations", QJsonArray{forms[dice.roll(5)], forms[dice.roll(6)], forms[4 + dice.roll(2)]}},
-            {"numbers", QJsonArray{dice.roll(2), 8}},
-            {"pins", pins}};
-}
-
-QJsonObject randomGroups(Dice& dice) {
-    QJsonArray sizes;
-    int people = 0;
-    for (int groups = 1 + dice.roll(5); groups > 0 && people < 6; --groups) {
-        sizes.append(1 + dice.roll(3));
-        people += sizes.last().toInt();
-    }
-    QJsonArray pins;
-    if (dice.roll(2) == 0)
-        pins.append(QJsonObject{{"person", 1 + dice.roll(people)},
-                                {"group", 1 + dice.roll(static_cast<int>(sizes.size()))}});
-    const QStringList countings{"contest", "named", "unnamed", "unnamed"};
-    return {{"sizes", sizes}, {"pins", pins}, {"count", countings[dice.roll(4)]}};
-}
-
-QJsonObject randomLots(Dice& dice) {
-    QJsonArray quotas;
-    for (int countries = 1 + dice.roll(6); countries > 0; --countries)
-        quotas.append(dice.roll(6));
-    QJsonArray pins;
-    if (dice.roll(3) == 0)
-        pins.append(QJsonObject{{"country", quotas.size()}, {"seats", dice.roll(quotas.last().toInt() + 1)}});
-    return {{"quotas", quotas}, {"seats", dice.roll(9)}, {"pins", pins}};
-}
-
-const std::map<QString, QJsonObject (*)(Dice&)>& makers() {
-    static const std::map<QString, QJsonObject (*)(Dice&)> all{
-        {"tiles", randomTiles},         {"stamps", randomStamps}, {"pyramid", randomPyramid},
-        {"equations", randomEquations}, {"groups", randomGroups}, {"lots", randomLots}};
-    return all;
-}
-
 void addKinds() {
     QTest::addColumn<QString>("id");
-    for (const auto& [id, maker] : makers())
-        QTest::newRow(qPrintable(id)) << id;
+    for (const Kind* kind : catalogue())
+        if (std::ranges::any_of(kind->methods,
+                                [](const Method& method) { return static_cast<bool>(method.space); }))
+            QTest::newRow(qPrintable(kind->id)) << kind->id;
 }
 
 const Method& methodWithSpace(const Puzzle& puzzle) {
@@ -131,8 +49,7 @@ QStringList sorted(QStringList lines) {
 
 /// Where the method's space differs from its list, or from the textbook method's solutions.
 QString faultOfSpace(const Puzzle& puzzle, const Method& method, const std::vector<Board>& expected) {
-    const Observer nobody;
-    Monitor monitor(puzzle.start(), Goal::List, {}, {}, nobody);
+    Monitor monitor(puzzle.start(), {.goal = Goal::List});
     const SpacePtr space = method.space(puzzle, monitor);
     if (space->size() != expected.size())
         return "size";
@@ -181,7 +98,8 @@ private Q_SLOTS:
         Dice dice(1);
         int withSeveral = 0;
         for (int round = 0; round < 80; ++round) {
-            const PuzzlePtr puzzle = make(id, makers().at(id)(dice));
+            const PuzzlePtr puzzle = randomPuzzle(
+                kindNamed(catalogue(), id), 3 + dice.roll(id == "groups" || id == "tiles" ? 5 : 9), dice);
             const std::vector<Board> expected = boardsOf(*puzzle, puzzle->kind().textbookMethod().name);
             withSeveral += expected.size() > 1 ? 1 : 0;
             for (const Method& method : puzzle->kind().methods) {

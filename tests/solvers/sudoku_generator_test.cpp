@@ -22,28 +22,27 @@ Run runGenerate(const QString& options) {
 class SudokuGeneratorTest : public QObject {
     Q_OBJECT
 
-    Observer nobody_;
-    Monitor monitor_{{}, Goal::Answer, {}, {}, nobody_};
+    RunControl control_;
 
     /// The first few of one call.
     std::vector<SudokuPtr> generated(const QJsonObject& settings, const QJsonObject& fields = {}) {
-        Dice dice(1);
+        control_.dice() = Dice(1);
         std::vector<SudokuPtr> puzzles;
-        for (const Draft& draft : kind().generate.make({{&kind(), fields}, settings}, dice, monitor_))
+        for (const Draft& draft : kind().generate.make({{&kind(), fields}, settings}, control_))
             if (puzzles.size() < 3)
                 puzzles.push_back(makeSudoku(draft.fields));
         return puzzles;
     }
 
     logic::Difficulty rated(const Sudoku& puzzle) {
-        return logic::rate(puzzle.layout(), puzzle.allowed(), logic::searchRating, monitor_);
+        return logic::rate(puzzle.layout(), puzzle.allowed(), logic::searchRating, control_);
     }
 
 private Q_SLOTS:
     void plainPuzzlesAreUniqueAndMinimal() {
         for (const SudokuPtr& puzzle : generated({})) {
             QCOMPARE(listOf(*puzzle, "fewest").size(), 1);
-            QCOMPARE(redundantGivens(*puzzle, monitor_), Cells());
+            QCOMPARE(redundantGivens(*puzzle, control_), Cells());
         }
     }
 

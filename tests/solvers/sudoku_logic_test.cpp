@@ -19,16 +19,15 @@ using namespace sudoku::logic;
 
 namespace {
 
-Monitor& idleMonitor() {
-    static const Observer nobody;
-    static Monitor monitor({}, Goal::Answer, {}, {}, nobody);
-    return monitor;
+RunControl& unlimited() {
+    static RunControl control;
+    return control;
 }
 
 std::vector<Solution> solutionsOf(const Sudoku& puzzle, const Candidates& allowed, int most = 2) {
-    if (auto found = searchBriefly(puzzle.layout(), allowed, most, 1000, idleMonitor()))
+    if (auto found = searchBriefly(puzzle.layout(), allowed, most, 1000, unlimited()))
         return *found;
-    return findSolutions(puzzle.layout(), allowed, most, idleMonitor());
+    return findSolutions(puzzle.layout(), allowed, most, unlimited());
 }
 
 Solution solutionOf(const Sudoku& puzzle) {
@@ -166,10 +165,10 @@ public:
                 return;
             for (const TechniqueInfo& info : techniques())
                 if (info.technique < Technique::AlternatingChain || (withForcing && positionsLeft == 1))
-                    inspect(puzzle, position, allSteps(position, info.technique, idleMonitor()), solution);
+                    inspect(puzzle, position, allSteps(position, info.technique, unlimited()), solution);
         };
-        const Difficulty walked = walk(puzzle, solution, idleMonitor(), visit);
-        const Difficulty rated = rate(puzzle.layout(), puzzle.allowed(), searchRating, idleMonitor());
+        const Difficulty walked = walk(puzzle, solution, unlimited(), visit);
+        const Difficulty rated = rate(puzzle.layout(), puzzle.allowed(), searchRating, unlimited());
         if (rated.rating != walked.rating || rated.hardest != walked.hardest)
             faults.append(QString("rated %1, walked %2").arg(rated.rating).arg(walked.rating));
     }
@@ -177,9 +176,9 @@ public:
     /// The same at every position of the path, but only for the techniques that have not fired yet.
     void seek(const Sudoku& puzzle) {
         const Solution solution = solutionOf(puzzle);
-        walk(puzzle, solution, idleMonitor(), [&](const Position& position, const Deduction&) {
+        walk(puzzle, solution, unlimited(), [&](const Position& position, const Deduction&) {
             for (const Technique technique : silent())
-                inspect(puzzle, position, allSteps(position, technique, idleMonitor()), solution);
+                inspect(puzzle, position, allSteps(position, technique, unlimited()), solution);
         });
     }
 
@@ -212,7 +211,7 @@ private:
 SudokuPtr puzzleRated(Rating least, Rating most) {
     for (Dice dice(1);;) {
         SudokuPtr puzzle = randomPuzzle({}, {}, 100, dice);
-        const Rating rating = rate(puzzle->layout(), puzzle->allowed(), most, idleMonitor()).rating;
+        const Rating rating = rate(puzzle->layout(), puzzle->allowed(), most, unlimited()).rating;
         if (rating >= least && rating <= most)
             return puzzle;
     }
@@ -284,7 +283,7 @@ private Q_SLOTS:
             const std::vector<Solution> solutions = solutionsOf(*puzzle, allowed, 1000);
             QVERIFY(solutions.size() > 1);
             Position position(puzzle->layout(), allowed, false);
-            while (const auto step = easiestStep(position, idleMonitor())) {
+            while (const auto step = easiestStep(position, unlimited())) {
                 for (const Solution& solution : solutions)
                     QCOMPARE(faultOf(position, *step, solution), "");
                 position.apply(*step);
@@ -300,7 +299,7 @@ private Q_SLOTS:
             Position position(puzzle->layout(), puzzle->allowed(), true);
             position.place(dice.roll(36), 1 + dice.roll(6));
             position.keep(dice.roll(36), dice.roll(64));
-            while (const auto step = easiestStep(position, idleMonitor())) {
+            while (const auto step = easiestStep(position, unlimited())) {
                 QCOMPARE(faultOf(word(*puzzle, *step)), "");
                 position.apply(*step);
             }
@@ -310,7 +309,7 @@ private Q_SLOTS:
     void ratingGivesUpPastTheCeiling() {
         const SudokuPtr puzzle = puzzleRated(40, 64);
         const auto rated = [&](Rating ceiling) {
-            return rate(puzzle->layout(), puzzle->allowed(), ceiling, idleMonitor());
+            return rate(puzzle->layout(), puzzle->allowed(), ceiling, unlimited());
         };
         const Difficulty whole = rated(searchRating);
         QVERIFY(whole.used.has(whole.hardest));
@@ -336,8 +335,8 @@ private Q_SLOTS:
         const SudokuPtr puzzle = puzzleRated(65, 79);
         std::vector<int> entries(81);
         Candidates marks;
-        Hint hint = hintFor(*puzzle, {}, {}, idleMonitor());
-        for (; hint.verdict == Hint::Verdict::Step; hint = hintFor(*puzzle, entries, marks, idleMonitor())) {
+        Hint hint = hintFor(*puzzle, {}, {}, unlimited());
+        for (; hint.verdict == Hint::Verdict::Step; hint = hintFor(*puzzle, entries, marks, unlimited())) {
             QVERIFY(hint.deduction.technique != Technique::Search);
             marks = hint.candidates;
             for (const auto [cell, digit] : hint.deduction.eliminations)
@@ -355,11 +354,11 @@ private Q_SLOTS:
         Candidates marks(16);
         entries[3] = 2;
         marks[4] = only(2) | only(4);
-        const Hint hint = hintFor(*puzzle, entries, marks, idleMonitor());
+        const Hint hint = hintFor(*puzzle, entries, marks, unlimited());
         QVERIFY(hint.verdict == Mistake);
         QCOMPARE(hint.wrongCells, Cells({3, 4}));
         const auto verdictOn = [](const QJsonArray& rows) {
-            return hintFor(*smallGrid(rows), {}, {}, idleMonitor()).verdict;
+            return hintFor(*smallGrid(rows), {}, {}, unlimited()).verdict;
         };
         QVERIFY(verdictOn({"11..", "....", "....", "...."}) == NoSolution);
         QVERIFY(verdictOn({"1...", "....", "....", "...."}) == Ambiguous);
@@ -394,7 +393,7 @@ private Q_SLOTS:
         const Layout layout({5, 5}, {});
         std::stop_source stop;
         const Observer observer{.stop = stop.get_token()};
-        Monitor monitor({}, Goal::Answer, {}, {}, observer);
+        Monitor monitor({}, {.goal = Goal::Answer}, observer);
         monitor.work();
         stop.request_stop();
         const Position empty(layout, Candidates(625, layout.shape().allDigits()), false);

@@ -35,7 +35,7 @@ PuzzlePtr randomSudoku(QRandomGenerator& random, sudoku::Shape shape, int percen
 }
 
 Counters workToFirstSolution(const Draft& draft, const QString& method) {
-    return solve(*validate(draft), {.method = method, .firstOnly = true}).counters;
+    return solve(*validate(draft), {.method = method, .limit = 1}).counters;
 }
 
 } // namespace
@@ -58,7 +58,7 @@ private Q_SLOTS:
             make("sudoku", {{"box", QJsonArray{2, 2}}, {"grid", QJsonArray{"....", "....", "....", "0000"}}});
         QCOMPARE(toText(solve(*empty, {.goal = Goal::Count}).count), "288");
         QVERIFY(answerOf(*empty).endsWith(" multiple"));
-        QVERIFY(!solve(*empty, {.firstOnly = true}).answer.contains(' '));
+        QVERIFY(!solve(*empty, {.limit = 1}).answer.contains(' '));
     }
 
     void theExamplesShowWhatTheirNotesSay() {

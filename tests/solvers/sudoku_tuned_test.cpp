@@ -18,8 +18,7 @@ constexpr int mostCounted = 40;
 /// From empty to full; some clash, and some have no solution without a clash.
 std::vector<SudokuPtr> randomGrids(int count) {
     const SudokuPtr blank = makeSudoku({});
-    const Observer nobody;
-    Monitor monitor({}, Goal::Answer, {}, {}, nobody);
+    RunControl monitor;
     Dice dice(1);
     std::vector<SudokuPtr> grids{blank};
     while (std::ssize(grids) < count) {

@@ -35,8 +35,7 @@ QString refusalFor(const QString& fields) {
 class SudokuVariantsTest : public QObject {
     Q_OBJECT
 
-    Observer nobody_;
-    Monitor monitor_{{}, Goal::Answer, {}, {}, nobody_};
+    RunControl control_;
 
 private Q_SLOTS:
     void methodsAgreeAndKeepTheRules_data() {
@@ -58,7 +57,7 @@ private Q_SLOTS:
         QFETCH(const int, percentKept);
         const SudokuPtr blank = makeSudoku(parsed(fields));
         Dice dice(3);
-        const Solution solution = randomSolution(blank->layout(), dice, monitor_);
+        const Solution solution = randomSolution(blank->layout(), dice, control_);
         for (int round = 0; round < 4; ++round) {
             QJsonObject all = parsed(fields);
             if (drawn.contains("jigsaw"))
@@ -117,7 +116,7 @@ private Q_SLOTS:
         const SudokuPtr cages = makeSudoku(
             parsed("'rules': ['diagonals'], 'cages': [{'sum': 3, 'cells': [[1, 1], [1, 2]]}, "
                    "{'sum': 9, 'cells': [[5, 4], [5, 5]]}, {'sum': 4, 'cells': [[1, 8], [1, 9]]}]"));
-        const auto found = findContradiction(cages->layout(), monitor_);
+        const auto found = findContradiction(cages->layout(), control_);
         QVERIFY(found);
         QCOMPARE(found->cells, Cells({0, 1, 7, 8}));
         QVERIFY(found->cause.endsWith("the cage of 3 at r1c1; the cage of 4 at r1c8; row 1"));
@@ -125,12 +124,12 @@ private Q_SLOTS:
         QVERIFY(solve(*makeSudoku(parsed("'box': [2, 2], 'rules': ['anti-king']")))
                     .remark.contains("the moves from r"));
         QVERIFY(!findContradiction(makeSudoku(parsed("'rules': ['anti-king', 'anti-knight']"))->layout(),
-                                   monitor_));
+                                   control_));
     }
 
     void largeGridsGoToTheSatSolverAndCanBeStopped() {
         const SudokuPtr blank = makeSudoku(parsed("'box': [4, 4]"));
-        const Outcome outcome = solve(*blank, {.firstOnly = true});
+        const Outcome outcome = solve(*blank, {.limit = 1});
         QCOMPARE(outcome.method, "sat");
         QCOMPARE(brokenRule(*blank, outcome.answer), "");
         std::stop_source stop;
@@ -144,7 +143,7 @@ private Q_SLOTS:
         Dice dice(4);
         for (const char* fields : {"", "'box': [2, 3], 'rules': ['diagonals']"}) {
             const SudokuPtr blank = makeSudoku(parsed(fields));
-            std::vector<int> givens = randomSolution(blank->layout(), dice, monitor_);
+            std::vector<int> givens = randomSolution(blank->layout(), dice, control_);
             while (listOf(*withGivens(*blank, givens)).size() < 3)
                 givens[dice.roll(blank->shape().cells())] = 0;
             const SudokuPtr puzzle = withGivens(*blank, givens);
@@ -159,8 +158,8 @@ private Q_SLOTS:
                     listOf(*withGivens(*blank, fewer), "fewest").size() == solutions.size())
                     redundant.push_back(cell);
             }
-            QCOMPARE(possibleDigits(*puzzle, monitor_), possible);
-            QCOMPARE(redundantGivens(*puzzle, monitor_), redundant);
+            QCOMPARE(possibleDigits(*puzzle, control_), possible);
+            QCOMPARE(redundantGivens(*puzzle, control_), redundant);
             QVERIFY(!redundant.empty());
         }
     }

@@ -112,8 +112,7 @@ QString faultOfSpace(const Puzzle& puzzle, OpenSpace open, int threads) {
     std::vector<Board> expected;
     solve(puzzle, {.goal = Goal::List, .method = "backtrack"},
           {.solution = [&](const Board& board) { expected.push_back(board); }});
-    const Observer nobody;
-    Monitor monitor(puzzle.start(), Goal::List, {}, {.threads = threads}, nobody);
+    Monitor monitor(puzzle.start(), {.goal = Goal::List, .budget = {.threads = threads}});
     const SpacePtr space = open(static_cast<const tiles::Tiles&>(puzzle), monitor);
     if (space->size() != expected.size())
         return "size";
@@ -231,8 +230,7 @@ private Q_SLOTS:
                                       QStringList(8, "RGGG") + QStringList(3, "RGRG");
             const PuzzlePtr puzzle = make("tiles", setOf(side, tiles, {{"rotate", true}}));
             const auto& set = static_cast<const tiles::Tiles&>(*puzzle);
-            const Observer nobody;
-            Monitor monitor({}, Goal::List, {}, {}, nobody);
+            Monitor monitor({}, {.goal = Goal::List});
             const SpacePtr space = tiles::denseSpace(set, monitor);
             QVERIFY(space->size() == solve(set).solutions && space->size() > BigInt(1) << bits);
             QVERIFY(space->at(49, monitor) == listSolutions(set, 50, 1).front());

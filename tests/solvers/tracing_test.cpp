@@ -25,7 +25,7 @@ public:
         : random_(seed), fewestOptions_(fewestOptions), mostOptions_(mostOptions) {
         const Observer observer{
             .step = [this](const Frame& frame, std::span<const Change>) { frames.push_back(frame); }};
-        Monitor monitor({}, Goal::Count, std::nullopt, {}, observer);
+        Monitor monitor({}, {.goal = Goal::Count}, observer);
         search(monitor, levels, 0);
         nodes.front().open = true;
     }

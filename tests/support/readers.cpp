@@ -6,6 +6,7 @@
 #include "solvers/files/document_format.h"
 #include "solvers/files/reading.h"
 #include "solvers/files/text_source.h"
+#include "solvers/files/writing.h"
 
 #include <QBuffer>
 
@@ -17,7 +18,7 @@ QByteArrayList inEveryForm(const Puzzle& puzzle) {
     for (const Format& format : puzzle.kind().formats) {
         try {
             if (format.write)
-                texts.append(format.writeAlone(puzzle));
+                texts.append(writeAlone(format, puzzle));
         } catch (const InputError&) {
             continue; // the form cannot hold this one
         }

@@ -76,11 +76,17 @@ Run runCli(const QStringList& arguments, const std::optional<QByteArray>& input)
         file.flush();
         words.push_back(file.fileName().toStdString());
     }
-    std::ostringstream output;
+    QByteArray output;
     std::ostringstream messages;
-    cli::Console console(output, messages, false);
-    const int status = cli::run(words, console);
-    return {status, QString::fromStdString(output.str()), QString::fromStdString(messages.str())};
+    const auto keep = [&](QByteArrayView text) {
+        output.append(text);
+        return true;
+    };
+    const int status = [&] {
+        cli::Console console(keep, messages, {});
+        return cli::run(words, console);
+    }();
+    return {status, QString::fromUtf8(output), QString::fromStdString(messages.str())};
 }
 
 QString missedRefusal(const QString& id, const QByteArray& input, const QString& message) {

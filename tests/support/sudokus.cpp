@@ -69,7 +69,7 @@ SudokuPtr withGivens(const sudoku::Sudoku& blank, const std::vector<int>& givens
 }
 
 SudokuPtr sudokuFromLine(const QString& line) {
-    return makeSudoku(sudoku::kind().shorthand.expand(line.toLatin1()));
+    return makeSudoku(sudoku::kind().batch.expand(line.toLatin1()));
 }
 
 std::vector<int> thinnedOut(std::vector<int> solution, int percentKept, Dice& dice) {

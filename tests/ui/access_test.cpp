@@ -71,7 +71,6 @@ private Q_SLOTS:
         QVERIFY2(cell->text(QAccessible::Name).contains('7'), qPrintable(cell->text(QAccessible::Name)));
 
         const QAccessibleInterface* last = boardOf(user).tableInterface()->cellAt(8, 8);
-        user.answerNext("Discard");
         user.paste("1.3..4..2..3..2.");
         QVERIFY(!last->isValid() && last->text(QAccessible::Name).isEmpty());
     }
@@ -123,7 +122,7 @@ private Q_SLOTS:
             QVERIFY2(action->text().isEmpty() || action->text().contains(u'«') ||
                          titles.contains(action->text()),
                      qPrintable(action->text()));
-        user.tab().watch();
+        user.tab().workspace().watch();
         user.tab().runner().playback().setPlaying(false);
         QTRY_VERIFY(user.tab().runner().playback().available() > 1);
         user.tab().runner().playback().seek(1);

@@ -6,6 +6,7 @@
 #include "tests/ui_support/user.h"
 #include "ui/catalogue.h"
 
+#include <QComboBox>
 #include <QJsonDocument>
 #include <QSvgRenderer>
 
@@ -84,7 +85,7 @@ private Q_SLOTS:
 
         user.press(Qt::Key_Escape);
         QCOMPARE(user.read("headline"), "Stopped");
-        User::waitUntil([] { return Job::liveWorkers() == 0; });
+        User::waitUntil([] { return liveWorkers() == 0; });
         QCOMPARE(user.watchToEnd(), solved);
     }
 
@@ -93,12 +94,48 @@ private Q_SLOTS:
         user.beginWatching();
         user.step();
         user.chooseMenu({"Puzzle", "Examples", user.tab().examples()[1].title});
-        User::waitUntil([] { return Job::liveWorkers() == 0; });
+        User::waitUntil([] { return liveWorkers() == 0; });
         QCOMPARE(user.tab().runner().state(), Runner::State::Idle);
         QCOMPARE(user.scene().mode, Scene::Mode::Rest);
         QCOMPARE(user.read("Steps"), "");
         user.undo();
+        QCOMPARE(user.puzzle().draft().fields, user.tab().examples()[1].draft.fields);
+        user.clickButton("Earlier");
         QCOMPARE(user.puzzle().draft().fields, user.tab().examples()[0].draft.fields);
+    }
+
+    void aClickOrAKeyDuringWatchLeavesTheRunAlone() {
+        User user(currentId());
+        const PuzzlePtr before = user.tab().workspace().puzzle();
+        const Editor& editor = user.tab().board().editor();
+        user.beginWatching();
+        user.step();
+        for (int spot = 0; spot < editor.spots(); spot += 1 + editor.spots() / 8) {
+            if (editor.spotRect(spot).isEmpty())
+                continue;
+            user.clickSpot(spot, spot % 2 == 0 ? Qt::LeftButton : Qt::RightButton);
+            user.type("2 \n");
+            user.press(Qt::Key_Delete);
+        }
+        QVERIFY(user.read("caption").contains("Esc"));
+        QCOMPARE(user.tab().runner().state(), Runner::State::Watching);
+        QVERIFY(user.tab().workspace().puzzle() == before);
+    }
+
+    void theWheelLeavesAFieldWithoutTheFocusAlone() {
+        User user(currentId());
+        const PuzzlePtr before = user.tab().workspace().puzzle();
+        for (QComboBox* list : user.tab().findChildren<QComboBox*>()) {
+            const int index = list->currentIndex();
+            for (const int notch : {-120, 120}) {
+                QWheelEvent wheel(list->rect().center(), list->mapToGlobal(list->rect().center()), {},
+                                  {0, notch}, {}, {}, Qt::NoScrollPhase, false);
+                QCoreApplication::sendEvent(list, &wheel);
+                QCOMPARE(list->currentIndex(), index);
+            }
+            QVERIFY(!list->isVisible() || list->focusPolicy() != Qt::WheelFocus);
+        }
+        QVERIFY(user.tab().workspace().puzzle() == before);
     }
 
     void anyClickIsSafeAndUndone() {
@@ -106,7 +143,6 @@ private Q_SLOTS:
         User user(currentId());
         const QJsonObject classic = user.puzzle().draft().fields;
         const Editor& editor = user.tab().board().editor();
-        user.beginWatching();
         for (int attempt = 0; attempt < spotsTried; ++attempt) {
             const int spot = attempt * editor.spots() / spotsTried;
             if (editor.spotRect(spot).isEmpty())
@@ -118,7 +154,7 @@ private Q_SLOTS:
             QVERIFY(showsSomething(user.tab().board().grab().toImage()));
         }
         user.tab().board().setFocus();
-        while (user.tab().document().history().canUndo())
+        while (user.tab().document().canUndo())
             user.undo();
         QCOMPARE(user.puzzle().draft().fields, classic);
     }
@@ -130,8 +166,9 @@ private Q_SLOTS:
             const PainterPtr painter = viewOf(kind).makePainter(puzzle);
             QVERIFY2(showsSomething(render(*painter, {puzzle->start()}, Theme::dark())),
                      qPrintable(example.title));
-            QVERIFY2(showsSomething(QImage::fromData(exportSolved(puzzle, exportFormatFor(".png")))),
-                     qPrintable(example.title));
+            QByteArray png;
+            exportSolved(puzzle, exportFormatFor(".png"), [&](const QByteArray& bytes) { png += bytes; });
+            QVERIFY2(showsSomething(QImage::fromData(png)), qPrintable(example.title));
         }
     }
 

@@ -92,17 +92,16 @@ private Q_SLOTS:
         QCOMPARE(user.read("row-count"), "1 of 4 rows shown");
     }
 
-    void anotherRowReplacesEditsOnlyByConsent() {
+    void anotherRowSetsEditsAsideButNoPlainRow() {
         Reader user(sums);
         user.clickButton("base-more");
         QCOMPARE(user.selectedRow(), -1);
-        user.answerNext("Cancel");
-        user.clickRow(2);
-        QTRY_VERIFY(user.allAnswersUsed() && user.selectedRow() == -1);
-        QCOMPARE(user.field("base"), 11);
-        user.answerNext("Discard");
         user.clickRow(2);
         QTRY_COMPARE(user.equation(), "A + A = B");
+        user.clickRow(0);
+        QTRY_COMPARE(user.equation(), "AB + AB = BC");
+        user.press(Qt::Key_Left, Qt::AltModifier);
+        QCOMPARE(user.field("base"), 11);
     }
 
     void solvedRowsAreSortedFilteredAndHandedOut() {
@@ -114,7 +113,7 @@ private Q_SLOTS:
         user.clickHeading("Solutions");
         QCOMPARE(user.cells("No."), "4|1|3|2");
         QCOMPARE(user.selectedRow(), 1);
-        const PuzzleRows handed = user.tab().board().rowsShown();
+        const PuzzleRows handed = user.tab().workspace().collection()->puzzlesShown();
         QVERIFY(handed.count == 4 && !handed.at(3));
         QCOMPARE(handed.at(0)->draft().fields["equations"][0], "A + B = C");
 
@@ -169,14 +168,14 @@ private Q_SLOTS:
         QTRY_VERIFY(user.read("progress").startsWith("Solving: 1"));
         user.press(Qt::Key_Escape);
         QCOMPARE(user.read("report"), "Solving was stopped after 1 of 2.");
-        QTRY_COMPARE(Job::liveWorkers(), 0);
+        QTRY_COMPARE(liveWorkers(), 0);
     }
 
     void stoppedReadingChangesNothing() {
         User user("equations");
         user.window().files().openText(QString(sums).repeated(10'000));
         user.clickButton("stop-task");
-        QTRY_COMPARE(Job::liveWorkers(), 0);
+        QTRY_COMPARE(liveWorkers(), 0);
         QVERIFY(!user.window().files().isLoading() && !user.tab().collection());
     }
 

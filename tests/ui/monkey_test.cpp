@@ -1,7 +1,6 @@
 #include "tests/support/readers.h"
 #include "tests/support/suite.h"
 #include "tests/ui_support/monkey.h"
-#include "ui/shell/recovery.h"
 
 namespace puzzlebench::monkey_test {
 
@@ -30,13 +29,13 @@ private Q_SLOTS:
                     QCOMPARE(faultInSaving(user.tab().document().currentDraft()), "");
             }
             for (PuzzleTab* tab : user.window().tabs())
-                tab->stop();
+                tab->workspace().stop();
             user.window().exports().stop();
             user.window().files().stopLoading();
         }
         QList<QJsonObject> left;
         for (PuzzleTab* tab : user.window().tabs()) {
-            QVERIFY(user.window().recovery().keepNow(*tab));
+            QVERIFY(tab->workspace().keepOrLetGo());
             left.append(tab->document().puzzle()->draft().fields);
         }
         user.start();
@@ -44,8 +43,8 @@ private Q_SLOTS:
             QVERIFY(
                 tab->document().puzzle()->posesSameProblem(*validate(Draft{&tab->kind(), left.takeFirst()})));
         for (PuzzleTab* tab : user.window().tabs())
-            tab->stop();
-        User::waitUntil([] { return Job::liveWorkers() == 0; });
+            tab->workspace().stop();
+        User::waitUntil([] { return liveWorkers() == 0; });
     }
 };
 

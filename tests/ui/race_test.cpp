@@ -77,9 +77,9 @@ private Q_SLOTS:
             user.fillIn(field, "10");
         user.fillIn("cut", "50");
         RaceWindow* window = openRace(user);
-        User::waitUntil([] { return Job::liveWorkers() == 2; });
+        User::waitUntil([] { return liveWorkers() == 2; });
         window->close();
-        User::waitUntil([] { return Job::liveWorkers() == 0; });
+        User::waitUntil([] { return liveWorkers() == 0; });
         QVERIFY(!user.window().findChild<RaceWindow*>());
     }
 };

@@ -3,7 +3,7 @@
 #include "solvers/files/saving.h"
 #include "tests/support/suite.h"
 #include "tests/ui_support/user.h"
-#include "ui/shell/recovery.h"
+#include "ui/shell/earlier_work_menu.h"
 
 #include <QMenu>
 #include <QProcess>
@@ -21,7 +21,7 @@ namespace {
 
 QStringList recordsOf(const User& user) {
     QStringList paths;
-    for (const QFileInfo& record : QDir(user.workFolder()).entryInfoList({"*.work"}))
+    for (const QFileInfo& record : QDir(user.workFolder()).entryInfoList({"*.work", "*.earlier"}))
         paths.append(record.filePath());
     return paths;
 }
@@ -35,6 +35,15 @@ void waitUntilKept(const User& user, const QByteArray& text) {
 
 void quit(User& user) {
     user.press(Qt::Key_Q, Qt::ControlModifier);
+}
+
+void chooseEarlierWork(User& user, const QString& words) {
+    QMenu menu;
+    fillEarlierWorkMenu(menu, user.tab());
+    const QList<QAction*> items = menu.actions();
+    const auto found =
+        std::ranges::find_if(items, [&](const QAction* item) { return item->text().contains(words); });
+    user.chooseMenu({"File", "Earlier Work", found == items.end() ? words : (*found)->text()});
 }
 
 void saveAs(User& user, const QString& name) {
@@ -109,6 +118,56 @@ private Q_SLOTS:
         QVERIFY(user.window().windowTitle().startsWith("three.puzzle") && !user.window().isWindowModified());
     }
 
+    void whateverReplacesAPuzzleKeepsItPastARestart_data() {
+        using Act = void (*)(User&);
+        QTest::addColumn<Act>("replace");
+        QTest::newRow("generate") << Act([](User& user) {
+            user.clickButton("New puzzle");
+            user.clickButton("Generate");
+            User::waitUntil([&] { return !user.tab().workspace().canStop(); });
+        });
+        QTest::newRow("another size") << Act([](User& user) { user.pick("box", "6 × 6"); });
+        QTest::newRow("an example") << Act(
+            [](User& user) { user.chooseMenu({"Puzzle", "Examples", "Empty grid"}); });
+        QTest::newRow("a paste") << Act([](User& user) { user.paste("1.3..4..2..3..2."); });
+        QTest::newRow("a table") << Act(
+            [](User& user) { user.paste("1.3..4..2..3..2.\n4...............\n"); });
+    }
+    void whateverReplacesAPuzzleKeepsItPastARestart() {
+        using Act = void (*)(User&);
+        QFETCH(const Act, replace);
+        User user("sudoku");
+        user.paste(R"({"format": 1, "puzzle": "sudoku", "cages": [{"sum": 6, "cells": [[1, 1], [1, 2]]}]})");
+        user.clickSpot(2);
+        user.type("7");
+        const QJsonObject killer = user.puzzle().draft().fields;
+        replace(user);
+        const QJsonValue replacement = user.field("grid");
+        user.undo();
+        QVERIFY(user.puzzle().draft().fields != killer);
+        quit(user);
+
+        user.start();
+        QCOMPARE(user.field("grid"), replacement);
+        chooseEarlierWork(user, "with your edits");
+        QCOMPARE(user.puzzle().draft().fields, killer);
+        QVERIFY(user.window().isWindowModified());
+        user.press(Qt::Key_Left, Qt::AltModifier);
+        QCOMPARE(user.field("grid"), replacement);
+    }
+
+    void editsThatCannotBeSetAsideGoOnlyByConsent() {
+        User user("stamps");
+        {
+            const auto full = fillTheDisk();
+            user.fillIn("cut", "3");
+            user.answerNext("Cancel");
+            user.paste("##\n##");
+        }
+        QVERIFY(user.allAnswersUsed());
+        QCOMPARE(user.field("cut"), 3);
+    }
+
     void aGameAndItsTableComeBackAfterACrash() {
         User user("sudoku");
         saveBytes(user.pathFor("two.txt"), "1.3..4..2..3..2.\n4...............\n");
@@ -158,14 +217,13 @@ private Q_SLOTS:
         QVERIFY(user.read("error").contains("Earlier Work"));
 
         saveAs(user, "eight.puzzle");
-        QMenu spares;
-        user.window().recovery().fillSparesMenu(spares);
-        QVERIFY(spares.actions().front()->text().startsWith("cut7.puzzle"));
-        user.chooseMenu({"File", "Earlier Work", spares.actions().front()->text()});
+        chooseEarlierWork(user, "cut7.puzzle");
         QCOMPARE(user.field("cut"), 7);
         user.start();
         QCOMPARE(user.field("cut"), 7);
-        QVERIFY(!user.window().recovery().hasSpares());
+        QCOMPARE(user.read("error"), "");
+        chooseEarlierWork(user, "eight.puzzle");
+        QCOMPARE(user.field("cut"), 8);
     }
 
     void earlierWorkIsDiscardedOnlyByConsent() {

@@ -21,7 +21,7 @@ void startEndlessRun(User& user) {
 }
 
 void waitForWorkersToEnd() {
-    User::waitUntil([] { return Job::liveWorkers() == 0; });
+    User::waitUntil([] { return liveWorkers() == 0; });
     QCoreApplication::processEvents();
 }
 
@@ -50,10 +50,7 @@ private Q_SLOTS:
         QTest::addColumn<Act>("act");
         QTest::newRow("a field") << Act([](User& user) { user.clickButton("cut-less"); });
         QTest::newRow("undo") << Act([](User& user) { user.undo(); });
-        QTest::newRow("a paste") << Act([](User& user) {
-            user.answerNext("Discard");
-            user.paste("##\n##");
-        });
+        QTest::newRow("a paste") << Act([](User& user) { user.paste("##\n##"); });
     }
     void whatChangesThePuzzleEndsTheRun() {
         using Act = void (*)(User&);
@@ -71,22 +68,10 @@ private Q_SLOTS:
         startEndlessRun(user);
         for (const int key : {Qt::Key_F5, Qt::Key_F6, Qt::Key_F5, Qt::Key_F6})
             user.press(key);
-        User::waitUntil([] { return Job::liveWorkers() == 1; });
+        User::waitUntil([] { return liveWorkers() == 1; });
         user.press(Qt::Key_Q, Qt::ControlModifier);
         waitForWorkersToEnd();
         QVERIFY(!user.window().isVisible());
-    }
-
-    void aResultThatIsAlreadyOnItsWayIsDropped() {
-        Job job;
-        QStringList results;
-        const auto keep = [&](const QString& result) { results.append(result); };
-        job.start([](const std::stop_token&) { return QString("earlier"); }, keep);
-        while (Job::liveWorkers() > 0) // without events, so its result waits in the queue
-            QThread::yieldCurrentThread();
-        job.start([](const std::stop_token&) { return QString("later"); }, keep);
-        User::waitUntil([&] { return !job.isRunning(); });
-        QCOMPARE(results, QStringList{"later"});
     }
 
     void aWatchedRunCanBeRewoundFromItsAnswer() {

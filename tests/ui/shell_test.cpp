@@ -82,28 +82,6 @@ private Q_SLOTS:
         QCOMPARE(user.read("error"), "");
     }
 
-    void unsavedEditsGoOnlyByConsent() {
-        User user("sudoku");
-        typeAGiven(user);
-        const QJsonValue grid = user.field("grid");
-        user.answerNext("Cancel");
-        user.paste(smallPuzzle);
-        user.answerNext("Cancel");
-        user.chooseMenu({"Puzzle", "Examples", "Empty grid"});
-        QVERIFY(user.allAnswersUsed());
-        QCOMPARE(user.field("grid"), grid);
-
-        user.answerNext("Discard");
-        user.paste(smallPuzzle);
-        QCOMPARE(user.field("box"), QJsonArray({2, 2}));
-        user.undo();
-        QCOMPARE(user.field("grid"), grid);
-        user.answerNext("Save");
-        user.answerNext(user.pathFor("last.puzzle"));
-        user.paste(smallPuzzle);
-        QVERIFY(QFile::exists(user.pathFor("last.puzzle")));
-    }
-
     void eachTabHasItsOwnHistory() {
         User user("sudoku");
         typeAGiven(user);

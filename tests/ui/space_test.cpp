@@ -16,7 +16,7 @@ QString numberShown(User& user) {
 }
 
 void settle(User& user) {
-    User::waitUntil([&] { return !user.tab().canStop(); });
+    User::waitUntil([&] { return !user.tab().workspace().canStop(); });
 }
 
 } // namespace

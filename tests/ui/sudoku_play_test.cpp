@@ -51,12 +51,12 @@ void letSecondsPass(User& user, int seconds) {
 
 void showNextStep(User& user) {
     user.press(Qt::Key_H, Qt::ControlModifier | Qt::ShiftModifier);
-    User::waitUntil([&] { return !user.tab().canStop(); });
+    User::waitUntil([&] { return !user.tab().workspace().canStop(); });
 }
 
 QString ask(User& user, const QString& button) {
     user.clickButton(button);
-    User::waitUntil([&] { return !user.tab().canStop(); });
+    User::waitUntil([&] { return !user.tab().workspace().canStop(); });
     return user.read("advice-text");
 }
 
@@ -105,7 +105,6 @@ private Q_SLOTS:
     void automaticMarksAreStruckOutAndTheChoiceOutlastsThePuzzle() {
         User user("sudoku");
         user.clickButton("Automatic marks");
-        user.answerNext("Discard");
         user.paste(smallGame);
         QCOMPARE(sheetOf(user).marks[7], only(1) | only(2));
         user.clickButton("Marks");
@@ -216,10 +215,9 @@ private Q_SLOTS:
         letSecondsPass(user, 5);
         QCOMPARE(user.read("time"), "0:00");
         typeAt(user, 1, "2");
-        const int steps = user.tab().document().history().count();
         letSecondsPass(user, 61);
-        QCOMPARE(user.tab().document().history().count(), steps);
         user.undo();
+        QVERIFY(!user.tab().document().canUndo());
         QCOMPARE(user.read("time"), "1:01");
         typeAt(user, 1, "2");
         chooseMore(user, "Restart");

@@ -23,7 +23,7 @@ void typeInto(User& user, const char* name, const QString& text) {
 void clickAndWait(User& user, const QString& button) {
     user.clickButton(button);
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-    User::waitUntil([&] { return !user.tab().canStop(); });
+    User::waitUntil([&] { return !user.tab().workspace().canStop(); });
 }
 
 /// Returns the pages.
@@ -172,9 +172,9 @@ private Q_SLOTS:
         user.pick("new-size", "25 × 25");
         user.pick("level", "Extreme");
         user.clickButton("Generate");
-        QVERIFY(user.tab().canStop());
+        QVERIFY(user.tab().workspace().canStop());
         user.press(Qt::Key_Escape);
-        User::waitUntil([] { return Job::liveWorkers() == 0; });
+        User::waitUntil([] { return liveWorkers() == 0; });
         QCOMPARE(user.field("grid"), classic);
     }
 
@@ -207,7 +207,7 @@ private Q_SLOTS:
         User user("sudoku");
         const QString line = user.puzzle().describe(user.puzzle().start());
         user.paste(QStringList({line, line.chopped(1), line}).join('\n'));
-        QTRY_COMPARE(user.tab().board().rowsShown().count, 3);
+        QTRY_COMPARE(user.tab().workspace().collection()->puzzlesShown().count, 3);
         user.chooseMenu({"File", "Print"});
         user.pick("source", "The rows shown (3)");
         user.clickButton("Solutions at the back");
@@ -224,7 +224,7 @@ private Q_SLOTS:
         user.answerNext(user.pathFor("never.pdf"));
         user.clickButton("Save as PDF");
         user.clickButton("close-or-stop");
-        User::waitUntil([] { return Job::liveWorkers() == 0; });
+        User::waitUntil([] { return liveWorkers() == 0; });
         QCOMPARE(user.read("print-message"), "Stopped.");
         QVERIFY(!QFile::exists(user.pathFor("never.pdf")));
     }

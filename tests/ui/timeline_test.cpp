@@ -189,7 +189,7 @@ private Q_SLOTS:
         user.chooseMenu({"File", "Export", "Run as Animated GIF"});
         QVERIFY(user.window().exports().isExporting());
         user.press(Qt::Key_Escape);
-        User::waitUntil([] { return Job::liveWorkers() == 0; });
+        User::waitUntil([] { return liveWorkers() == 0; });
         QVERIFY(!QFile::exists(user.pathFor("run.gif")));
     }
 

@@ -71,7 +71,7 @@ void Monkey::act() {
     // A puzzle made at random may never end, and twelve of them would starve the window.
     for (PuzzleTab* tab : window.tabs())
         if (tab != &user_.tab() && below(20) == 0)
-            tab->stop();
+            tab->workspace().stop();
     QCoreApplication::processEvents();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }

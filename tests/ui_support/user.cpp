@@ -1,7 +1,6 @@
 #include "tests/ui_support/user.h"
 
 #include "solvers/catalogue.h"
-#include "ui/panels/solutions_panel.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
@@ -193,7 +192,7 @@ void User::openFile(const QString& path) {
 }
 
 QString User::awaitAnswer() {
-    waitUntil([this] { return !tab().canStop(); });
+    waitUntil([this] { return !tab().workspace().canStop(); });
     return read("headline");
 }
 

@@ -11,65 +11,77 @@
 
 namespace puzzlebench {
 
-BoardWidget::BoardWidget(const View& view, Document& document)
+BoardWidget::BoardWidget(const View& view, Workspace& workspace)
     : view_(view),
-      document_(document),
-      painter_(view.makePainter(document.puzzle())),
+      workspace_(workspace),
+      painter_(view.makePainter(workspace.puzzle())),
       editor_(view.makeEditor(*this)),
       prompt_(new TextPrompt(this)) {
     installAccessibleBoards();
     setAccessibleName(tr("%1 board").arg(view.kind->title));
     setFocusPolicy(Qt::StrongFocus);
     viewport()->setMouseTracking(true);
-    connect(&document, &Document::changed, this, &BoardWidget::followDocument);
-    connect(&document, &Document::opened, this, [this] {
-        painter_ = view_.makePainter(document_.puzzle());
+    connect(&workspace, &Workspace::puzzleChanged, this, &BoardWidget::followPuzzle);
+    connect(&workspace, &Workspace::sceneChanged, this, &BoardWidget::followScene);
+    connect(&workspace, &Workspace::statusChanged, this, [this] {
+        if (doingShown_ != workspace_.doing())
+            refresh();
+    });
+    connect(&workspace.document(), &Document::opened, this, [this] {
+        painter_ = view_.makePainter(workspace_.puzzle());
         editor_->puzzleOpened();
     });
-    document.takeLiveFieldsFrom([this] { return editor_->liveFields(); });
+    workspace.document().takeLiveFieldsFrom([this] { return editor_->liveFields(); });
+    workspace.hooks().restScene = [this] {
+        return Scene{.board = editor_->board(), .notes = editor_->notes()};
+    };
+    refusalShown_.setSingleShot(true);
+    refusalShown_.callOnTimeout(this, [this] { act([] {}); });
     editor_->puzzleOpened();
-    followDocument(true);
+    followPuzzle(true);
+    workspace.showHandWork();
 }
 
 QString BoardWidget::message() const {
     if (isComplaining())
         return complaint_;
-    return hasTask() ? tr("%1 Esc stops it.").arg(doing_) : editor_->hint();
+    const QString doing = workspace_.doing();
+    return doing.isEmpty() ? editor_->hint() : tr("%1 Esc stops it.").arg(doing);
 }
 
-void BoardWidget::followDocument(bool problemChanged) {
-    painter_ = view_.makePainter(document_.puzzle());
+void BoardWidget::followPuzzle(bool problemChanged) {
+    painter_ = view_.makePainter(workspace_.puzzle());
     prompt_->dismiss();
     complaint_.clear();
     hovered_ = noSlot;
-    if (problemChanged) {
-        scene_ = {.board = document_.puzzle()->start()}; // the old scene does not fit the new painter
-        task_.stop();
-    }
     editor_->puzzleChanged(problemChanged);
-    showHandWork();
 }
 
-void BoardWidget::setScene(Scene scene) {
-    scene_ = std::move(scene);
-    setContentSize(painter_->size(scene_));
+void BoardWidget::followScene() {
+    if (scene().mode == Scene::Mode::Running) {
+        prompt_->dismiss();
+    } else if (refusalShown_.isActive()) {
+        refusalShown_.stop();
+        complaint_.clear();
+    }
+    setContentSize(painter_->size(scene()));
     refresh();
 }
 
-void BoardWidget::showRest() {
-    setScene({.board = editor_->board(), .notes = editor_->notes()});
-}
-
-void BoardWidget::showHandWork() {
-    if (scene_.mode != Scene::Mode::Running)
-        showRest();
+/// A stray click or key must not edit the puzzle, which would end the run.
+bool BoardWidget::refusesInput() {
+    if (scene().mode != Scene::Mode::Running)
+        return false;
+    complain(tr("The board shows a run. Stop it with Esc to edit the puzzle."));
+    refusalShown_.start(std::chrono::milliseconds(2500)); // the captions then come back
+    refresh();
+    return true;
 }
 
 void BoardWidget::refresh() {
+    doingShown_ = workspace_.doing();
     announceCursor(*this);
     viewport()->update();
-    if (std::exchange(hadTask_, hasTask()) != hasTask())
-        Q_EMIT taskChanged();
     Q_EMIT refreshed();
 }
 
@@ -79,25 +91,16 @@ void BoardWidget::act(const std::function<void()>& action) {
     refresh();
 }
 
-Job& BoardWidget::beginTask(const QString& doing) {
-    doing_ = doing;
-    return task_;
-}
-
-void BoardWidget::stopTask() {
-    if (!hasTask())
-        return;
-    task_.stop();
-    refresh();
-}
-
-void BoardWidget::replace(PuzzlePtr puzzle, const QString& description) {
-    document_.replace(std::move(puzzle), description);
+void BoardWidget::editBy(std::function<QJsonObject(const Puzzle&)> changes, const QString& description) {
+    workspace_.editBy(std::move(changes), description, [this](const InputError& error) {
+        complain(error.cause());
+        refresh();
+    });
 }
 
 bool BoardWidget::edit(const QJsonObject& changes, const QString& description) {
     try {
-        document_.edit(changes, description, drag_ ? drags_ : 0);
+        workspace_.edit(changes, description, drag_ ? drags_ : 0);
         return true;
     } catch (const InputError& error) {
         complain(error.cause());
@@ -125,9 +128,9 @@ void BoardWidget::paintEvent(QPaintEvent* /*event*/) {
     QPainter device(viewport());
     device.fillRect(viewport()->rect(), theme.paper);
     Canvas canvas(device, theme, origin(), scale(), viewport()->rect());
-    painter_->paint(canvas, scene_);
-    paintShading(canvas, *painter_, scene_);
-    paintDeadEnd(canvas, *painter_, scene_);
+    painter_->paint(canvas, scene());
+    paintShading(canvas, *painter_, scene());
+    paintDeadEnd(canvas, *painter_, scene());
     editor_->paintOver(canvas);
 
     const auto ring = [&](int spot, const QColor& colour, double pixels) {
@@ -135,8 +138,9 @@ void BoardWidget::paintEvent(QPaintEvent* /*event*/) {
             canvas.box(editor_->spotRect(spot),
                        {.outline = colour, .width = pixels / scale(), .radius = 3 / scale()});
     };
-    ring(hovered_, mix(theme.accent, theme.paper, 0.4), 1.5);
-    const bool typingPlaceShows = editor_->alwaysShowsCursor() && scene_.mode == Scene::Mode::Rest;
+    if (scene().mode != Scene::Mode::Running)
+        ring(hovered_, mix(theme.accent, theme.paper, 0.4), 1.5);
+    const bool typingPlaceShows = editor_->alwaysShowsCursor() && scene().mode == Scene::Mode::Rest;
     if (typingPlaceShows || (keyboardInUse_ && hasFocus())) {
         ring(cursorSpot(), theme.paper, 5);
         ring(cursorSpot(), hasFocus() ? theme.accent : theme.muted, 3);
@@ -151,7 +155,7 @@ Click BoardWidget::clickAt(QPointF pixel) const {
 
 void BoardWidget::mousePressEvent(QMouseEvent* event) {
     const int spot = clickAt(event->position()).spot;
-    if (drag_ || spot == noSlot || !(event->button() & (Qt::LeftButton | Qt::RightButton)))
+    if (drag_ || spot == noSlot || !(event->button() & (Qt::LeftButton | Qt::RightButton)) || refusesInput())
         return;
     keyboardInUse_ = false;
     complaint_.clear();
@@ -170,7 +174,8 @@ void BoardWidget::mouseMoveEvent(QMouseEvent* event) {
     const int spot = clickAt(event->position()).spot;
     if (std::exchange(hovered_, spot) == spot)
         return;
-    viewport()->setCursor(spot == noSlot ? Qt::ArrowCursor : Qt::PointingHandCursor);
+    viewport()->setCursor(spot == noSlot || scene().mode == Scene::Mode::Running ? Qt::ArrowCursor
+                                                                                 : Qt::PointingHandCursor);
     viewport()->update();
 }
 
@@ -211,6 +216,13 @@ void BoardWidget::keyPressEvent(QKeyEvent* event) {
 
 bool BoardWidget::actOnKey(const QKeyEvent& event) {
     const auto modifiers = event.modifiers() & (Qt::ShiftModifier | Qt::ControlModifier | Qt::AltModifier);
+    if (scene().mode == Scene::Mode::Running) {
+        if (const auto direction = directionOf(event.key()); direction && !modifiers) {
+            moveCursor(*direction);
+            return true;
+        }
+        return !(modifiers & ~Qt::ShiftModifier) && !event.text().isEmpty() && refusesInput();
+    }
     if (modifiers && editor_->typeWith(cursorSpot(), event.key(), modifiers))
         return true;
     if (modifiers & (Qt::ControlModifier | Qt::AltModifier))

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/board/document.h"
 #include "ui/board/editor.h"
 #include "ui/board/zoom_area.h"
+#include "ui/running/workspace.h"
 
 namespace puzzlebench {
 
@@ -13,47 +13,41 @@ class BoardWidget : public ZoomArea, public EditorHost {
     Q_OBJECT
 
 public:
-    BoardWidget(const View& view, Document& document);
+    BoardWidget(const View& view, Workspace& workspace);
 
     const Kind& kind() const { return *view_.kind; }
     const View& view() const { return view_; }
-    const Document& document() const { return document_; }
+    Workspace& workspace() const { return workspace_; }
     Editor& editor() const { return *editor_; }
     const PainterPtr& currentPainter() const { return painter_; }
     /// The editor's hint, unless there is a complaint or a task.
     QString message() const;
     bool isComplaining() const { return !complaint_.isEmpty(); }
 
-    void setScene(Scene scene);
-    void showRest();
     /// Runs what a tool or a panel's control does, as a click on the board would be run.
     void act(const std::function<void()>& action);
-    bool hasTask() const { return task_.isRunning(); }
-
-    /// The rows shown of the tab's collection; none where it has no collection.
-    PuzzleRows rowsShown() const { return rowsShown_ ? rowsShown_() : PuzzleRows(); }
-    void offerRows(std::function<PuzzleRows()> rows) { rowsShown_ = std::move(rows); }
 
     const Painter& painter() const override { return *painter_; }
-    const Scene& scene() const override { return scene_; }
+    const Scene& scene() const override { return workspace_.scene(); }
     bool edit(const QJsonObject& changes, const QString& description) override;
-    void replace(PuzzlePtr puzzle, const QString& description) override;
-    void showHandWork() override;
+    void editBy(std::function<QJsonObject(const Puzzle&)> changes, const QString& description) override;
+    void replace(PuzzlePtr puzzle, const QString& name) override {
+        workspace_.replace(std::move(puzzle), {name});
+    }
+    void showHandWork() override { workspace_.showHandWork(); }
     void complain(const QString& cause) override { complaint_ = cause; }
     void prompt(int spot, const QString& text, std::function<void(const QString&)> accept) override;
     int cursorSpot() const override { return std::min(cursor_, editor_->spots() - 1); }
     void setCursorSpot(int spot) override;
-    void stopTask() override;
+    void stopTask() override { workspace_.stopTask(); }
     void refresh() override;
 
 Q_SIGNALS:
     /// The scene, the tools or the message may have changed.
     void refreshed();
-    /// A task has begun or ended.
-    void taskChanged();
 
 protected:
-    Job& beginTask(const QString& doing) override;
+    Job& beginTask(const QString& doing) override { return workspace_.beginTask(doing); }
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -64,26 +58,25 @@ protected:
     bool viewportEvent(QEvent* event) override;
 
 private:
-    void followDocument(bool problemChanged);
+    void followPuzzle(bool problemChanged);
+    void followScene();
+    bool refusesInput();
     Click clickAt(QPointF pixel) const;
     void dragTo(QPointF pixel);
     bool actOnKey(const QKeyEvent& event);
     void moveCursor(QPointF direction);
 
     const View& view_;
-    Document& document_;
+    Workspace& workspace_;
     PainterPtr painter_;
     std::unique_ptr<Editor> editor_;
     TextPrompt* prompt_;
-    Scene scene_;
     QString complaint_;
     int cursor_ = 0;
     int hovered_ = noSlot;
     bool keyboardInUse_ = false;
-    Job task_;
-    QString doing_;
-    bool hadTask_ = false;
-    std::function<PuzzleRows()> rowsShown_;
+    QString doingShown_;
+    QTimer refusalShown_;
 
     struct Drag {
         QPointF pixel;

@@ -1,107 +1,101 @@
 #include "ui/board/document.h"
 
+#include "solvers/core/edits.h"
 #include "solvers/files/document_format.h"
 #include "solvers/files/saving.h"
+#include "ui/running/bulky.h"
 
 #include <QFileInfo>
 
 namespace puzzlebench {
 namespace {
 
-Draft withChanges(Draft draft, const QJsonObject& changes) {
-    for (auto change = changes.begin(); change != changes.end(); ++change)
-        draft.fields.insert(change.key(), change.value());
-    return draft;
+void release(PuzzlePtr puzzle) {
+    if (isLarge(*puzzle))
+        releaseOnWorker(std::move(puzzle));
 }
 
 } // namespace
+
+bool isLarge(const Puzzle& puzzle) {
+    return puzzle.bytes() > 4 << 20;
+}
 
 FileStamp FileStamp::of(const QString& path) {
     const QFileInfo file(path);
     return path.isEmpty() ? FileStamp() : FileStamp{file.absoluteFilePath(), file.lastModified()};
 }
 
-/// Undoing and redoing are the same exchange. An edit leaves the file alone; a load exchanges that too.
-class Document::Replace : public QUndoCommand {
-public:
-    Replace(Document& document, PuzzlePtr puzzle, std::optional<FileStamp> file, const QString& text,
-            int gesture)
-        : QUndoCommand(text),
-          document_(document),
-          other_(std::move(puzzle)),
-          otherFile_(std::move(file)),
-          gesture_(gesture) {}
+Document::Document(const Kind& kind)
+    : steps_{{validate(Draft{&kind})}}, provenance_{tr("The classic puzzle")} {}
 
-    void redo() override {
-        if (otherFile_)
-            std::swap(*otherFile_, document_.file_);
-        document_.adopt(std::exchange(other_, document_.puzzle()), otherFile_.has_value());
-    }
-    void undo() override { redo(); }
-    int id() const override { return gesture_ == 0 ? -1 : gesture_; }
-    bool mergeWith(const QUndoCommand* /*later*/) override { return true; }
-
-private:
-    Document& document_;
-    PuzzlePtr other_;
-    std::optional<FileStamp> otherFile_;
-    int gesture_;
-};
-
-Document::Document(const Kind& kind) : puzzle_(validate(Draft{&kind})) {
-    history_.setUndoLimit(1000);
+void Document::open(PuzzlePtr puzzle, Provenance provenance, bool modified) {
+    dropFrom(0);
+    steps_.push_back({std::move(puzzle)});
+    position_ = 0;
+    savedPosition_ = modified ? std::nullopt : std::optional(position_);
+    provenance_ = std::move(provenance);
+    trimHistory();
+    Q_EMIT opened();
+    Q_EMIT changed(true);
 }
 
-void Document::edit(const QJsonObject& changes, const QString& description, int gesture) {
-    const Draft draft = withChanges(puzzle()->draft(), changes);
-    if (draft.fields != puzzle()->draft().fields)
-        history_.push(new Replace(*this, validate(draft), std::nullopt, description, gesture));
+void Document::edit(PuzzlePtr puzzle, const QString& description, int gesture) {
+    const bool problemChanged = !puzzle->posesSameProblem(*this->puzzle());
+    const bool merges = gesture != 0 && gesture == steps_[position_].gesture && canUndo() && isModified();
+    Version version{std::move(puzzle), merges ? undoText() : description, gesture};
+    position_ += merges ? 0 : 1;
+    dropFrom(position_);
+    steps_.push_back(std::move(version));
+    trimHistory();
+    Q_EMIT changed(problemChanged);
 }
 
-void Document::setField(const Field& field, const QJsonValue& value) {
-    QJsonObject fields = puzzle()->draft().fields;
-    if (const auto& follow = puzzle()->kind().edit)
-        follow(*puzzle(), field.name, value, fields);
-    else
-        fields.insert(field.name, value);
-    edit(fields, tr("change %1").arg(field.label.toLower()));
+void Document::save(const QString& path) {
+    saveBytes(path, writeDocument(currentDraft(), Spacing::LinePerField));
+    provenance_ = {QFileInfo(path).fileName(), FileStamp::of(path)};
+    savedPosition_ = position_;
+    Q_EMIT saved();
 }
 
-void Document::load(PuzzlePtr puzzle, const QString& path, const QString& description) {
-    history_.push(new Replace(*this, std::move(puzzle), FileStamp::of(path), description, 0));
-    history_.setClean();
+void Document::undo() {
+    if (canUndo())
+        moveTo(position_ - 1);
 }
 
-void Document::replace(PuzzlePtr puzzle, const QString& description) {
-    const bool wasClean = history_.isClean();
-    history_.push(new Replace(*this, std::move(puzzle), FileStamp(), description, 0));
-    if (wasClean)
-        history_.setClean();
-}
-
-void Document::restore(PuzzlePtr puzzle, const FileStamp& file, bool modified) {
-    file_ = file;
-    adopt(std::move(puzzle), true);
-    history_.clear();
-    if (modified)
-        history_.resetClean();
+void Document::redo() {
+    if (canRedo())
+        moveTo(position_ + 1);
 }
 
 Draft Document::currentDraft() const {
     return withChanges(puzzle()->draft(), liveFields_ ? liveFields_() : QJsonObject());
 }
 
-void Document::save(const QString& path) {
-    saveBytes(path, writeDocument(currentDraft(), Spacing::LinePerField));
-    file_ = FileStamp::of(path);
-    history_.setClean();
+void Document::dropFrom(std::size_t position) {
+    for (; steps_.size() > position; steps_.pop_back())
+        release(std::move(steps_.back().puzzle));
+    if (savedPosition_ >= position)
+        savedPosition_.reset();
 }
 
-void Document::adopt(PuzzlePtr puzzle, bool loaded) {
-    const bool problemChanged = !puzzle->posesSameProblem(*puzzle_);
-    puzzle_ = std::move(puzzle);
-    if (loaded)
-        Q_EMIT opened();
+void Document::trimHistory() {
+    const std::int64_t mostBytes = std::min(mostHistoryBytes, MemoryPool::shared().size() / 8);
+    std::int64_t bytes = 0;
+    for (const Version& version : steps_)
+        bytes += version.bytes;
+    for (; position_ > 1 && (position_ > mostSteps || bytes - steps_.back().bytes > mostBytes); --position_) {
+        bytes -= steps_.front().bytes;
+        release(std::move(steps_.front().puzzle));
+        steps_.pop_front();
+        savedPosition_ = savedPosition_ > 0U ? std::optional(*savedPosition_ - 1) : std::nullopt;
+    }
+    memory_.set(bytes);
+}
+
+void Document::moveTo(std::size_t position) {
+    const bool problemChanged = !steps_[position].puzzle->posesSameProblem(*puzzle());
+    position_ = position;
     Q_EMIT changed(problemChanged);
 }
 

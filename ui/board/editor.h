@@ -2,7 +2,6 @@
 
 #include "ui/drawing/painter.h"
 #include "ui/running/job.h"
-#include "ui/running/monitored.h"
 
 class QWidget;
 
@@ -32,13 +31,6 @@ struct Click {
     Qt::KeyboardModifiers modifiers;
 };
 
-/// Some puzzles of a collection, in the order shown.
-struct PuzzleRows {
-    qint64 count = 0;
-    /// From any thread, even after the collection is closed. Null for a row that is not valid.
-    std::function<PuzzlePtr(qint64)> at;
-};
-
 /// What an editor may ask of the board that it serves.
 class EditorHost {
 public:
@@ -52,8 +44,11 @@ public:
     /// invalid, the cause is shown and this returns false. On success the puzzle and the painter are new
     /// objects, so references to the old ones must not be used again. `description` follows "Undo".
     virtual bool edit(const QJsonObject& changes, const QString& description) = 0;
-    /// Puts a new puzzle, which belongs to no file, in place of the open one. It can be undone.
-    virtual void replace(PuzzlePtr puzzle, const QString& description) = 0;
+    /// The same where working out the changes takes long for a large puzzle, and is then done on another
+    /// thread.
+    virtual void editBy(std::function<QJsonObject(const Puzzle&)> changes, const QString& description) = 0;
+    /// Puts a new puzzle of this name in place of the open one, which goes to the earlier work.
+    virtual void replace(PuzzlePtr puzzle, const QString& name) = 0;
     /// Shows Editor::board() in place of an answer, after the editor's own state has changed.
     virtual void showHandWork() = 0;
     /// Says why something cannot be done, until the next click or key.
@@ -65,13 +60,13 @@ public:
     virtual int cursorSpot() const = 0;
     virtual void setCursorSpot(int spot) = 0;
 
-    /// Work that the user asked for, on another thread: `work(Monitor&)` must own all that it uses, and
+    /// Work that the user asked for, on another thread: `work(RunControl&)` must own all that it uses, and
     /// `done(result)` runs on this one. Meanwhile `doing` stands under the board. Stop ends it, and so do
     /// another task and a change of the problem. An Error is shown as a complaint.
     template <class Work, class Done>
     void runTask(const QString& doing, Work work, Done done) {
         beginTask(doing).start(
-            monitored(std::move(work)),
+            std::move(work),
             [this, done = std::move(done)](auto&& result) {
                 done(std::forward<decltype(result)>(result));
                 refresh();

@@ -1,10 +1,18 @@
 #include "ui/bottles/painter.h"
 #include "ui/bottles/view.h"
 
-#include <QRandomGenerator>
-
 namespace puzzlebench::bottles {
 namespace {
+
+QJsonObject fieldsFor(const Order& order) {
+    return {{"order", toJson(order)}, {"swaps", QJsonArray()}};
+}
+
+QJsonObject shuffled(const Puzzle& puzzle) {
+    Order order = static_cast<const Bottles&>(puzzle).order();
+    RunControl().dice().shuffle(order);
+    return fieldsFor(order);
+}
 
 class BottlesEditor : public EditorOf<BottlesPainter> {
 public:
@@ -76,9 +84,7 @@ public:
                  .enabled = !puzzle().swaps().empty(),
                  .beginsGroup = true},
                 {.label = tr("Shuffle"), .tip = tr("Put the bottles in a random order"), .use = [this] {
-                     Order order = puzzle().order();
-                     std::ranges::shuffle(order, *QRandomGenerator::global());
-                     setOrder(order, tr("shuffle"));
+                     host().editBy(shuffled, tr("shuffle"));
                  }}};
     }
 
@@ -119,17 +125,13 @@ private:
         host().showHandWork();
     }
 
-    void setOrder(const Order& order, const QString& description) {
-        host().edit({{"order", toJson(order)}, {"swaps", QJsonArray()}}, description);
-    }
-
     void swapWithLifted(int place) {
         const Swap swap{std::exchange(lifted_, noSlot), place};
         const QString description = tr("swap places %1 and %2").arg(swap.one + 1).arg(swap.other + 1);
         if (arranging_) {
             Order order = puzzle().order();
             std::swap(order[swap.one], order[swap.other]);
-            setOrder(order, description);
+            host().edit(fieldsFor(order), description);
         } else {
             std::vector<Swap> swaps = puzzle().swaps();
             swaps.push_back(swap);

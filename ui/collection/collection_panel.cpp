@@ -21,12 +21,9 @@ QToolButton* textButton(const QString& text) {
 
 } // namespace
 
-CollectionPanel::CollectionPanel(QString name, const collection::Loaded& loaded,
-                                 std::function<QString()> method)
-    : name_(std::move(name)),
-      method_(std::move(method)),
-      source_(loaded),
-      asked_{loaded.firstRow, loaded.first},
+CollectionPanel::CollectionPanel(OpenCollection& source, std::function<QString()> method)
+    : method_(std::move(method)),
+      source_(source),
       view_(new RowsView(source_)),
       filters_(new FilterRow(source_, *view_)),
       count_(plainLabel({}, "muted")),
@@ -56,7 +53,7 @@ CollectionPanel::CollectionPanel(QString name, const collection::Loaded& loaded,
     connect(filters_, &FilterRow::faultChanged, this,
             [filterFault](const QString& fault) { showIfAny(*filterFault, fault); });
     connect(filters_, &FilterRow::entered, view_, qOverload<>(&QWidget::setFocus));
-    connect(view_, &RowsView::picked, this, &CollectionPanel::open);
+    connect(view_, &RowsView::picked, &source_, &OpenCollection::openRow);
     connect(view_, &RowsView::activated, this, &CollectionPanel::boardRequested);
     view_->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(view_, &RowsView::customContextMenuRequested, this, [this](const QPoint& place) {
@@ -69,12 +66,6 @@ CollectionPanel::CollectionPanel(QString name, const collection::Loaded& loaded,
     showCount();
 }
 
-CollectionPanel::~CollectionPanel() {
-    // These refer to the source, which as a member would go before them.
-    delete filters_;
-    delete view_;
-}
-
 std::vector<CollectionPanel::Task> CollectionPanel::tasks() {
     std::vector<Task> all{{tr("Solve All"), [this] { solveAll(); }}};
     for (int column = 0; column < source_.table().columns(); ++column)
@@ -85,10 +76,10 @@ std::vector<CollectionPanel::Task> CollectionPanel::tasks() {
 }
 
 QLayout* CollectionPanel::makeTopRow() {
-    auto* title = plainLabel(name_, "strong");
+    auto* title = plainLabel(source_.name(), "strong");
     title->setObjectName("collection-name");
     title->setWordWrap(false);
-    title->setToolTip("<nobr>" + name_.toHtmlEscaped());
+    title->setToolTip("<nobr>" + source_.name().toHtmlEscaped());
     auto* row = new QHBoxLayout;
     row->addWidget(title, 1);
 
@@ -167,23 +158,10 @@ void CollectionPanel::showCount() {
                              : ""));
 }
 
-void CollectionPanel::open(collection::Row row) {
-    opening_.start(
-        [table = source_.table(), row](const std::stop_token&) { return table.rows().puzzle(row); },
-        [this, row](const PuzzlePtr& puzzle) {
-            asked_ = {row, puzzle};
-            Q_EMIT chosen(puzzle, tr("puzzle %1").arg(grouped(row + 1)));
-        },
-        [this](const Error& fault) { Q_EMIT invalidChosen(fault.message()); });
-}
-
 void CollectionPanel::markOpen(const PuzzlePtr& puzzle) {
-    if (puzzle == asked_.puzzle)
-        open_ = asked_;
-    if (opening_.isRunning())
-        return; // the user has moved on already
-    const bool same = open_.puzzle && (puzzle == open_.puzzle || puzzle->posesSameProblem(*open_.puzzle));
-    view_->mark(same ? std::optional(open_.row) : std::nullopt);
+    const std::optional<collection::Row> row = source_.rowOf(puzzle);
+    if (!source_.isOpeningRow()) // or the user has moved on already
+        view_->mark(row);
 }
 
 void CollectionPanel::stepBy(int rows) {

@@ -18,11 +18,9 @@ class CollectionPanel : public QFrame {
     Q_OBJECT
 
 public:
-    /// `method` tells which one Solve All is to use.
-    CollectionPanel(QString name, const collection::Loaded& loaded, std::function<QString()> method);
-    ~CollectionPanel() override;
+    /// `method` tells which one Solve All is to use. The source must outlive the panel.
+    CollectionPanel(OpenCollection& source, std::function<QString()> method);
 
-    const QString& name() const { return name_; }
     OpenCollection& source() { return source_; }
 
     /// Selects the row that this puzzle came from, or none.
@@ -37,9 +35,6 @@ public:
     void fillExportMenu(QMenu& menu);
 
 Q_SIGNALS:
-    /// The receiver calls markOpen with whatever is on the board afterwards.
-    void chosen(const PuzzlePtr& puzzle, const QString& name);
-    void invalidChosen(const QString& fault);
     /// Enter or a double click.
     void boardRequested();
     void exportRequested(const RowExport& form);
@@ -47,10 +42,6 @@ Q_SIGNALS:
     void busyChanged();
 
 private:
-    struct Opened {
-        collection::Row row = 0;
-        PuzzlePtr puzzle;
-    };
     struct Task {
         QString label;
         std::function<void()> start;
@@ -60,15 +51,10 @@ private:
     QLayout* makeTopRow();
     QLayout* makeCountRow();
     void connectTasks();
-    void open(collection::Row row);
     void showCount();
 
-    QString name_;
     std::function<QString()> method_;
-    OpenCollection source_;
-    Opened asked_;
-    Opened open_;
-    Job opening_;
+    OpenCollection& source_;
 
     RowsView* view_;
     FilterRow* filters_;

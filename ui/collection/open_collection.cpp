@@ -1,8 +1,8 @@
 #include "ui/collection/open_collection.h"
 
-#include "solvers/collection/batch.h"
+#include "solvers/collection/table_run.h"
 #include "solvers/collection/writing.h"
-#include "ui/panels/labels.h"
+#include "ui/running/bulky.h"
 
 #include <QFileInfo>
 
@@ -19,16 +19,6 @@ QString timeOf(const std::function<void()>& work) {
     return shownTime(static_cast<double>(running.nsecsElapsed()));
 }
 
-/// Freeing a million rows would be felt on the window's thread.
-void releaseOnWorker(Table table) {
-    Job().start(
-        [last = std::make_shared<Table>(std::move(table))](const std::stop_token&) {
-            const Table released = std::move(*last);
-            return true;
-        },
-        [](bool) {});
-}
-
 QString solvingReport(const Table& table, const QString& time) {
     const Answers& answers = table.answers();
     const QString method = answers.method() == automaticMethod
@@ -42,8 +32,12 @@ QString solvingReport(const Table& table, const QString& time) {
 
 } // namespace
 
-OpenCollection::OpenCollection(const Loaded& loaded)
-    : table_(*loaded.table), exports_{{tr("Table as CSV"), "csv", true}} {
+OpenCollection::OpenCollection(QString name, const Loaded& loaded, JobGroup& jobs)
+    : name_(std::move(name)),
+      table_(*loaded.table),
+      exports_{{tr("Table as CSV"), "csv", true}},
+      asked_{loaded.firstRow, loaded.first},
+      task_(jobs, [this] { reportStop(); }) {
     for (const Format* format : loaded.formats)
         exports_.push_back({tr("Each Puzzle as %1").arg(format->title), format->suffix, false, format});
     exports_.push_back({tr("Puzzles as .puzzle Lines"), "jsonl"});
@@ -63,6 +57,22 @@ PuzzleRows OpenCollection::puzzlesShown() const {
             }};
 }
 
+void OpenCollection::openRow(Row row) {
+    opening_.start([table = table_, row](RunControl&) { return table.rows().puzzle(row); },
+                   [this, row](const PuzzlePtr& puzzle) {
+                       asked_ = {row, puzzle};
+                       Q_EMIT rowChosen(puzzle, tr("Puzzle %1 of %2").arg(grouped(row + 1), name_));
+                   },
+                   [this](const Error& fault) { Q_EMIT rowInvalid(fault.message()); });
+}
+
+std::optional<Row> OpenCollection::rowOf(const PuzzlePtr& puzzle) {
+    if (puzzle == asked_.puzzle)
+        open_ = asked_;
+    const bool same = open_.puzzle && (puzzle == open_.puzzle || puzzle->posesSameProblem(*open_.puzzle));
+    return same ? std::optional(open_.row) : std::nullopt;
+}
+
 void OpenCollection::setQuery(Query query) {
     query_ = std::move(query);
     rearrange();
@@ -71,8 +81,8 @@ void OpenCollection::setQuery(Query query) {
 
 void OpenCollection::rearrange() {
     arranging_.start(
-        [table = table_, query = query_](const std::stop_token& stop) {
-            return std::make_shared<const std::vector<Row>>(arrange(table, query, stop));
+        [table = table_, query = query_](RunControl& control) {
+            return std::make_shared<const std::vector<Row>>(arrange(table, query, control.stopToken()));
         },
         [this](Shown rows) {
             Q_EMIT aboutToRearrange();
@@ -94,7 +104,7 @@ void OpenCollection::solveAll(const QString& method) {
     table_.prepareToSolve(method);
     releaseOnWorker(std::move(before));
     begin(tr("Solving"), [table = table_, first = shown_](Progress& progress, const std::stop_token& stop) {
-        return solvingReport(table, timeOf([&] { Batch{table, *first, progress, stop}.solve(); }));
+        return solvingReport(table, timeOf([&] { TableRun{table, *first, progress, stop}.solve(); }));
     });
 }
 
@@ -102,7 +112,7 @@ void OpenCollection::measureAll(int column) {
     const QString label = table_.headings()[column].label;
     begin(label,
           [table = table_, first = shown_, column, label](Progress& progress, const std::stop_token& stop) {
-              const QString time = timeOf([&] { Batch{table, *first, progress, stop}.measure(column); });
+              const QString time = timeOf([&] { TableRun{table, *first, progress, stop}.measure(column); });
               if (progress.total == 0)
                   return tr("The column “%1” is full already.").arg(label);
               return tr("%1: %2 in %3.").arg(label, counted(progress.total, "puzzle", "puzzles"), time);
@@ -127,7 +137,7 @@ void OpenCollection::begin(const QString& doing, Task task) {
     doing_ = doing;
     progress_ = std::make_shared<Progress>();
     task_.start([task = std::move(task),
-                 progress = progress_](const std::stop_token& stop) { return task(*progress, stop); },
+                 progress = progress_](RunControl& control) { return task(*progress, control.stopToken()); },
                 [this](const QString& report) { end(report, false); },
                 [this](const Error& error) {
                     end(tr("%1 failed. %2").arg(doing_, asSentence(error.message())), true);
@@ -140,6 +150,10 @@ void OpenCollection::stop() {
     if (!isBusy())
         return;
     task_.stop();
+    reportStop();
+}
+
+void OpenCollection::reportStop() {
     end(tr("%1 was stopped after %2 of %3.").arg(doing_, grouped(progress_->done), grouped(progress_->total)),
         false);
 }

@@ -2,13 +2,19 @@
 
 #include "solvers/collection/loading.h"
 #include "solvers/collection/ordering.h"
-#include "ui/board/editor.h"
 #include "ui/running/job.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
 
 namespace puzzlebench {
+
+/// Some puzzles of a collection, in the order shown.
+struct PuzzleRows {
+    qint64 count = 0;
+    /// From any thread, even after the collection is closed. Null for a row that is not valid.
+    std::function<PuzzlePtr(qint64)> at;
+};
 
 /// A way to write the rows shown.
 struct RowExport {
@@ -26,9 +32,10 @@ class OpenCollection : public QObject {
 
 public:
     /// `loaded` must have a table.
-    explicit OpenCollection(const collection::Loaded& loaded);
+    OpenCollection(QString name, const collection::Loaded& loaded, JobGroup& jobs);
     ~OpenCollection() override;
 
+    const QString& name() const { return name_; }
     const collection::Table& table() const { return table_; }
     const std::vector<collection::Row>& shown() const { return *shown_; }
     PuzzleRows puzzlesShown() const;
@@ -46,7 +53,15 @@ public:
     bool isBusy() const { return task_.isRunning(); }
     void stop();
 
+    /// Validates a row, and then emits `rowChosen` or `rowInvalid`.
+    void openRow(collection::Row row);
+    bool isOpeningRow() const { return opening_.isRunning(); }
+    /// The row that was opened last, if this is its puzzle, or a game on it.
+    std::optional<collection::Row> rowOf(const PuzzlePtr& puzzle);
+
 Q_SIGNALS:
+    void rowChosen(const PuzzlePtr& puzzle, const QString& name);
+    void rowInvalid(const QString& fault);
     void queryChanged();
     void aboutToRearrange();
     void rearranged();
@@ -58,18 +73,28 @@ private:
     using Shown = std::shared_ptr<const std::vector<collection::Row>>;
     using Task = std::function<QString(collection::Progress&, const std::stop_token&)>;
 
+    struct OpenedRow {
+        collection::Row row = 0;
+        PuzzlePtr puzzle;
+    };
+
     /// The task returns its report.
     void begin(const QString& doing, Task task);
+    void reportStop();
     void end(const QString& report, bool failed);
     void rearrange();
     void followResults();
 
+    QString name_;
     collection::Table table_;
     std::vector<RowExport> exports_;
     collection::Query query_;
     Shown shown_ = std::make_shared<const std::vector<collection::Row>>();
     QElapsedTimer sinceArranged_;
     Job arranging_;
+    OpenedRow asked_;
+    OpenedRow open_;
+    Job opening_;
 
     std::shared_ptr<collection::Progress> progress_;
     QString doing_;

@@ -1,5 +1,7 @@
 #include "ui/drawing/canvas.h"
 
+#include "solvers/core/text.h"
+
 #include <QFontMetricsF>
 #include <QPainterPath>
 
@@ -45,12 +47,12 @@ void Canvas::text(const QRectF& rect, const QString& text, const TextStyle& styl
         return;
     const QFont font = fontFor(style);
     const QFontMetricsF metrics(font);
-    QString shown = text;
+    QString shown = printable(text); // or an SVG would not be well formed
     double width = metrics.horizontalAdvance(shown);
     const double wanted = style.size / referenceSize;
     const double zoom = std::clamp(rect.width() / width, wanted * mostShrinking, wanted);
     if (width * zoom > rect.width() * 1.001) {
-        shown = metrics.elidedText(text, Qt::ElideRight, rect.width() / zoom);
+        shown = metrics.elidedText(shown, Qt::ElideRight, rect.width() / zoom);
         width = metrics.horizontalAdvance(shown);
     }
     const double slack = rect.width() - width * zoom;

@@ -1,7 +1,7 @@
 #include "ui/film/run_exports.h"
 
 #include "solvers/core/solve.h"
-#include "solvers/files/report.h"
+#include "solvers/files/csv.h"
 #include "ui/running/watching.h"
 
 namespace puzzlebench {

@@ -1,7 +1,6 @@
 #include "ui/lesson/step_motion.h"
 
 #include "ui/board/board_widget.h"
-#include "ui/running/runner.h"
 
 #include <QMenu>
 #include <QSettings>
@@ -26,12 +25,12 @@ int millisecondsToMove(const Playback& playback) {
 
 } // namespace
 
-StepMotion::StepMotion(BoardWidget& board, Runner& runner) : QObject(&board), board_(board), runner_(runner) {
+StepMotion::StepMotion(BoardWidget& board) : QObject(&board), board_(board) {
     animation_.setStartValue(0.0);
     animation_.setEndValue(1.0);
     connect(&animation_, &QVariantAnimation::valueChanged, this,
             [this](const QVariant& progress) { showProgress(progress.toDouble()); });
-    connect(&runner, &Runner::progressed, this, &StepMotion::follow);
+    connect(&board.workspace().runner(), &Runner::progressed, this, &StepMotion::follow);
 }
 
 void StepMotion::addSwitchTo(QMenu& menu) {
@@ -44,7 +43,7 @@ void StepMotion::addSwitchTo(QMenu& menu) {
 void StepMotion::follow(const Frame& frame) {
     animation_.stop();
     const std::int64_t from = std::exchange(shownStep_, frame.counters.steps);
-    const Playback& playback = runner_.playback();
+    const Playback& playback = board_.workspace().runner().playback();
     if (!playback.isOpen() || std::abs(shownStep_ - from) != 1 || !board_.isVisible())
         return;
     const int milliseconds = millisecondsToMove(playback);
@@ -53,20 +52,12 @@ void StepMotion::follow(const Frame& frame) {
     // These change the animation's value, which the board ignores while it has nothing to move from.
     animation_.setDuration(milliseconds);
     animation_.start();
-    Scene scene = board_.scene();
-    scene.before = playback.log()->frameAt(from).board;
-    scene.progress = 0;
-    board_.setScene(std::move(scene));
+    board_.workspace().showMotion(playback.log()->frameAt(from).board, 0);
 }
 
 void StepMotion::showProgress(double progress) {
-    if (board_.scene().before.empty()) // something else has taken the board
-        return;
-    Scene scene = board_.scene();
-    scene.progress = progress;
-    if (progress >= 1)
-        scene.before.clear();
-    board_.setScene(std::move(scene));
+    if (!board_.scene().before.empty()) // or something else has taken the board
+        board_.workspace().showMotion(board_.scene().before, progress);
 }
 
 } // namespace puzzlebench

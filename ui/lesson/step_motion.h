@@ -7,7 +7,6 @@ class QMenu;
 namespace puzzlebench {
 
 class BoardWidget;
-class Runner;
 struct Frame;
 
 /// Takes the board through each single step of playback, by Scene::progress. A new step cuts the last one
@@ -16,8 +15,8 @@ class StepMotion : public QObject {
     Q_OBJECT
 
 public:
-    /// Make it after whatever puts the runner's frames on the board. The board owns it.
-    StepMotion(BoardWidget& board, Runner& runner);
+    /// The board owns it.
+    explicit StepMotion(BoardWidget& board);
 
     /// The setting, which holds for all tabs and is remembered.
     static void addSwitchTo(QMenu& menu);
@@ -27,7 +26,6 @@ private:
     void showProgress(double progress);
 
     BoardWidget& board_;
-    Runner& runner_;
     QVariantAnimation animation_;
     std::int64_t shownStep_ = 0;
 };

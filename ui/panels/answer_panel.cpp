@@ -1,6 +1,5 @@
 #include "ui/panels/answer_panel.h"
 
-#include "solvers/core/solve.h"
 #include "ui/panels/fact_table.h"
 #include "ui/panels/labels.h"
 
@@ -13,7 +12,6 @@ namespace {
 
 constexpr int longestHeadline = 24;
 constexpr int longestAnswerShown = 20'000;
-constexpr double aMoment = 2; // seconds
 constexpr int shareSteps = 1000;
 
 QString duration(double seconds) {
@@ -42,9 +40,9 @@ void addWork(std::vector<Fact>& facts, const Runner& runner, const Counters& cou
 
 } // namespace
 
-AnswerPanel::AnswerPanel(const Document& document, const Runner& runner)
-    : document_(document),
-      runner_(runner),
+AnswerPanel::AnswerPanel(Workspace& workspace)
+    : workspace_(workspace),
+      runner_(workspace.runner()),
       headline_(plainLabel()),
       inFull_(new QPlainTextEdit),
       remark_(plainLabel({}, "muted")),
@@ -69,32 +67,28 @@ AnswerPanel::AnswerPanel(const Document& document, const Runner& runner)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(4);
-    column->addWidget(plainLabel(document.puzzle()->kind().answerLabel, "muted"));
+    column->addWidget(plainLabel(workspace.kind().answerLabel, "muted"));
     for (QWidget* part :
          std::initializer_list<QWidget*>{headline_, inFull_, share_, verdict_, remark_, conditions_})
         column->addWidget(part);
     column->addSpacing(8);
     column->addWidget(facts_);
 
-    connect(&runner, &Runner::stateChanged, this, &AnswerPanel::showState);
-    connect(&runner, &Runner::progressed, this, &AnswerPanel::showProgress);
-    connect(&document, &Document::changed, this, [this](bool problemChanged) {
-        if (problemChanged)
-            showState();
-    });
+    // The review begins anew whenever the runner's state or the problem changes.
+    connect(&workspace.review(), &AnswerReview::changed, this, &AnswerPanel::showState);
+    connect(&runner_, &Runner::progressed, this, &AnswerPanel::showProgress);
     showState();
 }
 
 void AnswerPanel::showState() {
     using State = Runner::State;
     const State state = runner_.state();
-    afterthought_.stop();
     inFull_->hide();
     remark_->hide();
     verdict_->hide();
     facts_->setFacts({});
     share_->setVisible(runner_.isBusy() || state == State::Stopped);
-    showIfAny(*conditions_, document_.puzzle()->conditions());
+    showIfAny(*conditions_, workspace_.puzzle()->conditions());
     if (state == State::Idle) {
         showIdle();
     } else if (state == State::Answered) {
@@ -111,10 +105,9 @@ void AnswerPanel::showState() {
 }
 
 void AnswerPanel::showIdle() {
-    setHeadline("?", "muted");
+    const std::optional<Outcome>& preview = workspace_.review().preview();
+    setHeadline(preview ? preview->headline : "?", preview && preview->solutions == 0 ? "bad" : "muted");
     showIfAny(*remark_, tr("Solve (F5) gives the answer. Watch (F6) shows how a method finds it."));
-    if (document_.puzzle()->kind().seeksOne)
-        lookAhead();
 }
 
 void AnswerPanel::showOutcome() {
@@ -141,7 +134,7 @@ void AnswerPanel::showOutcome() {
     std::vector<Fact> facts = outcome.facts;
     addWork(facts, runner_, outcome.counters);
     facts_->setFacts(facts);
-    checkBySecondMethod();
+    showCheck();
 }
 
 void AnswerPanel::showProgress() {
@@ -170,37 +163,13 @@ void AnswerPanel::setHeadline(const QString& text, const char* role) {
     setRole(*headline_, role);
 }
 
-void AnswerPanel::setVerdict(const QString& text, const char* role) {
-    setRole(*verdict_, role);
-    showIfAny(*verdict_, text);
-}
-
-void AnswerPanel::checkBySecondMethod() {
-    afterthought_.start(
-        [puzzle = runner_.puzzle(), outcome = runner_.outcome()](const std::stop_token& stop) {
-            try {
-                const QString second = verify(*puzzle, {.budget = {aMoment}}, outcome, {.stop = stop});
-                return std::pair(true, puzzle->kind().method(second).title);
-            } catch (const Disagreement& disagreement) {
-                return std::pair(false, disagreement.message());
-            }
-        },
-        [this](const std::pair<bool, QString>& check) {
-            const auto& [agreed, detail] = check;
-            setVerdict(agreed ? tr("Checked by a second method") : asSentence(detail),
-                       agreed ? "good" : "bad");
-            verdict_->setToolTip(agreed ? tr("“%1” gives the same answer.").arg(detail) : "");
-        });
-}
-
-void AnswerPanel::lookAhead() {
-    afterthought_.start(
-        [puzzle = document_.puzzle()](const std::stop_token& stop) {
-            return solve(*puzzle, {.budget = {aMoment}}, {.stop = stop});
-        },
-        [this](const Outcome& outcome) {
-            setHeadline(outcome.headline, outcome.solutions == 0 ? "bad" : "muted");
-        });
+void AnswerPanel::showCheck() {
+    const auto& check = workspace_.review().check();
+    if (!check)
+        return;
+    setRole(*verdict_, check->agreed ? "good" : "bad");
+    showIfAny(*verdict_, check->agreed ? tr("Checked by a second method") : asSentence(check->detail));
+    verdict_->setToolTip(check->agreed ? tr("“%1” gives the same answer.").arg(check->detail) : "");
 }
 
 } // namespace puzzlebench

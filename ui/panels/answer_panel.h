@@ -1,7 +1,6 @@
 #pragma once
 
-#include "ui/board/document.h"
-#include "ui/running/runner.h"
+#include "ui/running/workspace.h"
 
 #include <QWidget>
 
@@ -16,9 +15,7 @@ class FactTable;
 /// The answer with what it depends on, or how far the run has come, and the counters.
 class AnswerPanel : public QWidget {
 public:
-    AnswerPanel(const Document& document, const Runner& runner);
-
-    void stopWork() { afterthought_.stop(); }
+    explicit AnswerPanel(Workspace& workspace);
 
 private:
     void showState();
@@ -26,11 +23,9 @@ private:
     void showOutcome();
     void showProgress();
     void setHeadline(const QString& text, const char* role = "");
-    void setVerdict(const QString& text, const char* role);
-    void checkBySecondMethod();
-    void lookAhead();
+    void showCheck();
 
-    const Document& document_;
+    const Workspace& workspace_;
     const Runner& runner_;
     QLabel* headline_;
     QPlainTextEdit* inFull_;
@@ -39,7 +34,6 @@ private:
     QLabel* conditions_;
     QProgressBar* share_;
     FactTable* facts_;
-    Job afterthought_;
 };
 
 } // namespace puzzlebench

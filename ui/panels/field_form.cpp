@@ -8,11 +8,11 @@
 
 namespace puzzlebench {
 
-FieldForm::FieldForm(Document& document) : document_(document) {
+FieldForm::FieldForm(Workspace& workspace) : workspace_(workspace) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(10);
-    for (const Field& field : document.puzzle()->kind().fields) {
+    for (const Field& field : workspace.kind().fields) {
         if (field.role != Field::Role::Form && field.role != Field::Role::FormOnly)
             continue;
         const auto onSubmit = [this, index = rows_.size()](const QJsonValue& value) {
@@ -29,7 +29,9 @@ FieldForm::FieldForm(Document& document) : document_(document) {
         stack->addWidget(row.error);
         column->addWidget(row.box);
     }
-    connect(&document, &Document::changed, this, &FieldForm::showDocument);
+    connect(&workspace.document(), &Document::changed, this, &FieldForm::showDocument);
+    connect(&workspace, &Workspace::editStopped, this, &FieldForm::showDocument);
+    workspace.hooks().enterTyped = [this] { return submitTyped(); };
     showDocument();
 }
 
@@ -50,19 +52,24 @@ void FieldForm::submit(const Row& row, const QJsonValue& value) {
     // A field that is hidden loses the focus, and would enter its text in the middle of an undo.
     if (showing_)
         return;
-    try {
-        document_.setField(*row.field, value);
-        showDocument();
-    } catch (const InputError& error) {
+    const auto refused = [this, &row](const InputError& error) {
         if (!row.input->hasTyped())
             showDocument();
         showIfAny(*row.error, asSentence(error.field() == row.field->name ? error.cause() : error.message()));
-    }
+    };
+    row.error->hide();
+    workspace_.setField(*row.field, value, refused);
+    if (!row.error->isHidden())
+        return;
+    if (workspace_.isEditing())
+        row.input->markEntered();
+    else
+        showDocument();
 }
 
 void FieldForm::showDocument() {
     const QScopedValueRollback showing(showing_, true);
-    const Puzzle& puzzle = *document_.puzzle();
+    const Puzzle& puzzle = *workspace_.puzzle();
     for (const Row& row : rows_) {
         const QJsonValue value = puzzle.formValue(*row.field);
         if (!value.isUndefined())

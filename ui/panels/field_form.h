@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/board/document.h"
+#include "ui/running/workspace.h"
 
 #include <QWidget>
 
@@ -13,7 +13,7 @@ class FieldInput;
 /// A control for each field of a document, with any error right under it.
 class FieldForm : public QWidget {
 public:
-    explicit FieldForm(Document& document);
+    explicit FieldForm(Workspace& workspace);
 
     /// Enters what is half typed. False where that is wrong; its field then has the focus.
     bool submitTyped();
@@ -29,7 +29,7 @@ private:
     void submit(const Row& row, const QJsonValue& value);
     void showDocument();
 
-    Document& document_;
+    Workspace& workspace_;
     std::vector<Row> rows_;
     bool showing_ = false;
 };

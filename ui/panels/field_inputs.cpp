@@ -91,6 +91,7 @@ public:
             control().home(false);
     }
     bool hasTyped() const override { return control().isModified(); }
+    void markEntered() override { control().setModified(false); }
     void submitTyped() override {
         if (hasTyped())
             submit(read(control().text().trimmed()));

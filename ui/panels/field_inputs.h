@@ -19,6 +19,8 @@ public:
     virtual void submitTyped() {}
     /// Whether there is typed text, which stays after a refusal so that it can be mended.
     virtual bool hasTyped() const { return false; }
+    /// What has been typed stays in view, but is not submitted again.
+    virtual void markEntered() {}
 };
 
 FieldInput* makeFieldInput(const Field& field, FieldInput::Submit submit);

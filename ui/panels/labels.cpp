@@ -28,13 +28,6 @@ void showIfAny(QLabel& label, const QString& text) {
     label.setHidden(text.isEmpty());
 }
 
-QString asSentence(QString message) {
-    static const QRegularExpression startsWithWord(R"(^\p{Ll}+[ :])");
-    if (message.contains(startsWithWord))
-        message[0] = message[0].toUpper();
-    return message.isEmpty() || message.endsWith('.') ? message : message + '.';
-}
-
 QString breakable(const QString& text) {
     static const QRegularExpression longRun(R"((\S{27})(?=\S))");
     return QString(text).replace(longRun, "\\1\u200B");

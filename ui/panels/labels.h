@@ -1,5 +1,7 @@
 #pragma once
 
+#include "solvers/core/text.h"
+
 #include <QLabel>
 
 namespace puzzlebench {
@@ -12,9 +14,6 @@ void setRole(QWidget& widget, const char* role);
 
 /// Sets the text, and takes no room while there is none.
 void showIfAny(QLabel& label, const QString& text);
-
-/// A message as the window shows it: with a capital letter and a full stop.
-QString asSentence(QString message);
 
 /// Lets a label wrap anywhere in a long run of digits.
 QString breakable(const QString& text);

@@ -1,6 +1,5 @@
 #include "ui/panels/method_chooser.h"
 
-#include "solvers/core/solve.h"
 #include "ui/panels/labels.h"
 
 #include <QComboBox>
@@ -8,13 +7,13 @@
 
 namespace puzzlebench {
 
-MethodChooser::MethodChooser(const Document& document)
-    : document_(document), choice_(new QComboBox), description_(plainLabel({}, "note")) {
+MethodChooser::MethodChooser(Workspace& workspace)
+    : workspace_(workspace), choice_(new QComboBox), description_(plainLabel({}, "note")) {
     choice_->setObjectName("method");
     choice_->setAccessibleName(tr("Method"));
     choice_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     choice_->addItem(tr("Automatic"), automaticMethod);
-    for (const Method& method : document.puzzle()->kind().methods)
+    for (const Method& method : workspace.kind().methods)
         choice_->addItem(method.title, method.name);
 
     auto* column = new QVBoxLayout(this);
@@ -25,29 +24,20 @@ MethodChooser::MethodChooser(const Document& document)
     column->addSpacing(4);
     column->addWidget(description_);
 
-    connect(choice_, &QComboBox::currentIndexChanged, this, &MethodChooser::describe);
-    connect(&document, &Document::changed, this, &MethodChooser::describe);
-    describe();
-}
-
-QString MethodChooser::method() const {
-    return choice_->currentData().toString();
-}
-
-void MethodChooser::describe() {
-    // Finding the fastest may take a sample of the search.
-    choosing_.start([puzzle = document_.puzzle(), name = method()](
-                        const std::stop_token&) { return &chooseMethod(*puzzle, {.method = name}); },
-                    [this](const Method* solving) { description_->setText(descriptionOf(*solving)); },
-                    [this](const Error& refusal) { description_->setText(asSentence(refusal.message())); });
+    connect(choice_, &QComboBox::currentIndexChanged, this,
+            [this, &workspace] { workspace.setMethod(choice_->currentData().toString()); });
+    connect(&workspace, &Workspace::methodChosen, this,
+            [this](const Method* solving, const QString& refusal) {
+                description_->setText(solving ? descriptionOf(*solving) : asSentence(refusal));
+            });
 }
 
 QString MethodChooser::descriptionOf(const Method& solving) const {
-    const Method& textbook = document_.puzzle()->kind().textbookMethod();
-    if (method() == automaticMethod && &solving == &textbook)
+    const Method& textbook = workspace_.kind().textbookMethod();
+    if (workspace_.method() == automaticMethod && &solving == &textbook)
         return tr("Here the fastest method is the one that Watch shows, “%1”. %2")
             .arg(textbook.title, textbook.description);
-    if (method() == automaticMethod)
+    if (workspace_.method() == automaticMethod)
         return tr("Solve takes the fastest method, here “%1”.\n\nWatch shows “%2”. %3")
             .arg(solving.title, textbook.title, textbook.description);
     if (solving.watchable)

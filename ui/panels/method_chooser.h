@@ -1,7 +1,6 @@
 #pragma once
 
-#include "ui/board/document.h"
-#include "ui/running/job.h"
+#include "ui/running/workspace.h"
 
 #include <QWidget>
 
@@ -13,18 +12,14 @@ namespace puzzlebench {
 /// The choice of method, with how the chosen one works and what it costs.
 class MethodChooser : public QWidget {
 public:
-    explicit MethodChooser(const Document& document);
-
-    QString method() const;
+    explicit MethodChooser(Workspace& workspace);
 
 private:
-    void describe();
     QString descriptionOf(const Method& solving) const;
 
-    const Document& document_;
+    const Workspace& workspace_;
     QComboBox* choice_;
     QLabel* description_;
-    Job choosing_;
 };
 
 } // namespace puzzlebench

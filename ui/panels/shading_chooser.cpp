@@ -23,33 +23,32 @@ ShadingChooser::ShadingChooser()
     column->addWidget(choices_);
     column->addWidget(refusal_);
     connect(switch_, &QCheckBox::toggled, this, &ShadingChooser::showChoices);
-    connect(switch_, &QCheckBox::clicked, this, &ShadingChooser::changed);
-    connect(choices_, &QComboBox::activated, this, &ShadingChooser::changed);
+    const auto tell = [this] {
+        Q_EMIT chosen(switch_->isChecked() ? std::optional(choices_->currentText()) : std::nullopt);
+    };
+    connect(switch_, &QCheckBox::clicked, this, tell);
+    connect(choices_, &QComboBox::activated, this, tell);
 }
 
-void ShadingChooser::offer(Traits traits) {
-    traits_ = std::move(traits);
+void ShadingChooser::offer(const Traits& traits) {
     QStringList labels;
-    for (const Trait& trait : traits_.choices)
+    for (const Trait& trait : traits.choices)
         labels.append(trait.label);
     const int before = static_cast<int>(labels.indexOf(choices_->currentText()));
     choices_->clear();
     choices_->addItems(labels);
     choices_->setCurrentIndex(std::max(0, before));
-    switch_->setText(traits_.offer);
+    switch_->setText(traits.offer);
     switch_->setVisible(!labels.isEmpty());
-    showIfAny(*refusal_, labels.isEmpty() ? traits_.offer : QString());
-    setVisible(!traits_.offer.isEmpty());
+    showIfAny(*refusal_, labels.isEmpty() ? traits.offer : QString());
+    setVisible(!traits.offer.isEmpty());
     showChoices();
 }
 
-const Trait* ShadingChooser::chosen() const {
-    return switch_->isChecked() && choices_->count() > 0 ? &traits_.choices[choices_->currentIndex()]
-                                                         : nullptr;
-}
-
-void ShadingChooser::switchOff() {
-    switch_->setChecked(false);
+void ShadingChooser::showChoice(const Trait* trait) {
+    switch_->setChecked(trait != nullptr);
+    if (trait)
+        choices_->setCurrentText(trait->label);
 }
 
 void ShadingChooser::showChoices() {

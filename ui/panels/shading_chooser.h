@@ -10,7 +10,7 @@ class QLabel;
 
 namespace puzzlebench {
 
-/// Whether the board is shaded by frequency, and by which of the puzzle's traits. Both outlast an edit.
+/// Whether the board is shaded by frequency, and by which of the puzzle's traits.
 class ShadingChooser : public QWidget {
     Q_OBJECT
 
@@ -18,19 +18,17 @@ public:
     ShadingChooser();
 
     /// Without choices, it shows the offer as the reason why, or else hides.
-    void offer(Traits traits);
+    void offer(const Traits& traits);
     /// Null while shading is off.
-    const Trait* chosen() const;
-    void switchOff();
+    void showChoice(const Trait* trait);
 
 Q_SIGNALS:
-    /// By the user.
-    void changed();
+    /// By the user: the label of a trait, or none.
+    void chosen(std::optional<QString> label);
 
 private:
     void showChoices();
 
-    Traits traits_;
     QCheckBox* switch_;
     QComboBox* choices_;
     QLabel* refusal_;

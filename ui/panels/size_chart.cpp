@@ -1,6 +1,5 @@
 #include "ui/panels/size_chart.h"
 
-#include "solvers/core/solve.h"
 #include "ui/drawing/canvas.h"
 
 #include <QKeyEvent>
@@ -10,28 +9,17 @@
 
 namespace puzzlebench {
 
-SizeChart::SizeChart(const Runner& runner) : runner_(runner) {
+SizeChart::SizeChart(const AnswerReview& review) {
     setObjectName("sizes");
     setAccessibleName(tr("Counts by size"));
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
     setFixedHeight(8 * fontMetrics().height());
-    connect(&runner, &Runner::stateChanged, this, &SizeChart::followRunner);
+    connect(&review, &AnswerReview::changed, this, [this, &review] {
+        if (review.countsBySize() != counts_)
+            setCounts(review.countsBySize());
+    });
     hide();
-}
-
-void SizeChart::followRunner() {
-    static constexpr double patience = 5; // seconds
-    counting_.stop();
-    const bool applies = runner_.state() == Runner::State::Answered && runner_.puzzle()->kind().countsBySize;
-    setCounts(applies ? runner_.outcome().bySize : std::vector<BigInt>());
-    if (applies)
-        counting_.start(
-            [puzzle = runner_.puzzle()](const std::stop_token& stop) {
-                return solve(*puzzle, {.goal = Goal::CountBySize, .budget = {patience}}, {.stop = stop})
-                    .bySize;
-            },
-            [this](std::vector<BigInt> counts) { setCounts(std::move(counts)); });
 }
 
 void SizeChart::setCounts(std::vector<BigInt> counts) {

@@ -1,18 +1,17 @@
 #pragma once
 
-#include "ui/running/runner.h"
+#include "ui/running/answer_review.h"
 
 #include <QWidget>
 
 namespace puzzlebench {
 
-/// A bar for the count of each size. It shows what the run itself counted, then all sizes if that is quick.
+/// A bar for the count of each size.
 class SizeChart : public QWidget {
 public:
-    explicit SizeChart(const Runner& runner);
+    explicit SizeChart(const AnswerReview& review);
 
     const std::vector<BigInt>& counts() const { return counts_; }
-    void stopWork() { counting_.stop(); }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -21,18 +20,15 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void followRunner();
     void setCounts(std::vector<BigInt> counts);
     /// The bar that is pointed at, or else the tallest. Both need a count.
     std::size_t markedBar() const;
     QString markedText() const;
 
-    const Runner& runner_;
     std::vector<BigInt> counts_;
     std::vector<double> heights_; ///< from 0 to 1
     bool logarithmic_ = false;
     std::optional<std::size_t> pointedAt_;
-    Job counting_;
 };
 
 } // namespace puzzlebench

@@ -9,9 +9,9 @@ Thumbnail::Thumbnail() {
     setFocusPolicy(Qt::TabFocus);
 }
 
-void Thumbnail::setSolution(PainterPtr painter, Board board, const QString& number) {
+void Thumbnail::setSolution(PainterPtr painter, Scene scene, const QString& number) {
     painter_ = std::move(painter);
-    scene_ = {.board = std::move(board), .mode = Scene::Mode::Answer, .thumbnail = true};
+    scene_ = std::move(scene);
     setText(number);
     update();
 }

@@ -11,7 +11,7 @@ class Thumbnail : public QAbstractButton {
 public:
     Thumbnail();
 
-    void setSolution(PainterPtr painter, Board board, const QString& number);
+    void setSolution(PainterPtr painter, Scene scene, const QString& number);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -16,14 +16,13 @@ ThumbnailGrid::ThumbnailGrid() : grid_(new QGridLayout(this)) {
     }
 }
 
-void ThumbnailGrid::showPage(const PainterPtr& painter, std::span<const Board> boards,
+void ThumbnailGrid::showPage(const PainterPtr& painter, std::span<const Scene> scenes,
                              const BigInt& firstNumber) {
     constexpr double room = 250;
-    setVisible(!boards.empty());
-    if (boards.empty())
+    setVisible(!scenes.empty());
+    if (scenes.empty())
         return;
-    const QSizeF size =
-        painter->size({.board = boards.front(), .mode = Scene::Mode::Answer, .thumbnail = true});
+    const QSizeF size = painter->size(scenes.front());
     const double aspect = size.width() / size.height();
     const int columns = 3 - (aspect > 1.5 ? 1 : 0) - (aspect > 4 ? 1 : 0);
     for (int place = 0; place < pageSize; ++place) {
@@ -31,9 +30,9 @@ void ThumbnailGrid::showPage(const PainterPtr& painter, std::span<const Board> b
         grid_->removeWidget(thumbnail);
         grid_->addWidget(thumbnail, place / columns, place % columns);
         thumbnail->setFixedHeight(qRound(std::clamp((room / columns - 14) / aspect, 20.0, 96.0)) + 12);
-        thumbnail->setVisible(place < std::ssize(boards));
-        if (place < std::ssize(boards))
-            thumbnail->setSolution(painter, boards[place], toText(firstNumber + place));
+        thumbnail->setVisible(place < std::ssize(scenes));
+        if (place < std::ssize(scenes))
+            thumbnail->setSolution(painter, scenes[place], toText(firstNumber + place));
     }
     for (int column = 0; column < 3; ++column)
         grid_->setColumnStretch(column, column < columns ? 1 : 0);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/drawing/painter.h"
+#include "ui/running/solution_pager.h"
 
 #include <QWidget>
 
@@ -15,12 +16,12 @@ class ThumbnailGrid : public QWidget {
     Q_OBJECT
 
 public:
-    static constexpr int pageSize = 6;
+    static constexpr int pageSize = SolutionPager::pageSize;
 
     ThumbnailGrid();
 
     /// Hides where there are none.
-    void showPage(const PainterPtr& painter, std::span<const Board> boards, const BigInt& firstNumber);
+    void showPage(const PainterPtr& painter, std::span<const Scene> scenes, const BigInt& firstNumber);
     /// Counting from 0; none for noSlot.
     void mark(int place);
 

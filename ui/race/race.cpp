@@ -57,7 +57,8 @@ void Race::launch(std::size_t side) {
     };
     lane.job.start(
         [puzzle = puzzle_, method = lane.method->name, log = lane.log,
-         history = lane.history](const std::stop_token& stop) {
+         history = lane.history](RunControl& control) {
+            const std::stop_token& stop = control.stopToken();
             const auto plot = [&](const Frame& frame) { history->add(frame); };
             solve(*puzzle, {.method = method}, recordInto(log, stop, plot));
             return QString();

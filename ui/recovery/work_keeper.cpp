@@ -1,19 +1,15 @@
 #include "ui/recovery/work_keeper.h"
 
-#include <QtConcurrentRun>
+#include "solvers/core/workers.h"
+
+#include <QCoreApplication>
 
 namespace puzzlebench {
 namespace {
 
-/// Apart from the pool that QPainter waits on. A Job would not do, since it forgets a worker that it stops.
-QThreadPool& writingPool() {
-    static QThreadPool pool;
-    return pool;
-}
-
 bool isSameWork(const std::optional<KeptWork>& one, const std::optional<KeptWork>& other) {
     const auto parts = [](const KeptWork& work) {
-        return std::tie(work.file, work.modified, work.table, work.draft.fields);
+        return std::tie(work.provenance, work.modified, work.table, work.draft.fields);
     };
     return one && other ? parts(*one) == parts(*other) : !one && !other;
 }
@@ -22,14 +18,25 @@ bool isSameWork(const std::optional<KeptWork>& one, const std::optional<KeptWork
 
 WorkKeeper::WorkKeeper(WorkStore& store) : store_(store), path_(store.newRecordPath()) {}
 
+WorkKeeper::~WorkKeeper() {
+    if (writing_.valid())
+        writing_.wait();
+}
+
 void WorkKeeper::continueIn(const QString& path, const KeptWork& work) {
     takeResult();
-    QFile::remove(std::exchange(path_, path));
-    kept_ = work;
+    QFile::remove(path_);
+    QFile record(path);
+    const bool wasEarlier =
+        std::erase_if(earlier_, [&](const EarlierWork& each) { return each.path == path; }) > 0;
+    // The time tells which of two copies' work comes back.
+    if (record.rename(path_) && wasEarlier && record.open(QIODevice::ReadWrite))
+        record.setFileTime(QDateTime::currentDateTime(), QFile::FileModificationTime);
+    kept_ = record.fileName() == path_ ? std::optional(work) : std::nullopt;
 }
 
 void WorkKeeper::keep(const std::optional<KeptWork>& work) {
-    if (resultAwaited_ || (isSameWork(work, std::exchange(kept_, work)) && !failing_))
+    if (writing_.valid() || (isSameWork(work, std::exchange(kept_, work)) && !failing_))
         return;
     if (!work) {
         QFile::remove(path_);
@@ -42,16 +49,18 @@ void WorkKeeper::keep(const std::optional<KeptWork>& work) {
         noteFailure(error.message());
         return;
     }
-    resultAwaited_ = true;
-    writing_ = QtConcurrent::run(&writingPool(), [this, path = path_, work] {
+    // A Job would not do, since it forgets a worker that it stops.
+    const auto result = std::make_shared<std::promise<QString>>();
+    writing_ = result->get_future();
+    startWorker([this, result, path = path_, work] {
         QString cause;
         try {
             writeRecord(path, *work);
-        } catch (const Error& error) {
-            cause = error.message();
+        } catch (const std::exception& error) {
+            cause = QString::fromUtf8(error.what());
         }
-        QMetaObject::invokeMethod(this, &WorkKeeper::takeResult, Qt::QueuedConnection);
-        return cause;
+        QCoreApplication::postEvent(this, new QEvent(QEvent::User));
+        result->set_value(cause);
     });
 }
 
@@ -62,10 +71,45 @@ bool WorkKeeper::keepNow(const std::optional<KeptWork>& work) {
     return !failing_;
 }
 
+bool WorkKeeper::setAside(const KeptWork& work) {
+    const std::optional<EarlierWork> latest = keepNow(work) ? asEarlier(path_, work) : std::nullopt;
+    if (!latest)
+        return false;
+    kept_.reset();
+    if (QFile record(latest->path); record.open(QIODevice::ReadWrite))
+        record.setFileTime(QDateTime::currentDateTime(),
+                           QFile::FileModificationTime); // the order outlasts a restart
+    earlier_.insert(earlier_.begin(), *latest)->time = QDateTime::currentDateTime();
+    int unedited = 0;
+    std::erase_if(earlier_, [&](const EarlierWork& each) {
+        return !each.modified && ++unedited > mostUnedited && QFile::remove(each.path);
+    });
+    return true;
+}
+
+void WorkKeeper::addOldest(const QString& path, const KeptWork& head) {
+    if (const std::optional<EarlierWork> oldest = asEarlier(path, head))
+        earlier_.push_back(*oldest);
+}
+
+void WorkKeeper::discardEarlier() {
+    for (const EarlierWork& each : std::exchange(earlier_, {}))
+        QFile::remove(each.path);
+}
+
+std::optional<EarlierWork> WorkKeeper::asEarlier(const QString& path, const KeptWork& work) {
+    const QString renamed = store_.newRecordPath(WorkStore::Age::Earlier);
+    if (!QFile::rename(path, renamed))
+        return std::nullopt;
+    return EarlierWork{renamed,
+                       work.provenance.name.isEmpty() ? work.draft.kind->title : work.provenance.name,
+                       work.conditions, QFileInfo(renamed).lastModified(), work.modified};
+}
+
 void WorkKeeper::takeResult() {
-    if (!std::exchange(resultAwaited_, false))
+    if (!writing_.valid())
         return;
-    if (const QString cause = writing_.result(); !cause.isEmpty()) {
+    if (const QString cause = writing_.get(); !cause.isEmpty()) {
         noteFailure(cause);
         return;
     }

@@ -16,17 +16,24 @@ bool takeLock(QLockFile& lock) {
     return lock.isLocked() || lock.tryLock(0);
 }
 
+KeptWork readHead(QFile& file, const Catalogue& catalogue) {
+    if (!file.open(QIODevice::ReadOnly))
+        throw InputError(tr("cannot read the file: %1").arg(file.errorString()));
+    const QJsonDocument head = QJsonDocument::fromJson(file.readLine());
+    const QString path = head["path"].toString();
+    return {.draft = {findKind(catalogue, head["puzzle"].toString())},
+            .provenance = {head["name"].toString(QFileInfo(path).fileName()),
+                           {path, QDateTime::fromString(head["written"].toString(), Qt::ISODateWithMs)}},
+            .modified = head["modified"].toBool(true),
+            .table = {head["table"].toString(), head["pasted"].toString()},
+            .conditions = head["conditions"].toString()};
+}
+
 } // namespace
 
 KeptWork readRecord(const QString& path, const Catalogue& catalogue) {
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        throw InputError(tr("cannot read the file: %1").arg(file.errorString()));
-    const QJsonDocument head = QJsonDocument::fromJson(file.readLine());
-    KeptWork work{.file = {head["path"].toString(),
-                           QDateTime::fromString(head["written"].toString(), Qt::ISODateWithMs)},
-                  .modified = head["modified"].toBool(true),
-                  .table = {head["table"].toString(), head["pasted"].toString()}};
+    KeptWork work = readHead(file, catalogue);
     readPuzzles(file, catalogue, {}, [&](const Entry& entry) {
         if (entry.error)
             throw InputError(*entry.error);
@@ -35,12 +42,22 @@ KeptWork readRecord(const QString& path, const Catalogue& catalogue) {
     return work;
 }
 
+KeptWork readRecordHead(const QString& path, const Catalogue& catalogue) {
+    QFile file(path);
+    const KeptWork work = readHead(file, catalogue);
+    return work.draft.kind ? work : readRecord(path, catalogue);
+}
+
 void writeRecord(const QString& path, const KeptWork& work) {
-    const QJsonObject head{{"path", work.file.path},
-                           {"written", work.file.written.toUTC().toString(Qt::ISODateWithMs)},
+    const FileStamp& file = work.provenance.file;
+    const QJsonObject head{{"puzzle", work.draft.kind->id},
+                           {"name", work.provenance.name},
+                           {"path", file.path},
+                           {"written", file.written.toUTC().toString(Qt::ISODateWithMs)},
                            {"modified", work.modified},
                            {"table", work.table.path},
-                           {"pasted", work.table.pasted}};
+                           {"pasted", work.table.pasted},
+                           {"conditions", work.conditions}};
     saveBytes(path, toJsonText(head) + '\n' + writeDocument(work.draft, Spacing::LinePerField));
 }
 
@@ -51,7 +68,7 @@ WorkStore::WorkStore(const QString& folder)
     folder_.mkpath(".");
     takeLock(lock_);
     QStringList owners;
-    for (const QFileInfo& file : folder_.entryInfoList({"*.work", "*.lock"}, QDir::Files))
+    for (const QFileInfo& file : folder_.entryInfoList({"*.work", "*.earlier", "*.lock"}, QDir::Files))
         if (file.baseName() != owner_ && !owners.contains(file.baseName()))
             owners.append(file.baseName());
     for (const QString& owner : owners)
@@ -64,13 +81,20 @@ void WorkStore::inheritFrom(const QString& owner) {
     QLockFile theirs(folder_.filePath(owner + ".lock"));
     if (!takeLock(theirs) && theirs.error() == QLockFile::LockFailedError)
         return; // that copy is running, or another is taking its records
-    for (const QFileInfo& record : folder_.entryInfoList({owner + ".*.work"}, QDir::Files))
-        if (const QString path = newRecordPath(); QFile::rename(record.filePath(), path))
+    for (const QFileInfo& record :
+         folder_.entryInfoList({owner + ".*.work", owner + ".*.earlier"}, QDir::Files))
+        if (const QString path = newRecordPath(ageOf(record.fileName()));
+            QFile::rename(record.filePath(), path))
             inherited_.append(path);
 }
 
-QString WorkStore::newRecordPath() {
-    return folder_.filePath(QString("%1.%2.work").arg(owner_).arg(++records_));
+QString WorkStore::newRecordPath(Age age) {
+    return folder_.filePath(
+        QString("%1.%2.%3").arg(owner_).arg(++records_).arg(age == Age::Present ? "work" : "earlier"));
+}
+
+WorkStore::Age WorkStore::ageOf(const QString& path) {
+    return path.endsWith(".work") ? Age::Present : Age::Earlier;
 }
 
 void WorkStore::requireLock() {

@@ -1,13 +1,18 @@
 #pragma once
 
-#include <functional>
+#include "solvers/core/workers.h"
+
 #include <memory>
+#include <optional>
 #include <thread>
 
 namespace puzzlebench {
 
-/// Runs on a thread of the jobs' pool, with no result and no way to stop it.
-void runDetached(std::function<void()> work);
+/// Lets go of something that may be hundreds of megabytes, where freeing it cannot stall the window.
+template <class Object>
+void releaseOnWorker(Object object) {
+    startWorker([last = std::make_shared<std::optional<Object>>(std::move(object))] { last->reset(); });
+}
 
 /// Like make_shared, on the window's thread, for what may grow to hundreds of megabytes. Freeing that would
 /// stall the window, so a worker does it where the window is the last to let go.
@@ -15,7 +20,7 @@ template <class Object, class... Arguments>
 std::shared_ptr<Object> makeBulky(Arguments&&... arguments) {
     const auto release = [window = std::this_thread::get_id()](Object* object) {
         if (std::this_thread::get_id() == window)
-            runDetached([object] { delete object; });
+            startWorker([object] { delete object; });
         else
             delete object;
     };

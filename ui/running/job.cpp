@@ -1,65 +1,116 @@
 #include "ui/running/job.h"
 
-#include "ui/running/bulky.h"
+#include "solvers/core/text.h"
+#include "solvers/core/workers.h"
 
 #include <QCoreApplication>
-#include <QFutureWatcher>
-#include <QtConcurrentRun>
+#include <QPointer>
+
+#include <algorithm>
+#include <mutex>
 
 namespace puzzlebench {
-namespace {
 
-/// Not the global pool: QPainter waits on that one, and a solver there would freeze the window. Every job
-/// gets a thread, since a paused one keeps its own.
-QThreadPool& jobPool() {
-    static QThreadPool* const pool = [] {
-        auto* created = new QThreadPool(QCoreApplication::instance());
-        created->setMaxThreadCount(1024);
-        return created;
-    }();
-    return *pool;
+bool JobGroup::isBusy() const {
+    return std::ranges::any_of(jobs_, &Job::isRunning);
 }
 
-} // namespace
-
-void runDetached(std::function<void()> work) {
-    jobPool().start(std::move(work));
+void JobGroup::stop() {
+    for (Job* job : std::vector(jobs_)) {
+        if (!job->isRunning())
+            continue;
+        job->stop();
+        if (job->stopped_)
+            job->stopped_();
+    }
 }
 
-void Job::launch(std::function<Sequel(const std::stop_token&)> work, Failed failed) {
-    stop();
-    stop_ = {};
-    const auto guarded = [work = std::move(work), failed = std::move(failed),
-                          token = stop_.get_token()]() -> Sequel {
-        try {
-            return work(token);
-        } catch (const std::exception& error) {
-            return [failed, message = QString::fromUtf8(error.what())] {
+/// All that a job and its worker have in common.
+struct Job::Shared {
+    std::stop_source stop;
+    std::atomic<double> share = 0;
+    std::mutex mutex;
+    Job* job = nullptr; ///< null once the worker is forgotten
+    Sequel sequel;
+};
+
+Job::Job(JobGroup& group, std::function<void()> stopped) : group_(&group), stopped_(std::move(stopped)) {
+    group.jobs_.push_back(this);
+}
+
+Job::~Job() {
+    forgetWorker();
+    if (group_)
+        std::erase(group_->jobs_, this);
+}
+
+void Job::launch(std::function<Sequel(RunControl&)> work, Failed failed, const Budget& budget) {
+    forgetWorker();
+    shared_ = std::make_shared<Shared>();
+    shared_->job = this;
+    startWorker([shared = shared_, work = std::move(work), failed = std::move(failed), budget] {
+        const auto failure = [&](const QString& message) -> Sequel {
+            return [failed, message] {
                 if (failed)
                     failed(Error(message));
             };
+        };
+        Sequel sequel;
+        try {
+            RunControl control(budget, shared->stop.get_token());
+            control.onProgress([&](double share) { shared->share = share; });
+            sequel = work(control);
+        } catch (const std::bad_alloc&) {
+            sequel = failure(puzzlebench::tr("stopped at the limit of the machine's memory"));
+        } catch (const std::exception& error) {
+            sequel = failure(QString::fromUtf8(error.what()));
         }
-    };
-    auto* watcher = new QFutureWatcher<Sequel>;
-    watcher_.reset(watcher);
-    QObject::connect(watcher, &QFutureWatcherBase::finished, watcher, [this, watcher] {
-        const Sequel sequel = watcher->future().takeResult();
-        stop();
-        sequel();
+        const std::lock_guard lock(shared->mutex);
+        if (!shared->job)
+            return;
+        shared->sequel = std::move(sequel);
+        QCoreApplication::postEvent(shared->job, new QEvent(QEvent::User));
     });
-    watcher->setFuture(QtConcurrent::run(&jobPool(), guarded));
+    tellGroup();
+}
+
+void Job::customEvent(QEvent* /*event*/) {
+    if (!shared_)
+        return;
+    std::unique_lock lock(shared_->mutex);
+    const Sequel sequel = std::exchange(shared_->sequel, {});
+    lock.unlock();
+    if (!sequel)
+        return; // the event is that of a worker which has been forgotten since
+    forgetWorker();
+    const QPointer<JobGroup> group(group_); // the sequel may destroy this job
+    sequel();
+    if (group)
+        Q_EMIT group->busyChanged();
 }
 
 void Job::stop() {
-    if (!watcher_)
+    if (!shared_)
         return;
-    stop_.request_stop();
-    watcher_->disconnect();
-    watcher_.reset();
+    forgetWorker();
+    tellGroup();
 }
 
-int Job::liveWorkers() {
-    return jobPool().activeThreadCount();
+double Job::share() const {
+    return shared_ ? shared_->share.load() : 0;
+}
+
+void Job::forgetWorker() {
+    if (const std::shared_ptr<Shared> shared = std::exchange(shared_, nullptr)) {
+        shared->stop.request_stop();
+        const std::lock_guard lock(shared->mutex);
+        shared->job = nullptr;
+    }
+}
+
+void Job::tellGroup() const {
+    if (group_)
+        Q_EMIT group_->busyChanged();
 }
 
 } // namespace puzzlebench

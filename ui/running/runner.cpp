@@ -17,7 +17,7 @@ struct Runner::Mailbox {
     }
 };
 
-Runner::Runner() {
+Runner::Runner(JobGroup& jobs) : job_(jobs) {
     collector_.setInterval(33);
     connect(&collector_, &QTimer::timeout, this, &Runner::collectProgress);
     connect(&playback_, &Playback::moved, this, &Runner::show);
@@ -36,7 +36,9 @@ void Runner::solve(const PuzzlePtr& puzzle, const QString& method) {
 
 void Runner::watch(const PuzzlePtr& puzzle, const QString& method) {
     clear();
-    const auto log = makeBulky<StepLog>(puzzle->start());
+    const std::int64_t logBytes = std::min<std::int64_t>(StepLog::defaultBytes, timeline_.available() / 8);
+    timeline_.set(logBytes);
+    const auto log = makeBulky<StepLog>(puzzle->start(), logBytes);
     begin(puzzle, methodToWatch(puzzle->kind(), method).name, State::Watching,
           [log](const std::stop_token& stop) { return recordInto(log, stop); });
     if (state_ == State::Watching)
@@ -53,7 +55,7 @@ void Runner::begin(const PuzzlePtr& puzzle, const QString& method, State state, 
         static const Method undecided{.name = automaticMethod, .title = tr("Automatic")};
         method_ = &undecided;
         // Finding the fastest may take a sample of the search.
-        job_.start([puzzle](const std::stop_token&) { return &chooseMethod(*puzzle, {}); },
+        job_.start([puzzle](RunControl&) { return &chooseMethod(*puzzle, {}); },
                    [this, follow](const Method* fastest) { launch(*fastest, follow); },
                    [this](const Error& error) { fail(error); });
     } else {
@@ -71,8 +73,8 @@ void Runner::begin(const PuzzlePtr& puzzle, const QString& method, State state, 
 void Runner::launch(const Method& method, const MakeObserver& follow) {
     method_ = &method;
     job_.start(
-        [puzzle = puzzle_, name = method.name, follow](const std::stop_token& stop) {
-            return puzzlebench::solve(*puzzle, {.method = name}, follow(stop));
+        [puzzle = puzzle_, name = method.name, follow](RunControl& control) {
+            return puzzlebench::solve(*puzzle, {.method = name}, follow(control.stopToken()));
         },
         [this](Outcome outcome) { finish(std::move(outcome)); }, [this](const Error& error) { fail(error); });
 }
@@ -112,6 +114,7 @@ void Runner::halt() {
     job_.stop();
     collector_.stop();
     playback_.close();
+    timeline_.set(0);
 }
 
 void Runner::collectProgress() {

@@ -13,7 +13,7 @@ class Runner : public QObject {
 public:
     enum class State { Idle, Solving, Watching, Answered, Stopped, Failed };
 
-    Runner();
+    explicit Runner(JobGroup& jobs);
 
     void solve(const PuzzlePtr& puzzle, const QString& method);
     /// A method that takes no steps gives way to the textbook one.
@@ -69,6 +69,7 @@ private:
     QTimer collector_;
     QElapsedTimer running_;
     Playback playback_;
+    MemoryClaim timeline_;
     Job job_;
 };
 

@@ -2,7 +2,7 @@
 
 #include "solvers/core/solve.h"
 #include "solvers/files/document_format.h"
-#include "solvers/files/saving.h"
+#include "solvers/files/writing.h"
 #include "ui/panels/file_dialogs.h"
 #include "ui/panels/labels.h"
 #include "ui/shell/main_window.h"
@@ -12,28 +12,33 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QFileInfo>
+#include <QInputDialog>
 #include <QMenu>
 #include <QMimeData>
 
 namespace puzzlebench {
 namespace {
 
-/// Takes its own copy of all that it needs, so that the tab may go on changing.
-Render renderer(PuzzleTab& tab, const ExportFormat& format) {
-    if (format.draw) {
-        Scene scene = tab.board().scene();
-        scene.before.clear(); // a step that is under way is drawn as done
-        return [&format, painter = tab.board().currentPainter(), scene](const std::stop_token&) {
-            return format.draw(*painter, scene);
-        };
-    }
-    const bool answered = tab.runner().state() == Runner::State::Answered;
-    return [&format, puzzle = tab.document().puzzle(), method = tab.method(),
-            known = answered ? std::optional(tab.runner().outcome())
-                             : std::nullopt](const std::stop_token& stop) {
-        const Outcome outcome = known ? *known : solve(*puzzle, {.method = method}, {.stop = stop});
-        return format.write(makeReport(puzzle, outcome, listingBudget(), stop));
-    };
+/// The clipboard's text is held twice over, and other programs choke on much less than a file can be.
+constexpr double largestCopy = 2e7;
+
+/// Whether each of the kind's formats holds the puzzle.
+std::vector<bool> formsHolding(const Puzzle& puzzle) {
+    std::vector<bool> whole;
+    for (const Format& form : puzzle.kind().formats)
+        whole.push_back(!form.title.isEmpty() && holds(form, puzzle));
+    return whole;
+}
+
+std::optional<BigInt> askHowMany(QWidget& parent, const QString& excess) {
+    QInputDialog dialog(&parent);
+    dialog.setWindowTitle(tr("Export"));
+    dialog.setLabelText(
+        tr("%1\nHow many of them should be written, from the first on?").arg(asSentence(excess)));
+    dialog.setIntRange(0, std::numeric_limits<int>::max());
+    dialog.setIntValue(10'000);
+    dialog.setOkButtonText(tr("Export"));
+    return dialog.exec() == QDialog::Accepted ? std::optional<BigInt>(dialog.intValue()) : std::nullopt;
 }
 
 void copyBytes(const ExportFormat& format, const QByteArray& bytes) {
@@ -49,13 +54,20 @@ void copyBytes(const ExportFormat& format, const QByteArray& bytes) {
 
 } // namespace
 
+ExportActions::ExportActions(MainWindow& window) : window_(window) {
+    progress_.callOnTimeout(this, [this] {
+        window_.showStatus(
+            tr("Exporting… %1%. Esc stops it.").arg(static_cast<int>(exporting_.share() * 100)));
+    });
+}
+
 void ExportActions::fillMenu(QMenu& menu) {
     auto* copyMenu = new QMenu(tr("&Copy to Clipboard"), &menu);
     for (const ExportFormat& format : exportFormats()) {
         const QString label =
             (format.draw ? tr("Board as %1") : tr("Answer and Solutions as %1")).arg(format.name);
-        menu.addAction(label + "…", this, [this, &format] { toFile(format); });
-        copyMenu->addAction(label, this, [this, &format] { start(format, {}); });
+        menu.addAction(label + "…", this, [this, &format] { exportBoardOrAnswer(format, Target::File); });
+        copyMenu->addAction(label, this, [this, &format] { exportBoardOrAnswer(format, Target::Clipboard); });
     }
     menu.addSeparator();
     menu.addAction(tr("Run as Animated GIF…"), this, [this] { exportRun("gif", writeGif); });
@@ -69,26 +81,88 @@ void ExportActions::fillMenu(QMenu& menu) {
 
 void ExportActions::addFormsMenu(QMenu& parent, const QString& title, Target target) {
     QMenu* menu = parent.addMenu(title);
-    connect(&parent, &QMenu::aboutToShow, menu, [this, menu, target] {
-        menu->clear();
-        for (const Format& form : window_.currentTab().kind().formats)
-            if (!form.title.isEmpty())
-                menu->addAction(form.title + (target == Target::File ? "…" : ""), this,
-                                [this, &form, target] { exportPuzzle(form, target); });
-        menu->setEnabled(!menu->isEmpty());
-    });
+    connect(&parent, &QMenu::aboutToShow, menu, [this, menu, target] { fillFormsMenu(*menu, target); });
 }
 
-void ExportActions::exportPuzzle(const Format& form, Target target) {
-    PuzzleTab& tab = window_.currentTab();
-    if (!mayStart(tab))
+void ExportActions::fillFormsMenu(QMenu& menu, Target target) {
+    const PuzzlePtr puzzle = window_.currentTab().workspace().puzzle();
+    const auto fill = [this, &menu, target, &forms = puzzle->kind().formats](const std::vector<bool>& whole) {
+        menu.clear();
+        for (std::size_t at = 0; at < forms.size(); ++at)
+            if (const QString title = whole[at] ? forms[at].title : forms[at].partialTitle; !title.isEmpty())
+                menu.addAction(title + (target == Target::File ? "…" : ""), this,
+                               [this, &form = forms[at], isWhole = whole[at], target] {
+                                   exportPuzzle(form, isWhole, target);
+                               });
+        if (menu.isEmpty())
+            menu.addAction(tr("Only a .puzzle file holds this puzzle"))->setEnabled(false);
+    };
+    checkingForms_.stop();
+    if (!isLarge(*puzzle)) {
+        fill(formsHolding(*puzzle));
         return;
-    const PuzzlePtr puzzle = tab.document().puzzle();
-    const QString path =
-        target == Target::File ? askWhereToWrite(window_, tr("Export"), tab.baseName(), form.suffix) : "";
-    if (target == Target::Clipboard || !path.isEmpty())
-        start(exportFormatFor(".txt"), path,
-              [puzzle, &form](const std::stop_token&) { return form.writeAlone(*puzzle); });
+    }
+    menu.clear();
+    menu.addAction(tr("Checking which forms hold this puzzle…"))->setEnabled(false);
+    checkingForms_.start([puzzle](RunControl&) { return formsHolding(*puzzle); }, fill);
+}
+
+void ExportActions::exportPuzzle(const Format& form, bool whole, Target target) {
+    PuzzleTab& tab = window_.currentTab();
+    if (const auto path = askForPath(target, {}, form.suffix))
+        start(tab, exportFormatFor(".txt"), *path,
+              [puzzle = tab.workspace().puzzle(), &form, whole](const ByteSink& sink, RunControl&) {
+                  sink(whole ? writeAlone(form, *puzzle) : form.write(*puzzle));
+                  return whole ? QString() : tr("it is only a part of the puzzle; Save keeps all of it");
+              });
+}
+
+void ExportActions::exportBoardOrAnswer(const ExportFormat& format, Target target) {
+    PuzzleTab& tab = window_.currentTab();
+    const std::optional<QString> path = askForPath(target, {}, format.suffix);
+    if (!path)
+        return;
+    if (format.write) {
+        exportAnswer(tab, format, *path);
+        return;
+    }
+    Scene scene = tab.board().scene();
+    scene.before.clear(); // a step that is under way is drawn as done
+    start(tab, format, *path,
+          [&format, painter = tab.board().currentPainter(), scene](const ByteSink& sink, RunControl&) {
+              sink(format.draw(*painter, scene));
+              return QString();
+          });
+}
+
+void ExportActions::exportAnswer(PuzzleTab& tab, const ExportFormat& format, const QString& path) {
+    constexpr double secondsToCount = 5;
+    const bool answered = tab.runner().state() == Runner::State::Answered;
+    const auto measure = [puzzle = tab.workspace().puzzle(), method = tab.workspace().method(),
+                          known = answered ? std::optional(tab.runner().outcome()) : std::nullopt,
+                          bytes = path.isEmpty() ? largestCopy : largestReport](RunControl& control) {
+        const Report report{
+            puzzle, known ? *known : solve(*puzzle, {.method = method}, {.stop = control.stopToken()})};
+        return std::pair(report, tooManySolutions(report, bytes, secondsToCount, control));
+    };
+    const auto write = [this, &tab, &format, path](std::pair<Report, QString> measured) {
+        auto& [report, excess] = measured;
+        if (!excess.isEmpty()) {
+            finish({});
+            report.most = askHowMany(window_, excess);
+            if (!report.most)
+                return;
+        }
+        start(tab, format, path, [&format, report = report](const ByteSink& sink, RunControl& control) {
+            const BigInt listed = format.write(report, sink, control);
+            if (listed == 0)
+                return QString();
+            return (report.most ? tr("it holds the first %1") : tr("it holds all %1"))
+                .arg(counted(listed.get_si(), "solution", "solutions"));
+        });
+    };
+    exporting_.start(measure, write, failureIn(tab));
+    showBegun();
 }
 
 void ExportActions::addDiagramItem(QMenu& menu, const ExportFormat& format) {
@@ -97,15 +171,38 @@ void ExportActions::addDiagramItem(QMenu& menu, const ExportFormat& format) {
         const tracing::DiagramPtr diagram = shown(); // a run plays on behind the dialog
         if (!diagram)
             return;
-        const QString name = window_.currentTab().baseName() + (diagram->isTree() ? "-tree" : "-layers");
-        if (const QString path = askWhereToWrite(window_, tr("Export"), name, format.suffix); !path.isEmpty())
-            start(format, path,
-                  [diagram, &format](const std::stop_token&) { return format.draw(*diagram, {}); });
+        if (const auto path =
+                askForPath(Target::File, diagram->isTree() ? "-tree" : "-layers", format.suffix))
+            start(window_.currentTab(), format, *path, [diagram, &format](const ByteSink& sink, RunControl&) {
+                sink(format.draw(*diagram, {}));
+                return QString();
+            });
     });
     connect(&menu, &QMenu::aboutToShow, item, [item, shown, &format] {
         const bool layers = shown() && !shown()->isTree();
         item->setText((layers ? tr("Layers as %1…") : tr("Search Tree as %1…")).arg(format.name));
         item->setEnabled(shown() != nullptr);
+    });
+}
+
+void ExportActions::exportRun(const char* suffix, QString (*write)(const RunExport&, const ByteSink&)) {
+    PuzzleTab& tab = window_.currentTab();
+    const std::optional<QString> path = askForPath(Target::File, "-run", suffix);
+    if (!path)
+        return;
+    const Playback& playback = tab.runner().playback();
+    const RunExport run{.puzzle = tab.workspace().puzzle(),
+                        .painter = tab.board().currentPainter(),
+                        .method = playback.isOpen() ? tab.runner().method().name : tab.workspace().method(),
+                        .part = playback.part()};
+    start(tab, exportFormatFor(".txt"), *path, [run, write](const ByteSink& sink, RunControl& control) {
+        RunExport followed = run;
+        followed.stop = control.stopToken();
+        followed.progress = [&](double share) {
+            control.setShare(share);
+            control.work();
+        };
+        return write(followed, sink);
     });
 }
 
@@ -119,18 +216,59 @@ void ExportActions::stop() {
     if (!isExporting())
         return;
     exporting_.stop();
-    finish(tr("The export was stopped."));
+    finish(tr("The export was stopped, and nothing was written."));
 }
 
-bool ExportActions::mayStart(PuzzleTab& tab) const {
+std::optional<QString> ExportActions::askForPath(Target target, const QString& nameEnding,
+                                                 const QString& suffix) {
+    PuzzleTab& tab = window_.currentTab();
     if (isExporting())
         tab.showError(tr("Another export is still running. Wait for it, or stop it with Esc."));
-    return !isExporting() && tab.submitTyped();
+    if (isExporting() || !tab.workspace().settleEdits())
+        return std::nullopt;
+    if (target == Target::Clipboard)
+        return QString();
+    const QString path = askWhereToWrite(window_, tr("Export"), tab.baseName() + nameEnding, suffix);
+    return path.isEmpty() ? std::nullopt : std::optional(path);
+}
+
+void ExportActions::start(PuzzleTab& tab, const ExportFormat& format, const QString& path, Writer write) {
+    struct Written {
+        QByteArray forClipboard;
+        QString note;
+    };
+    exporting_.start(
+        [write = std::move(write), path](RunControl& control) {
+            Written written;
+            if (path.isEmpty())
+                written.note =
+                    write([&](const QByteArray& bytes) { written.forClipboard += bytes; }, control);
+            else
+                savePieces(path, [&](const ByteSink& sink) {
+                    written.note = write(sink, control);
+                    collection::endIfStopped(control.stopToken());
+                });
+            return written;
+        },
+        [this, &format, path](const Written& written) {
+            if (path.isEmpty())
+                copyBytes(format, written.forClipboard);
+            const QString done = path.isEmpty() ? tr("Copied as %1.").arg(format.name)
+                                                : tr("Exported %1.").arg(QFileInfo(path).fileName());
+            finish((done + ' ' + asSentence(written.note)).trimmed());
+        },
+        failureIn(tab));
+    showBegun();
+}
+
+void ExportActions::showBegun() {
+    window_.showStatus(tr("Exporting…"));
+    progress_.start(100);
+    Q_EMIT exportingChanged();
 }
 
 void ExportActions::finish(const QString& status) {
     progress_.stop();
-    progress_.disconnect(this);
     window_.showStatus(status);
     Q_EMIT exportingChanged();
 }
@@ -140,69 +278,6 @@ Job::Failed ExportActions::failureIn(PuzzleTab& tab) {
         tab.showError(tr("Nothing was exported. %1").arg(asSentence(error.message())));
         finish({});
     };
-}
-
-void ExportActions::exportRun(const char* suffix, QString (*write)(const RunExport&, const ByteSink&)) {
-    PuzzleTab& tab = window_.currentTab();
-    if (!mayStart(tab))
-        return;
-    const QString path = askWhereToWrite(window_, tr("Export"), tab.baseName() + "-run", suffix);
-    if (path.isEmpty())
-        return;
-    const Playback& playback = tab.runner().playback();
-    const auto share = std::make_shared<std::atomic<double>>(0);
-    const RunExport run{.puzzle = tab.document().puzzle(),
-                        .painter = tab.board().currentPainter(),
-                        .method = playback.isOpen() ? tab.runner().method().name : tab.method(),
-                        .part = playback.part(),
-                        .progress = [share](double done) { *share = done; }};
-    exporting_.start(
-        [run, write, path](const std::stop_token& stop) {
-            RunExport stoppable = run;
-            stoppable.stop = stop;
-            QString omitted;
-            savePieces(path, [&](const ByteSink& sink) { omitted = write(stoppable, sink); });
-            return omitted;
-        },
-        [this, path](const QString& omitted) {
-            finish(tr("Exported %1. %2")
-                       .arg(QFileInfo(path).fileName(), omitted.isEmpty() ? "" : asSentence(omitted)));
-        },
-        failureIn(tab));
-    connect(&progress_, &QTimer::timeout, this, [this, share] {
-        window_.showStatus(tr("Exporting… %1%. Esc stops it.").arg(static_cast<int>(*share * 100)));
-    });
-    progress_.start(100);
-    Q_EMIT exportingChanged();
-}
-
-void ExportActions::toFile(const ExportFormat& format) {
-    const QString path =
-        askWhereToWrite(window_, tr("Export"), window_.currentTab().baseName(), format.suffix);
-    if (!path.isEmpty())
-        start(format, path);
-}
-
-void ExportActions::start(const ExportFormat& format, const QString& path, const Render& render) {
-    PuzzleTab& tab = window_.currentTab();
-    if (!mayStart(tab))
-        return;
-    window_.showStatus(tr("Exporting…"));
-    exporting_.start(
-        [render = render ? render : renderer(tab, format), path](const std::stop_token& stop) {
-            QByteArray bytes = render(stop);
-            if (!path.isEmpty() && !stop.stop_requested())
-                saveBytes(path, bytes);
-            return bytes;
-        },
-        [this, &format, path](const QByteArray& bytes) {
-            if (path.isEmpty())
-                copyBytes(format, bytes);
-            finish(path.isEmpty() ? tr("Copied as %1.").arg(format.name)
-                                  : tr("Exported %1.").arg(QFileInfo(path).fileName()));
-        },
-        failureIn(tab));
-    Q_EMIT exportingChanged();
 }
 
 } // namespace puzzlebench

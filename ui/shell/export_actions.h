@@ -11,20 +11,18 @@ namespace puzzlebench {
 class MainWindow;
 class PuzzleTab;
 
-using Render = std::function<QByteArray(const std::stop_token&)>;
-
 /// Exports the open tab to a file or the clipboard: the board as it is shown, the answer with its solutions,
-/// or the run.
+/// the run, or the puzzle in one of its own forms.
 class ExportActions : public QObject {
     Q_OBJECT
 
 public:
-    explicit ExportActions(MainWindow& window) : window_(window) {}
+    explicit ExportActions(MainWindow& window);
 
     enum class Target { File, Clipboard };
 
     void fillMenu(QMenu& menu);
-    /// A submenu of the open puzzle's own text forms.
+    /// A submenu of the text forms that hold the open puzzle.
     void addFormsMenu(QMenu& parent, const QString& title, Target target);
     void copyPuzzle();
     bool isExporting() const { return exporting_.isRunning(); }
@@ -34,18 +32,26 @@ Q_SIGNALS:
     void exportingChanged();
 
 private:
-    void exportPuzzle(const Format& form, Target target);
-    void toFile(const ExportFormat& format);
-    /// To the clipboard where the path is empty. Without `render`, the board or the answer.
-    void start(const ExportFormat& format, const QString& path, const Render& render = {});
+    /// Writes the export on a worker, and returns what the user should know of it, in lower case.
+    using Writer = std::function<QString(const ByteSink&, RunControl&)>;
+
+    /// Asks for a file's path. The clipboard has an empty one, and there is none where the user cancels.
+    std::optional<QString> askForPath(Target target, const QString& nameEnding, const QString& suffix);
+    void fillFormsMenu(QMenu& menu, Target target);
+    void exportPuzzle(const Format& form, bool whole, Target target);
+    void exportBoardOrAnswer(const ExportFormat& format, Target target);
+    void exportAnswer(PuzzleTab& tab, const ExportFormat& format, const QString& path);
     void addDiagramItem(QMenu& menu, const ExportFormat& format);
     void exportRun(const char* suffix, QString (*write)(const RunExport&, const ByteSink&));
-    bool mayStart(PuzzleTab& tab) const;
+    /// `format` matters for the clipboard alone.
+    void start(PuzzleTab& tab, const ExportFormat& format, const QString& path, Writer write);
+    void showBegun();
     void finish(const QString& status);
     Job::Failed failureIn(PuzzleTab& tab);
 
     MainWindow& window_;
     Job exporting_;
+    Job checkingForms_;
     QTimer progress_;
 };
 

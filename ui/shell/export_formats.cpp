@@ -7,14 +7,29 @@
 namespace puzzlebench {
 namespace {
 
+/// Seconds, for what is worked out beside the answer.
+constexpr double patience = 20;
+
+std::vector<bool> differencesIn(const Puzzle& puzzle) {
+    try {
+        RunControl control({.seconds = patience});
+        return puzzle.differingSlots(control);
+    } catch (const Stopped&) {
+        return {};
+    }
+}
+
 Scene answerScene(const Puzzle& puzzle, const Outcome& outcome) {
     const Kind& kind = puzzle.kind();
     if (kind.lists() && outcome.solutions == 0)
         return {.board = puzzle.start()};
+    if (kind.seeksOne && outcome.solutions > 1)
+        return {.board = outcome.board, .mode = Scene::Mode::Answer, .differences = differencesIn(puzzle)};
     if (!kind.lists() || outcome.metSolution)
         return {.board = outcome.board, .mode = Scene::Mode::Answer};
     try {
-        return {.board = listSolutions(puzzle, 1, 1, listingBudget()).at(0), .mode = Scene::Mode::Answer};
+        return {.board = listSolutions(puzzle, 1, 1, {.seconds = patience}).at(0),
+                .mode = Scene::Mode::Answer};
     } catch (const Error&) { // countable, but too large to list
         return {.board = puzzle.start()};
     }
@@ -43,15 +58,18 @@ const ExportFormat& exportFormatFor(const QString& path) {
     throw UsageError(tr("the name of an export must end in one of %1, .gif").arg(extensions.join(", ")));
 }
 
-Budget listingBudget() {
-    return {.seconds = 20};
-}
-
-QByteArray exportSolved(const PuzzlePtr& puzzle, const ExportFormat& format, const QString& method) {
-    const Outcome outcome = solve(*puzzle, {.method = method});
-    if (format.write)
-        return format.write(makeReport(puzzle, outcome, listingBudget()));
-    return format.draw(*viewOf(puzzle->kind()).makePainter(puzzle), answerScene(*puzzle, outcome));
+void exportSolved(const PuzzlePtr& puzzle, const ExportFormat& format, const ByteSink& sink,
+                  const QString& method, const std::optional<BigInt>& most) {
+    const Report report{puzzle, solve(*puzzle, {.method = method}), most};
+    if (format.draw) {
+        sink(format.draw(*viewOf(puzzle->kind()).makePainter(puzzle), answerScene(*puzzle, report.outcome)));
+        return;
+    }
+    RunControl control;
+    if (const QString excess = most ? "" : tooManySolutions(report, largestReport, patience, control);
+        !excess.isEmpty())
+        throw Stopped(tr("%1; say how many to write with --limit").arg(excess));
+    format.write(report, sink, control);
 }
 
 } // namespace puzzlebench

@@ -13,7 +13,7 @@ struct ExportFormat {
     const char* name;
     const char* mimeType;
     QByteArray (*draw)(const Painter&, const Scene&) = nullptr;
-    QByteArray (*write)(const Report&) = nullptr;
+    BigInt (*write)(const Report&, const ByteSink&, RunControl&) = nullptr;
 };
 
 std::span<const ExportFormat> exportFormats();
@@ -21,11 +21,12 @@ std::span<const ExportFormat> exportFormats();
 /// By the path's extension. Throws a UsageError that names the extensions there are.
 const ExportFormat& exportFormatFor(const QString& path);
 
-/// The solutions for a report are listed for this long at most.
-Budget listingBudget();
+/// A report's file is not written past this size unless the user says how many solutions it is to hold.
+inline constexpr double largestReport = 1e9;
 
-/// Solves the puzzle, and gives the file for its answer, with the first solution on the board.
-QByteArray exportSolved(const PuzzlePtr& puzzle, const ExportFormat& format,
-                        const QString& method = automaticMethod);
+/// Solves the puzzle, and writes the file for its answer, with the first solution on the board. Without
+/// `most`, it throws Stopped where the solutions are too many to write.
+void exportSolved(const PuzzlePtr& puzzle, const ExportFormat& format, const ByteSink& sink,
+                  const QString& method = automaticMethod, const std::optional<BigInt>& most = {});
 
 } // namespace puzzlebench

@@ -63,7 +63,8 @@ void FileActions::loadNext() {
     const collection::Loader loader{
         .catalogue = catalogue(), .open = tab.document().puzzle(), .choices = source.choices};
     loading_.start(
-        [source, loader, progress](const std::stop_token& stop) {
+        [source, loader, progress](RunControl& control) {
+            const std::stop_token& stop = control.stopToken();
             return source.path.isEmpty() ? loader.text(source.text.toUtf8(), *progress, stop)
                                          : loader.file(source.path, *progress, stop);
         },
@@ -99,6 +100,8 @@ void FileActions::refuse(const Source& source, const Error& error) {
     // The next file would take the message off the screen.
     if (!source.tableFor && !std::exchange(waiting_, {}).empty())
         message += tr(" The files after it were not opened.");
+    if (source.tableFor)
+        source.tableFor->workspace().closeCollection();
     (source.tableFor ? *source.tableFor : window_.currentTab()).showError(message);
 }
 
@@ -119,65 +122,48 @@ void FileActions::adopt(const collection::Loaded& loaded, const Source& source) 
         return;
     }
     PuzzleTab& tab = window_.showTab(loaded.first->kind());
-    if (!mayDiscard(tab))
-        return;
     // Save must never overwrite a file that holds more than this puzzle, or holds it in another form.
     const bool savesBack = !loaded.table && path.endsWith(".puzzle", Qt::CaseInsensitive);
+    const QString name = path.isEmpty() ? tr("Pasted text") : sourceName(path);
+    if (!tab.workspace().replace(loaded.first, {name, FileStamp::of(savesBack ? path : "")}))
+        return;
     if (loaded.table)
         openTable(tab, loaded, source);
-    tab.document().load(loaded.first, savesBack ? path : "", tr("open %1").arg(sourceName(path)));
     if (!loaded.firstFault.isEmpty())
         tab.showError(tr("Not all of %1 is valid. %2").arg(sourceName(path), asSentence(loaded.firstFault)));
     if (!path.isEmpty())
         noteRecent(path);
-    window_.showStatus(tr("Opened %1.").arg(sourceName(path)));
+    window_.showStatus(tr("Opened %1. Alt+Left goes back to the puzzle before.").arg(sourceName(path)));
 }
 
 void FileActions::openTable(PuzzleTab& tab, const collection::Loaded& loaded, const Source& source) {
-    const CollectionPanel& panel =
-        tab.openCollection(source.path.isEmpty() ? tr("Pasted puzzles") : sourceName(source.path),
-                           {FileStamp::of(source.path).path, source.text}, loaded);
-    // Queued, because both may open a dialog, during which another file may replace the panel.
+    tab.workspace().openCollection(loaded, {FileStamp::of(source.path).path, source.text}, !source.tableFor);
+    // Queued, because it opens a dialog, during which another file may replace the panel.
     connect(
-        &panel, &CollectionPanel::chosen, this,
-        [this, &tab](const PuzzlePtr& puzzle, const QString& name) { openRow(tab, puzzle, name); },
-        Qt::QueuedConnection);
-    connect(
-        &panel, &CollectionPanel::exportRequested, this,
+        tab.collection(), &CollectionPanel::exportRequested, this,
         [this, &tab](const RowExport& form) { exportRows(tab, form); }, Qt::QueuedConnection);
-}
-
-void FileActions::openRow(PuzzleTab& tab, const PuzzlePtr& puzzle, const QString& name) {
-    if (mayDiscard(tab))
-        tab.document().load(puzzle, {}, tr("open %1").arg(name));
-    else if (tab.collection())
-        tab.collection()->markOpen(tab.document().puzzle());
 }
 
 void FileActions::exportRows(PuzzleTab& tab, const RowExport& form) {
     const QPointer panel(tab.collection());
     if (!panel)
         return;
-    const QString path = askWhereToWrite(window_, tr("Export the Rows Shown"),
-                                         QFileInfo(panel->name()).completeBaseName() + "-rows", form.suffix);
+    const QString path =
+        askWhereToWrite(window_, tr("Export the Rows Shown"),
+                        QFileInfo(panel->source().name()).completeBaseName() + "-rows", form.suffix);
     if (!panel || path.isEmpty())
         return;
     tab.showTable(true);
     panel->source().exportShown(form, path);
 }
 
-void FileActions::openExample(PuzzleTab& tab, const Example& example) {
-    if (mayDiscard(tab))
-        tab.document().load(validate(example.draft), {}, tr("open an example"));
-}
-
 bool FileActions::save(PuzzleTab& tab) {
     if (tab.document().path().isEmpty())
         return saveAs(tab);
-    if (!tab.submitTyped())
+    if (!tab.workspace().settleEdits())
         return false;
     const FileStamp onDisk = FileStamp::of(tab.document().path());
-    if (!onDisk.written.isValid() || onDisk == tab.document().file())
+    if (!onDisk.written.isValid() || onDisk == tab.document().provenance().file)
         return saveTo(tab, onDisk.path);
     const auto choice = ask(
         window_, tr("Changed file"),
@@ -187,7 +173,7 @@ bool FileActions::save(PuzzleTab& tab) {
 }
 
 bool FileActions::saveAs(PuzzleTab& tab) {
-    if (!tab.submitTyped())
+    if (!tab.workspace().settleEdits())
         return false;
     const QString path = askWhereToWrite(window_, tr("Save"), tab.baseName(), "puzzle");
     return !path.isEmpty() && saveTo(tab, path);
@@ -202,16 +188,13 @@ bool FileActions::saveTo(PuzzleTab& tab, const QString& path) {
     }
     noteRecent(path);
     window_.showStatus(tr("Saved %1.").arg(sourceName(path)));
-    Q_EMIT tab.statusChanged();
     return true;
 }
 
-bool FileActions::mayDiscard(PuzzleTab& tab) {
-    if (tab.submitTyped() && !tab.document().isModified())
-        return true;
+bool FileActions::mayLose(PuzzleTab& tab, const QString& reason) {
     window_.showTab(tab.kind());
-    const auto choice = ask(window_, tr("Unsaved edits"),
-                            tr("The %1 tab has edits that are not saved.").arg(tab.kind().title),
+    const auto choice = ask(window_, tr("Work would be lost"),
+                            tr("%1 Save the work in the %2 tab?").arg(reason, tab.kind().title),
                             {tr("&Save"), tr("&Discard")});
     return choice && (*choice == 1 || save(tab));
 }

@@ -11,11 +11,10 @@ namespace puzzlebench {
 
 class MainWindow;
 class PuzzleTab;
-struct Example;
 struct RowExport;
 struct TableOrigin;
 
-/// Everything that replaces or stores a tab's puzzle. Nothing here drops an unsaved edit without asking.
+/// Opens and saves files for the tabs, with the questions and messages that go with that.
 class FileActions : public QObject {
     Q_OBJECT
 
@@ -28,14 +27,13 @@ public:
     void openText(const QString& text);
     /// Beside the tab's puzzle, which stays as it is.
     void reopenTable(PuzzleTab& tab, const TableOrigin& origin);
-    void openExample(PuzzleTab& tab, const Example& example);
     bool isLoading() const { return loading_.isRunning(); }
     void stopLoading();
 
     bool save(PuzzleTab& tab);
     bool saveAs(PuzzleTab& tab);
-    /// True where the tab has no unsaved edits, or the user has saved them or let them go.
-    bool mayDiscard(PuzzleTab& tab);
+    /// Asks about work that cannot be kept for this reason. True where the user has saved it or lets it go.
+    bool mayLose(PuzzleTab& tab, const QString& reason);
 
     void fillRecentMenu(QMenu& menu);
 
@@ -56,7 +54,6 @@ private:
     void refuse(const Source& source, const Error& error);
     void adopt(const collection::Loaded& loaded, const Source& source);
     void openTable(PuzzleTab& tab, const collection::Loaded& loaded, const Source& source);
-    void openRow(PuzzleTab& tab, const PuzzlePtr& puzzle, const QString& name);
     void exportRows(PuzzleTab& tab, const RowExport& form);
     bool saveTo(PuzzleTab& tab, const QString& path);
 

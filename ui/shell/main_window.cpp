@@ -7,7 +7,7 @@
 #include "ui/shell/appearance.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/puzzle_tab.h"
-#include "ui/shell/recovery.h"
+#include "ui/shell/wheel_guard.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -21,12 +21,10 @@
 
 namespace puzzlebench {
 
-MainWindow::MainWindow(const QString& workFolder) : tabWidget_(new QTabWidget) {
-    for (const View* view : views()) {
-        auto* tab = tabs_.emplace_back(new PuzzleTab(*view));
-        tabWidget_->addTab(tab, view->kind->title);
-        connect(tab, &PuzzleTab::statusChanged, this, &MainWindow::statusChanged);
-    }
+MainWindow::MainWindow(const QString& workFolder) : store_(workFolder), tabWidget_(new QTabWidget) {
+    guardFieldsAgainstWheel(*this);
+    for (const View* view : views())
+        addTab(*view);
     setCentralWidget(tabWidget_);
     tabWidget_->setIconSize({14, 14});
     statusBar()->setSizeGripEnabled(false);
@@ -36,7 +34,7 @@ MainWindow::MainWindow(const QString& workFolder) : tabWidget_(new QTabWidget) {
     setContextMenuPolicy(Qt::NoContextMenu);
     if (const Kind* last = findKind(catalogue(), QSettings().value("tab").toString()))
         showTab(*last);
-    recovery_ = std::make_unique<Recovery>(*this, workFolder);
+    bringBackWork();
 
     // Styled last: under a style sheet, each widget would be polished anew whenever it gets a parent.
     addMenus(*this, *new Appearance(*this));
@@ -64,8 +62,32 @@ MainWindow::~MainWindow() {
         focused->clearFocus();
     tabWidget_->disconnect(this);
     disconnect();
-    recovery_.reset();
     delete tabWidget_;
+}
+
+void MainWindow::addTab(const View& view) {
+    PuzzleTab* tab = tabs_.emplace_back(new PuzzleTab(view, store_));
+    tabWidget_->addTab(tab, view.kind->title);
+    Workspace& workspace = tab->workspace();
+    workspace.hooks().mayLose = [this, tab](const QString& reason) { return files_.mayLose(*tab, reason); };
+    connect(tab, &PuzzleTab::statusChanged, this, &MainWindow::statusChanged);
+    connect(&workspace, &Workspace::tableWanted, this,
+            [this, tab](const TableOrigin& origin) { files_.reopenTable(*tab, origin); });
+    connect(&workspace, &Workspace::setAside, this, [this](const QString& name) {
+        showStatus(tr("“%1” is kept under File ▸ Earlier Work. Alt+Left goes back to it.").arg(name));
+    });
+}
+
+void MainWindow::bringBackWork() {
+    for (const QString& path : store_.inherited()) {
+        try {
+            const KeptWork head = readRecordHead(path, catalogue());
+            tabOf(*head.draft.kind).workspace().inherit(path, head);
+        } catch (const InputError& error) {
+            currentTab().showError(tr("Some work cannot be brought back, and stays in %1. %2")
+                                       .arg(path, asSentence(error.message())));
+        }
+    }
 }
 
 void MainWindow::addReadingStrip() {
@@ -144,15 +166,13 @@ void MainWindow::tintTabIcons() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    const bool mayClose = std::ranges::all_of(tabs_, [this](PuzzleTab* tab) {
-        const bool typedIsIn = tab->submitTyped();
-        return (recovery_->keepNow(*tab) && typedIsIn) || files_.mayDiscard(*tab);
-    });
+    const bool mayClose =
+        std::ranges::all_of(tabs_, [](PuzzleTab* tab) { return tab->workspace().keepOrLetGo(); });
     event->setAccepted(mayClose);
     if (!mayClose)
         return;
     for (PuzzleTab* tab : tabs_)
-        tab->stop();
+        tab->workspace().stop();
     files_.stopLoading();
     QSettings().setValue("geometry", saveGeometry());
 }

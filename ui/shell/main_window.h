@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/recovery/work_store.h"
 #include "ui/shell/export_actions.h"
 #include "ui/shell/file_actions.h"
 
@@ -10,7 +11,7 @@ class QTabWidget;
 
 namespace puzzlebench {
 
-class Recovery;
+struct View;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -27,7 +28,6 @@ public:
     void moveAlongTabs(int steps);
     FileActions& files() { return files_; }
     ExportActions& exports() { return exports_; }
-    Recovery& recovery() { return *recovery_; }
     void showStatus(const QString& message);
     void paste();
 
@@ -42,16 +42,18 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void addTab(const View& view);
+    void bringBackWork();
     void addReadingStrip();
     void open(const QMimeData& offered);
     void showTitles();
     void tintTabIcons();
 
+    WorkStore store_;
     QTabWidget* tabWidget_;
     std::vector<PuzzleTab*> tabs_;
     FileActions files_{*this};
     ExportActions exports_{*this};
-    std::unique_ptr<Recovery> recovery_;
 };
 
 } // namespace puzzlebench

@@ -5,12 +5,11 @@
 #include "ui/help/shortcut_sheet.h"
 #include "ui/lesson/quiz.h"
 #include "ui/lesson/step_motion.h"
-#include "ui/panels/solutions_panel.h"
 #include "ui/race/race_window.h"
 #include "ui/shell/appearance.h"
+#include "ui/shell/earlier_work_menu.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/puzzle_tab.h"
-#include "ui/shell/recovery.h"
 #include "ui/tracing/diagram_pane.h"
 #include "ui/tracing/words_pane.h"
 
@@ -37,11 +36,10 @@ public:
         QMenu* recent = menu.addMenu(tr("Open &Recent"));
         QObject::connect(recent, &QMenu::aboutToShow, &files,
                          [&files, recent] { files.fillRecentMenu(*recent); });
-        Recovery& recovery = window_.recovery();
-        QMenu* spares = menu.addMenu(tr("Earlier &Work"));
-        QObject::connect(spares, &QMenu::aboutToShow, &recovery,
-                         [&recovery, spares] { recovery.fillSparesMenu(*spares); });
-        onStatus([&recovery, spares](PuzzleTab&) { spares->menuAction()->setVisible(recovery.hasSpares()); });
+        QMenu* earlier = menu.addMenu(tr("Earlier &Work"));
+        QObject::connect(earlier, &QMenu::aboutToShow, &window_, [window = &window_, earlier] {
+            fillEarlierWorkMenu(*earlier, window->currentTab());
+        });
         addButton(add(menu, tr("&Save"), QKeySequence::Save, [&files](PuzzleTab& tab) { files.save(tab); }),
                   tr("Save"));
         add(menu, tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
@@ -58,12 +56,16 @@ public:
 
     void addEditAndPuzzleMenus() {
         QMenu& edit = addMenu(tr("&Edit"));
-        QAction* undo = add(edit, tr("&Undo"), QKeySequence::Undo,
-                            [](PuzzleTab& tab) { tab.document().history().undo(); });
-        QAction* redo = add(edit, tr("&Redo"), {}, [](PuzzleTab& tab) { tab.document().history().redo(); });
+        QAction* undo =
+            add(edit, tr("&Undo"), QKeySequence::Undo, [](PuzzleTab& tab) { tab.document().undo(); });
+        QAction* redo = add(edit, tr("&Redo"), {}, [](PuzzleTab& tab) { tab.document().redo(); });
         redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
-        onStatus([undo, redo](PuzzleTab& tab) {
-            const QUndoStack& history = tab.document().history();
+        QAction* back =
+            add(edit, tr("&Back to the Earlier Puzzle"), Qt::ALT | Qt::Key_Left, goBackToEarlierPuzzle);
+        back->setToolTip(tr("Goes back to the puzzle that this one has replaced (Alt+Left)"));
+        onStatus([undo, redo, back](PuzzleTab& tab) {
+            back->setEnabled(!tab.workspace().earlierWork().empty());
+            const Document& history = tab.document();
             undo->setEnabled(history.canUndo());
             redo->setEnabled(history.canRedo());
             undo->setText(tr("&Undo %1").arg(history.undoText().replace('&', "&&")).trimmed());
@@ -76,6 +78,7 @@ public:
         edit.addAction(tr("&Paste Puzzle"), QKeySequence::Paste, &window_, &MainWindow::paste);
 
         addPuzzleMenu();
+        addButton(back, tr("Earlier"));
         toolBar_.addSeparator();
         addButton(undo, tr("Undo"));
         addButton(redo, tr("Redo"));
@@ -86,18 +89,20 @@ public:
         ExportActions& exports = window_.exports();
         FileActions& files = window_.files();
         toolBar_.addSeparator();
-        addButton(add(menu, tr("&Solve"), Qt::Key_F5, &PuzzleTab::solve), tr("Solve  F5"))
+        addButton(add(menu, tr("&Solve"), Qt::Key_F5, [](PuzzleTab& tab) { tab.workspace().solve(); }),
+                  tr("Solve  F5"))
             ->setObjectName("solve");
-        addButton(add(menu, tr("&Watch"), Qt::Key_F6, &PuzzleTab::watch), tr("Watch  F6"));
+        addButton(add(menu, tr("&Watch"), Qt::Key_F6, [](PuzzleTab& tab) { tab.workspace().watch(); }),
+                  tr("Watch  F6"));
         QAction* race = add(menu, tr("R&ace Two Methods"), Qt::SHIFT | Qt::Key_F6, [](PuzzleTab& tab) {
-            if (tab.submitTyped())
-                (new RaceWindow(tab.document().puzzle(), tab.board().currentPainter(), tab.method(),
-                                *tab.window()))
+            if (tab.workspace().settleEdits())
+                (new RaceWindow(tab.document().puzzle(), tab.board().currentPainter(),
+                                tab.workspace().method(), *tab.window()))
                     ->show();
         });
         addButton(race, tr("Race"));
         QAction* stop = add(menu, tr("S&top"), Qt::Key_Escape, [&exports, &files](PuzzleTab& tab) {
-            tab.stop();
+            tab.workspace().stop();
             files.stopLoading();
             exports.stop();
         });
@@ -119,17 +124,17 @@ public:
         quiz->setCheckable(true);
         onStatus([quiz](PuzzleTab& tab) { quiz->setChecked(tab.quiz().isOn()); });
         menu.addSeparator();
-        const std::array browsing{
-            add(menu, tr("&Next Solution"), Qt::Key_F3, [](PuzzleTab& tab) { tab.solutions().stepBy(1); }),
-            add(menu, tr("P&revious Solution"), Qt::SHIFT | Qt::Key_F3,
-                [](PuzzleTab& tab) { tab.solutions().stepBy(-1); })};
+        const std::array browsing{add(menu, tr("&Next Solution"), Qt::Key_F3,
+                                      [](PuzzleTab& tab) { tab.workspace().solutions().stepBy(1); }),
+                                  add(menu, tr("P&revious Solution"), Qt::SHIFT | Qt::Key_F3,
+                                      [](PuzzleTab& tab) { tab.workspace().solutions().stepBy(-1); })};
         onStatus([=, &exports, &files, &jumps](PuzzleTab& tab) {
             jumps.setEnabled(tab.runner().playback().isOpen());
-            stop->setEnabled(tab.canStop() || exports.isExporting() || files.isLoading());
+            stop->setEnabled(tab.workspace().canStop() || exports.isExporting() || files.isLoading());
             for (QAction* action : playing)
                 action->setEnabled(tab.runner().playback().isOpen());
             for (QAction* action : browsing)
-                action->setEnabled(!tab.solutions().isHidden());
+                action->setEnabled(tab.workspace().solutions().isOpen());
         });
     }
 
@@ -155,7 +160,7 @@ public:
         QAction* exporting =
             addPanelMenu(menu, tr("&Export the Rows Shown"), &CollectionPanel::fillExportMenu);
         menu.addSeparator();
-        add(menu, tr("&Close the Collection"), {}, &PuzzleTab::closeCollection);
+        add(menu, tr("&Close the Collection"), {}, [](PuzzleTab& tab) { tab.workspace().closeCollection(); });
 
         toolBar_.addSeparator();
         QToolButton* button = addButton(table, tr("Table"));
@@ -219,8 +224,9 @@ private:
             examples->clear();
             PuzzleTab& tab = window->currentTab();
             for (const Example& example : tab.examples())
-                examples->addAction(example.title, window,
-                                    [window, &tab, &example] { window->files().openExample(tab, example); });
+                examples->addAction(example.title, window, [&tab, &example] {
+                    tab.workspace().replace(validate(example.draft), {example.title});
+                });
         });
         addButton(examples->menuAction(), tr("Examples"));
         menu.addSeparator();

@@ -59,20 +59,23 @@ void markUnder(QWidget& panel, bool under) {
 
 } // namespace
 
-PuzzleTab::PuzzleTab(const View& view)
-    : document_(*view.kind), examples_(examplesOf(*view.kind)), board_(new BoardWidget(view, document_)) {
-    // Before the panels connect, so that they find an old run gone and can draw over what this shows.
-    connect(&document_, &Document::changed, this, &PuzzleTab::followDocument);
-    connect(&runner_, &Runner::stateChanged, this, &PuzzleTab::followRunner);
-    connect(&runner_, &Runner::progressed, this, &PuzzleTab::showFrame);
+PuzzleTab::PuzzleTab(const View& view, WorkStore& store)
+    : workspace_(*view.kind, store),
+      examples_(examplesOf(*view.kind)),
+      board_(new BoardWidget(view, workspace_)) {
+    connect(&workspace_, &Workspace::statusChanged, this, &PuzzleTab::statusChanged);
+    connect(&workspace_, &Workspace::failed, this, &PuzzleTab::showError);
+    connect(&workspace_, &Workspace::collectionOpened, this, &PuzzleTab::openTable);
+    connect(&workspace_, &Workspace::collectionAboutToClose, this, &PuzzleTab::closeTable);
+    connect(&document(), &Document::changed, this, &PuzzleTab::followDocument);
+    connect(&runner(), &Runner::stateChanged, this, [this] {
+        if (runner().isBusy())
+            banner_->hide();
+    });
     connect(board_, &BoardWidget::refreshed, this, &PuzzleTab::showCaption);
-    connect(board_, &BoardWidget::taskChanged, this, &PuzzleTab::statusChanged);
-    connect(&document_.history(), &QUndoStack::cleanChanged, this, &PuzzleTab::statusChanged);
-    connect(&document_.history(), &QUndoStack::indexChanged, this, &PuzzleTab::statusChanged);
-    connect(&runner_.playback(), &Playback::stateChanged, this, &PuzzleTab::statusChanged);
 
-    new StepMotion(*board_, runner_);
-    quiz_ = new Quiz(*board_, runner_);
+    new StepMotion(*board_);
+    quiz_ = new Quiz(*board_, runner());
     connect(quiz_, &Quiz::switched, this, &PuzzleTab::statusChanged);
 
     left_ = makeLeftSide();
@@ -80,22 +83,21 @@ PuzzleTab::PuzzleTab(const View& view)
     right_ = makeRightSide();
     for (QWidget* part : std::array<QWidget*, 3>{left_, middle_, right_})
         part->setParent(this);
-    diagram_ = new tracing::DiagramPane(runner_);
-    words_ = new tracing::WordsPane(runner_);
+    diagram_ = new tracing::DiagramPane(runner());
+    words_ = new tracing::WordsPane(runner());
     for (tracing::SidePane* pane : std::array<tracing::SidePane*, 2>{diagram_, words_}) {
         pane->setParent(this);
         connect(pane, &tracing::SidePane::roomChanged, this, &PuzzleTab::placeParts);
         connect(pane, &tracing::SidePane::roomChanged, this, &PuzzleTab::statusChanged);
     }
-    board_->offerRows([this] { return collection_ ? collection_->source().puzzlesShown() : PuzzleRows(); });
-    followDocument(false);
+    followDocument();
     showCaption();
 }
 
 PuzzleTab::~PuzzleTab() {
-    // The panels refer to the document and the runner, which as members would go before them.
-    document_.history().disconnect();
-    document_.disconnect();
+    // The panels refer to the workspace, which as a member would go before them.
+    workspace_.disconnect();
+    document().disconnect();
     while (auto* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly))
         delete child;
 }
@@ -103,11 +105,10 @@ PuzzleTab::~PuzzleTab() {
 QWidget* PuzzleTab::makeLeftSide() {
     heading_ = plainLabel(kind().heading, "heading");
     rules_ = plainLabel(kind().rules, "note");
-    form_ = new FieldForm(document_);
-    methods_ = new MethodChooser(document_);
     exampleNote_ = plainLabel({}, "card");
     return sidePanel("left",
-                     {heading_, rules_, form_, ownPanel(board_->view().makeLeftPanel, *board_), methods_});
+                     {heading_, rules_, new FieldForm(workspace_),
+                      ownPanel(board_->view().makeLeftPanel, *board_), new MethodChooser(workspace_)});
 }
 
 QWidget* PuzzleTab::makeMiddle() {
@@ -142,17 +143,14 @@ QWidget* PuzzleTab::makeMiddle() {
     connect(quiz_, &Quiz::switched, tools, followQuiz);
     connect(board_, &BoardWidget::refreshed, tools, followQuiz);
     column->addWidget(tools);
-    column->addWidget(new PlaybackBar(runner_.playback()));
+    column->addWidget(new PlaybackBar(runner().playback()));
     return middle;
 }
 
 QScrollArea* PuzzleTab::makeRightSide() {
-    answer_ = new AnswerPanel(document_, runner_);
-    sizes_ = new SizeChart(runner_);
-    solutions_ = new SolutionsPanel(runner_, *board_);
-    connect(solutions_, &SolutionsPanel::fetchingChanged, this, &PuzzleTab::statusChanged);
+    answer_ = new AnswerPanel(workspace_);
     return sidePanel("right", {ownPanel(board_->view().makeRightPanel, *board_), answer_, exampleNote_,
-                               sizes_, solutions_});
+                               new SizeChart(workspace_.review()), new SolutionsPanel(*board_)});
 }
 
 void PuzzleTab::resizeEvent(QResizeEvent* /*event*/) {
@@ -192,26 +190,29 @@ void PuzzleTab::placeParts() {
         label->setVisible(places.rules.top() == 0);
 }
 
-CollectionPanel& PuzzleTab::openCollection(const QString& name, const TableOrigin& origin,
-                                           const collection::Loaded& loaded) {
-    closeCollection();
-    tableOrigin_ = origin;
-    collection_ = new CollectionPanel(name, loaded, [this] { return method(); });
+void PuzzleTab::openTable() {
+    OpenCollection& source = *workspace_.collection();
+    collection_ = new CollectionPanel(source, [this] { return workspace_.method(); });
     collection_->setParent(this);
-    connect(collection_, &CollectionPanel::busyChanged, this, &PuzzleTab::statusChanged);
     connect(collection_, &CollectionPanel::hideRequested, this, [this] { showTable(false); });
     connect(collection_, &CollectionPanel::boardRequested, board_, qOverload<>(&QWidget::setFocus));
-    connect(collection_, &CollectionPanel::invalidChosen, this,
+    connect(&source, &OpenCollection::rowInvalid, this,
             [this](const QString& fault) { showError(asSentence(fault)); });
+    // Queued, because it may open a dialog, during which another file may replace the table.
+    connect(
+        &source, &OpenCollection::rowChosen, this,
+        [this](const PuzzlePtr& puzzle, const QString& name) {
+            if (!workspace_.replaceByRow(puzzle, {name}) && collection_)
+                collection_->markOpen(workspace_.puzzle());
+        },
+        Qt::QueuedConnection);
+    collection_->markOpen(workspace_.puzzle());
     showTable(true);
-    return *collection_;
 }
 
-void PuzzleTab::closeCollection() {
+void PuzzleTab::closeTable() {
     showTable(false);
-    tableOrigin_ = {};
     delete std::exchange(collection_, nullptr);
-    Q_EMIT statusChanged();
 }
 
 bool PuzzleTab::showsTable() const {
@@ -230,41 +231,8 @@ void PuzzleTab::showTable(bool shown) {
     Q_EMIT statusChanged();
 }
 
-QString PuzzleTab::method() const {
-    return methods_->method();
-}
-
-QString PuzzleTab::baseName() const {
-    return document_.path().isEmpty() ? kind().id : QFileInfo(document_.path()).completeBaseName();
-}
-
-bool PuzzleTab::submitTyped() {
-    return form_->submitTyped();
-}
-
-void PuzzleTab::solve() {
-    if (submitTyped())
-        runner_.solve(document_.puzzle(), method());
-}
-
-void PuzzleTab::watch() {
-    if (submitTyped())
-        runner_.watch(document_.puzzle(), method());
-}
-
-void PuzzleTab::stop() {
-    runner_.stop();
-    board_->stopTask();
-    answer_->stopWork();
-    sizes_->stopWork();
-    solutions_->stopWork();
-    if (collection_)
-        collection_->source().stop();
-}
-
-bool PuzzleTab::canStop() const {
-    return runner_.isBusy() || board_->hasTask() || solutions_->isFetching() ||
-           (collection_ && collection_->source().isBusy());
+QString PuzzleTab::baseName() {
+    return document().path().isEmpty() ? kind().id : QFileInfo(document().path()).completeBaseName();
 }
 
 void PuzzleTab::showError(const QString& message) {
@@ -272,40 +240,21 @@ void PuzzleTab::showError(const QString& message) {
     banner_->show();
 }
 
-void PuzzleTab::followDocument(bool problemChanged) {
-    // A shaded board follows each edit, so that a pin is seen to narrow the count.
-    if (problemChanged && !solutions_->isHidden() && solutions_->isShading())
-        QTimer::singleShot(0, this, [this] { runner_.solve(document_.puzzle(), method()); });
-    if (problemChanged)
-        runner_.clear();
+void PuzzleTab::followDocument() {
     banner_->hide();
     if (collection_)
-        collection_->markOpen(document_.puzzle());
+        collection_->markOpen(workspace_.puzzle());
     const auto example = std::ranges::find_if(examples_, [this](const Example& known) {
-        return known.draft.fields == document_.puzzle()->draft().fields;
+        return known.draft.fields == workspace_.puzzle()->draft().fields;
     });
     showIfAny(*exampleNote_, example == examples_.end() ? "" : example->title + '\n' + example->note);
 }
 
-void PuzzleTab::followRunner() {
-    if (runner_.state() == Runner::State::Answered && (!kind().lists() || kind().seeksOne))
-        board_->setScene({.board = runner_.outcome().board, .mode = Scene::Mode::Answer});
-    else if (!runner_.isBusy())
-        board_->showRest();
-    if (runner_.isBusy())
-        banner_->hide();
-    Q_EMIT statusChanged();
-}
-
-void PuzzleTab::showFrame(const Frame& frame) {
-    board_->setScene({frame.board, Scene::Mode::Running, frame.step, runner_.method().name});
-}
-
 void PuzzleTab::showCaption() {
-    const bool narrating = runner_.state() == Runner::State::Watching && !board_->isComplaining() &&
+    const bool narrating = runner().state() == Runner::State::Watching && !board_->isComplaining() &&
                            board_->scene().mode == Scene::Mode::Running;
     if (const QString shorter = board_->editor().shortCaption(board_->scene()); narrating)
-        caption_->setText(shorter.isEmpty() ? runner_.puzzle()->caption(board_->scene().step) : shorter);
+        caption_->setText(shorter.isEmpty() ? runner().puzzle()->caption(board_->scene().step) : shorter);
     else
         caption_->setText(board_->isComplaining() ? asSentence(board_->message()) : board_->message());
     if (board_->isComplaining())

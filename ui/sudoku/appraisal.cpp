@@ -3,12 +3,11 @@
 #include "solvers/sudoku/contradiction.h"
 #include "solvers/sudoku/logic/wording.h"
 #include "ui/panels/labels.h"
-#include "ui/running/monitored.h"
 
 namespace puzzlebench::sudoku {
 
-Appraisal appraise(const Sudoku& sudoku, Monitor& monitor) {
-    Appraisal appraisal{logic::assess(sudoku.layout(), sudoku.allowed(), monitor)};
+Appraisal appraise(const Sudoku& sudoku, RunControl& control) {
+    Appraisal appraisal{logic::assess(sudoku.layout(), sudoku.allowed(), control)};
     if (!appraisal.difficulty) {
         appraisal.summary = appraisal.solutions.empty() ? tr("No solution") : tr("Several solutions");
         return appraisal;
@@ -23,27 +22,23 @@ void Appraiser::follow(const std::shared_ptr<const Sudoku>& sudoku, const std::f
     static constexpr double patience = 20;
     appraisal_ = Appraisal();
     appraisal_.summary = tr("Rating…");
-    job_.start(
-        [sudoku](const std::stop_token& stop) {
-            const Observer observer{.stop = stop};
-            Monitor monitor({}, Goal::Answer, std::nullopt, {.seconds = patience}, observer);
-            return appraise(*sudoku, monitor);
-        },
-        [this, sudoku, done](Appraisal appraisal) {
-            appraisal_ = std::move(appraisal);
-            if (appraisal_.solutions.empty() && !sudoku->layout().variant().isPlain())
-                seekContradiction(sudoku, done);
-            done();
-        },
-        [this, done](const Error&) {
-            appraisal_.summary = tr("Too slow to rate");
-            done();
-        });
+    job_.start([sudoku](RunControl& control) { return appraise(*sudoku, control); },
+               [this, sudoku, done](Appraisal appraisal) {
+                   appraisal_ = std::move(appraisal);
+                   if (appraisal_.solutions.empty() && !sudoku->layout().variant().isPlain())
+                       seekContradiction(sudoku, done);
+                   done();
+               },
+               [this, done](const Error&) {
+                   appraisal_.summary = tr("Too slow to rate");
+                   done();
+               },
+               {.seconds = patience});
 }
 
 void Appraiser::seekContradiction(const std::shared_ptr<const Sudoku>& sudoku,
                                   const std::function<void()>& done) {
-    job_.start(monitored([sudoku](Monitor& monitor) { return findContradiction(sudoku->layout(), monitor); }),
+    job_.start([sudoku](RunControl& control) { return findContradiction(sudoku->layout(), control); },
                [this, done](const std::optional<Contradiction>& found) {
                    if (!found)
                        return;

@@ -15,7 +15,7 @@ struct Appraisal : logic::Assessment {
     QString summary;
 };
 
-Appraisal appraise(const Sudoku& sudoku, Monitor& monitor);
+Appraisal appraise(const Sudoku& sudoku, RunControl& control);
 
 /// Keeps the appraisal of the open puzzle, which it works out unasked.
 class Appraiser {

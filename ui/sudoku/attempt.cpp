@@ -142,12 +142,13 @@ void Attempt::takeBack(const HandMove& move) {
         mark(move.cell, move.struck);
 }
 
-std::optional<int> firstMistake(const Sudoku& sudoku, const std::vector<HandMove>& moves, Monitor& monitor) {
+std::optional<int> firstMistake(const Sudoku& sudoku, const std::vector<HandMove>& moves,
+                                RunControl& control) {
     const auto solvableAfter = [&](int count) {
         Candidates sets = sudoku.allowed();
         for (const auto& [cell, struck] : std::span(moves).first(count))
             sets[cell] &= struck == 0 ? only(sudoku.play().entries[cell]) : ~only(struck);
-        return std::ranges::count(sets, 0) == 0 && !findSolutions(sudoku.layout(), sets, 1, monitor).empty();
+        return std::ranges::count(sets, 0) == 0 && !findSolutions(sudoku.layout(), sets, 1, control).empty();
     };
     int sound = 0;
     int spoilt = static_cast<int>(moves.size());

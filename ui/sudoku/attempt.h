@@ -50,6 +50,7 @@ private:
 
 /// The position among the moves of the first that leaves the puzzle without a solution; empty where there
 /// still is one. The puzzle itself must have a solution.
-std::optional<int> firstMistake(const Sudoku& sudoku, const std::vector<HandMove>& moves, Monitor& monitor);
+std::optional<int> firstMistake(const Sudoku& sudoku, const std::vector<HandMove>& moves,
+                                RunControl& control);
 
 } // namespace puzzlebench::sudoku

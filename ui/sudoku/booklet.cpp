@@ -11,7 +11,7 @@
 namespace puzzlebench::sudoku {
 namespace {
 
-/// Enough for the monitor to look at the stop request.
+/// Enough for the control to look at the stop request.
 constexpr std::int64_t workOfAGrid = 100'000;
 
 /// A grid with the line above it and the notes below.
@@ -49,7 +49,7 @@ Figure solutionFigure(const Figure& posed, const Appraisal& appraisal) {
 /// Lays figures out on pages, in points.
 class Pages {
 public:
-    Pages(QPagedPaintDevice& paper, Monitor& monitor) : paper_(paper), monitor_(monitor) {
+    Pages(QPagedPaintDevice& paper, RunControl& control) : paper_(paper), control_(control) {
         if (!device_.begin(&paper))
             throw Error(tr("the printer cannot be used"));
         const double scale = paper.logicalDpiX() / 72.0;
@@ -74,8 +74,8 @@ public:
                                                          return each.notes.size();
                                                      }).notes.size();
         for (int index = 0; index < std::ssize(figures); ++index) {
-            monitor_.setShare(index, std::ssize(figures));
-            monitor_.work(workOfAGrid);
+            control_.setShare(index, std::ssize(figures));
+            control_.work(workOfAGrid);
             if (index % perPage == 0)
                 beginPage();
             draw(figures[index], places.rect(index % perPage), static_cast<int>(mostNotes));
@@ -114,7 +114,7 @@ private:
     }
 
     QPagedPaintDevice& paper_;
-    Monitor& monitor_;
+    RunControl& control_;
     QPainter device_;
     std::optional<Canvas> canvas_;
     QRectF page_;
@@ -123,19 +123,19 @@ private:
 
 } // namespace
 
-Printed printOn(QPagedPaintDevice& paper, const Booklet& booklet, Monitor& monitor) {
+Printed printOn(QPagedPaintDevice& paper, const Booklet& booklet, RunControl& control) {
     constexpr int largestSmallGrid = 12;
     std::vector<Figure> puzzles;
     std::vector<Figure> solutions;
     int solutionsPerPage = 6;
     for (int index = 0; index < booklet.count; ++index) {
-        monitor.beginPhase(0.8 * index / booklet.count, 0.8 * (index + 1) / booklet.count);
-        monitor.work(workOfAGrid);
-        const PuzzlePtr puzzle = booklet.puzzleAt(index, monitor);
+        control.beginPhase(0.8 * index / booklet.count, 0.8 * (index + 1) / booklet.count);
+        control.work(workOfAGrid);
+        const PuzzlePtr puzzle = booklet.puzzleAt(index, control);
         if (!puzzle)
             continue;
         const auto& sudoku = static_cast<const Sudoku&>(*puzzle);
-        const Appraisal appraisal = appraise(sudoku, monitor);
+        const Appraisal appraisal = appraise(sudoku, control);
         puzzles.push_back({puzzle, sudoku.start(), QString::number(puzzles.size() + 1), appraisal.summary,
                            allNotes(sudoku.layout().variant())});
         if (sudoku.isPencilMarkGrid())
@@ -147,23 +147,24 @@ Printed printOn(QPagedPaintDevice& paper, const Booklet& booklet, Monitor& monit
     }
     if (puzzles.empty())
         throw Error(tr("none of the puzzles is valid"));
-    Pages pages(paper, monitor);
-    monitor.beginPhase(0.8, 0.9);
+    Pages pages(paper, control);
+    control.beginPhase(0.8, 0.9);
     pages.add(puzzles, booklet.perPage);
-    monitor.beginPhase(0.9, 1);
+    control.beginPhase(0.9, 1);
     pages.add(solutions, solutionsPerPage);
     return {static_cast<int>(puzzles.size()), pages.count()};
 }
 
-Printed saveAsPdf(const QString& path, const QPageLayout& layout, const Booklet& booklet, Monitor& monitor) {
+Printed saveAsPdf(const QString& path, const QPageLayout& layout, const Booklet& booklet,
+                  RunControl& control) {
     QBuffer bytes;
     bytes.open(QIODevice::WriteOnly);
     QPdfWriter pdf(&bytes);
     pdf.setCreator("Puzzle Workbench");
     pdf.setTitle(tr("Sudoku"));
     pdf.setPageLayout(layout);
-    const Printed printed = printOn(pdf, booklet, monitor);
-    monitor.work(workOfAGrid);
+    const Printed printed = printOn(pdf, booklet, control);
+    control.work(workOfAGrid);
     saveBytes(path, bytes.data());
     return printed;
 }

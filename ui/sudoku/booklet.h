@@ -12,7 +12,7 @@ namespace puzzlebench::sudoku {
 struct Booklet {
     int count = 1;
     /// Called once for each number from 0, on the thread that prints. Null leaves that one out.
-    std::function<PuzzlePtr(int, Monitor&)> puzzleAt;
+    std::function<PuzzlePtr(int, RunControl&)> puzzleAt;
     /// 1, 2, 4 or 6.
     int perPage = 1;
     bool withSolutions = true;
@@ -23,8 +23,9 @@ struct Printed {
     int pages = 0;
 };
 
-/// Both report their share done to the monitor, and throw an Error where there is nothing to print.
-Printed printOn(QPagedPaintDevice& paper, const Booklet& booklet, Monitor& monitor);
-Printed saveAsPdf(const QString& path, const QPageLayout& layout, const Booklet& booklet, Monitor& monitor);
+/// Both report their share done to the control, and throw an Error where there is nothing to print.
+Printed printOn(QPagedPaintDevice& paper, const Booklet& booklet, RunControl& control);
+Printed saveAsPdf(const QString& path, const QPageLayout& layout, const Booklet& booklet,
+                  RunControl& control);
 
 } // namespace puzzlebench::sudoku

@@ -7,7 +7,7 @@
 namespace puzzlebench::sudoku {
 
 /// The time played. It is kept outside the history, so undoing a move does not turn it back; but undoing a
-/// restart or a load returns to the time of the game that was left.
+/// restart returns to the time of the game that was left.
 class Clock {
 public:
     qint64 seconds() const { return seconds_; }

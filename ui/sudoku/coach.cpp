@@ -101,13 +101,13 @@ void Coach::showStep() {
         show(Stage::Step);
 }
 
-void Coach::consult(const QString& doing, std::function<Advice(const Sudoku&, Monitor&)> work) {
+void Coach::consult(const QString& doing, std::function<Advice(const Sudoku&, RunControl&)> work) {
     dismiss();
     seeking_ = true;
     game_.host().runTask(
         doing,
-        [work = std::move(work), sudoku = game_.painter().sharedPuzzle()](Monitor& monitor) {
-            return work(*sudoku, monitor);
+        [work = std::move(work), sudoku = game_.painter().sharedPuzzle()](RunControl& control) {
+            return work(*sudoku, control);
         },
         [this](Advice advice) {
             seeking_ = false;
@@ -116,9 +116,9 @@ void Coach::consult(const QString& doing, std::function<Advice(const Sudoku&, Mo
         });
 }
 
-Coach::Mistake Coach::seekMistake(const Sudoku& sudoku, std::vector<HandMove> moves, Monitor& monitor) {
-    const std::optional<int> first = firstMistake(sudoku, moves, monitor);
-    const bool solvable = !first || first > 0 || !firstMistake(sudoku, {}, monitor);
+Coach::Mistake Coach::seekMistake(const Sudoku& sudoku, std::vector<HandMove> moves, RunControl& control) {
+    const std::optional<int> first = firstMistake(sudoku, moves, control);
+    const bool solvable = !first || first > 0 || !firstMistake(sudoku, {}, control);
     return {std::move(moves), first, solvable};
 }
 
@@ -127,8 +127,8 @@ void Coach::findMistake() {
     seeking_ = true;
     game_.host().runTask(
         tr("Looking for a mistake…"),
-        [sudoku = game_.painter().sharedPuzzle(), moves = game_.attempt().moves()](Monitor& monitor) {
-            return seekMistake(*sudoku, moves, monitor);
+        [sudoku = game_.painter().sharedPuzzle(), moves = game_.attempt().moves()](RunControl& control) {
+            return seekMistake(*sudoku, moves, control);
         },
         [this](const Mistake& mistake) { tell(mistake); });
 }
@@ -142,11 +142,11 @@ void Coach::seekHint(Stage stage) {
     game_.host().runTask(
         tr("Looking for the easiest step…"),
         [sudoku = game_.painter().sharedPuzzle(), moves = attempt.moves(),
-         marks = attempt.candidates()](Monitor& monitor) {
-            const Mistake mistake = seekMistake(*sudoku, moves, monitor);
+         marks = attempt.candidates()](RunControl& control) {
+            const Mistake mistake = seekMistake(*sudoku, moves, control);
             return std::pair(mistake, mistake.first
                                           ? logic::Hint()
-                                          : logic::hintFor(*sudoku, sudoku->play().entries, marks, monitor));
+                                          : logic::hintFor(*sudoku, sudoku->play().entries, marks, control));
         },
         [this, stage](const std::pair<Mistake, logic::Hint>& found) {
             seeking_ = false;

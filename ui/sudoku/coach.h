@@ -41,7 +41,7 @@ public:
     void showStep();
     void findMistake();
     /// Works out some other advice, on a task.
-    void consult(const QString& doing, std::function<Advice(const Sudoku&, Monitor&)> work);
+    void consult(const QString& doing, std::function<Advice(const Sudoku&, RunControl&)> work);
 
 private:
     struct Mistake {
@@ -50,7 +50,7 @@ private:
         bool puzzleSolvable = true;
     };
 
-    static Mistake seekMistake(const Sudoku& sudoku, std::vector<HandMove> moves, Monitor& monitor);
+    static Mistake seekMistake(const Sudoku& sudoku, std::vector<HandMove> moves, RunControl& control);
     void seekHint(Stage stage);
     void show(Stage stage);
     /// From 1; 0 draws all the cases of a forcing chain at once.

@@ -16,6 +16,28 @@ bool showsLegend(const Scene& scene) {
     return scene.mode != Scene::Mode::Rest && !scene.thumbnail && scene.method != "logic";
 }
 
+/// Among several solutions, what matters is which digits they share, and not how a method came by them.
+Board boardOf(const Scene& scene) {
+    Board board = scene.board;
+    for (int cell = 0; scene.differences && cell < std::ssize(board); ++cell) {
+        if (originIn(board[cell]) == Origin::Given)
+            continue;
+        const bool differs = cell < std::ssize(*scene.differences) && (*scene.differences)[cell];
+        board[cell] = slotValue(digitIn(board[cell]), differs ? Origin::Guess : Origin::Forced);
+    }
+    return board;
+}
+
+std::vector<std::pair<Origin, QString>> legendOf(const Scene& scene) {
+    if (!scene.differences)
+        return {{Origin::Given, tr("given")}, {Origin::Forced, tr("forced")}, {Origin::Guess, tr("guess")}};
+    if (scene.differences->empty())
+        return {{Origin::Given, tr("given")}, {Origin::Forced, tr("in this solution")}};
+    return {{Origin::Given, tr("given")},
+            {Origin::Forced, tr("in every solution")},
+            {Origin::Guess, tr("differs")}};
+}
+
 } // namespace
 
 SudokuPainter::SudokuPainter(const PuzzlePtr& sudoku)
@@ -34,6 +56,9 @@ Sheet SudokuPainter::sheetOf(const Scene& scene) const {
     if (const auto move = logic::moveOf(scene.step))
         return {.marks = move->candidates, .step = move->deduction};
     Sheet sheet;
+    for (int cell = 0; scene.differences && cell < std::ssize(*scene.differences); ++cell)
+        if ((*scene.differences)[cell])
+            sheet.differing.push_back(cell);
     if (scene.mode == Scene::Mode::Running || puzzle().isPencilMarkGrid())
         sheet.marks = puzzle().allowed();
     if (scene.mode == Scene::Mode::Running) {
@@ -49,7 +74,7 @@ QRectF SudokuPainter::focusRect(const Scene& /*scene*/, int slot) const {
 }
 
 void SudokuPainter::paint(Canvas& canvas, const Scene& scene) const {
-    SheetPicture(canvas, puzzle(), scene.thumbnail ? bare_ : geometry_, scene.board, sheetOf(scene))
+    SheetPicture(canvas, puzzle(), scene.thumbnail ? bare_ : geometry_, boardOf(scene), sheetOf(scene))
         .paint(scene.step);
     if (scene.thumbnail)
         return;
@@ -69,7 +94,7 @@ void SudokuPainter::paintCoordinates(Canvas& canvas) const {
 }
 
 void SudokuPainter::paintFooter(Canvas& canvas, const Scene& scene) const {
-    constexpr double itemWidth = 104;
+    constexpr double gap = 26;
     constexpr double sampleSide = 26;
     const TextStyle style{.size = 14.5, .colour = canvas.theme().muted};
     QRectF line(geometry_.bounds().left(), geometry_.bounds().bottom() + 4, Geometry::side, noteHeight);
@@ -79,15 +104,19 @@ void SudokuPainter::paintFooter(Canvas& canvas, const Scene& scene) const {
     }
     if (!showsLegend(scene))
         return;
-    const std::array<std::pair<Origin, QString>, 3> items{
-        {{Origin::Given, tr("given")}, {Origin::Forced, tr("forced")}, {Origin::Guess, tr("guess")}}};
-    QRectF sample(line.center().x() - itemWidth * items.size() / 2 + 10, line.top() + 2, sampleSide,
-                  sampleSide);
+    const auto items = legendOf(scene);
+    const auto widthOf = [&](const QString& label) {
+        return sampleSide + 4 + Canvas::textWidth(label, style);
+    };
+    double width = -gap;
+    for (const auto& [origin, label] : items)
+        width += widthOf(label) + gap;
+    QRectF sample(line.center().x() - width / 2, line.top() + 2, sampleSide, sampleSide);
     for (const auto& [origin, label] : items) {
         paintDigit(canvas, sample, puzzle().symbol(1), origin);
-        canvas.text({sample.topRight() + QPointF(2, 0), QSizeF(itemWidth - sampleSide - 6, sampleSide)},
-                    label, {.size = style.size, .colour = style.colour, .align = Qt::AlignLeft});
-        sample.translate(itemWidth, 0);
+        canvas.text({sample.topRight() + QPointF(4, 0), QSizeF(widthOf(label), sampleSide)}, label,
+                    {.size = style.size, .colour = style.colour, .align = Qt::AlignLeft});
+        sample.translate(widthOf(label) + gap, 0);
     }
 }
 

@@ -13,6 +13,9 @@ struct Sheet {
     std::vector<int> colours;
     int highlight = 0;
 
+    /// Where the puzzle's solutions differ from each other.
+    Cells differing;
+
     /// Where a hint says to look.
     Cells spotlight;
     /// The step of a hint or of a watched run.

@@ -64,6 +64,8 @@ void SheetPicture::paintFocus(const Step& run) const {
 void SheetPicture::paintTints() const {
     const Theme& theme = canvas_.theme();
     const double side = geometry_.cellSide();
+    for (const int cell : sheet_.differing)
+        canvas_.box(geometry_.cell(cell), {.fill = mix(theme.guessSoft, theme.guess, 0.15)});
     for (const int cell : sheet_.spotlight)
         canvas_.box(geometry_.cell(cell), {.fill = veil(theme.accent, 0.14)});
     for (int cell = 0; cell < sudoku_.shape().cells(); ++cell) {

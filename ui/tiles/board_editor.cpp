@@ -292,12 +292,11 @@ private:
         Wish wish{puzzle().draft()};
         wish.draft.fields.remove("tiles");
         wish.draft.fields.remove("pins");
-        const auto make = [wish](Monitor& monitor) {
-            Dice dice(std::random_device{}());
-            return wish.draft.kind->generate.make(wish, dice, monitor).front().fields;
+        const auto make = [wish](RunControl& control) {
+            return validate(wish.draft.kind->generate.make(wish, control).front());
         };
         host().runTask(tr("Making a set with one solution…"), make,
-                       [this](const QJsonObject& fields) { edit(fields, tr("generate a set")); });
+                       [this](const PuzzlePtr& made) { host().replace(made, tr("A generated set")); });
     }
 
     /// The colours in use, and the brush's even where no edge has it.

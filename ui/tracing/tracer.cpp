@@ -46,7 +46,7 @@ void Tracer::redraw() {
     if (outdated_ || !trace_)
         return;
     drawing_.start([trace = trace_, moment = runner_.playback().position(), folds = folds_](
-                       const std::stop_token& stop) { return trace->diagramAt(moment, folds, stop); },
+                       RunControl& control) { return trace->diagramAt(moment, folds, control.stopToken()); },
                    [this](DiagramPtr diagram) {
                        if (outdated_)
                            redraw();

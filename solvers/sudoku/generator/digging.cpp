@@ -59,38 +59,38 @@ Candidates Dug::allowed(const Shape& shape, std::size_t orbits) const {
     return candidates;
 }
 
-Solution randomSolution(const Layout& layout, Dice& dice, Monitor& monitor) {
+Solution randomSolution(const Layout& layout, Dice& dice, RunControl& control) {
     const Shape& shape = layout.shape();
     const Candidates blank(shape.cells(), shape.allDigits());
     const auto atRandom = [&](Digits digits) { return randomDigitOf(digits, dice); };
     // A search that has gone wrong early seldom recovers, so it begins again.
     for (int restart = 0; restart < 20; ++restart)
-        if (const auto found = searchBriefly(layout, blank, 1, 4 * shape.cells(), monitor, atRandom);
+        if (const auto found = searchBriefly(layout, blank, 1, 4 * shape.cells(), control, atRandom);
             found && !found->empty())
             return found->front();
     for (int seeds = shape.size(); seeds >= 0; seeds = seeds > 0 ? seeds / 2 : -1) {
         Candidates seeded = blank;
         for (int seed = 0; seed < seeds; ++seed)
             seeded[dice.roll(shape.cells())] = atRandom(shape.allDigits());
-        if (const auto found = findSolutions(layout, seeded, 1, monitor); !found.empty())
+        if (const auto found = findSolutions(layout, seeded, 1, control); !found.empty())
             return found.front();
     }
-    const auto contradiction = findContradiction(layout, monitor);
+    const auto contradiction = findContradiction(layout, control);
     throw InputError(contradiction ? contradiction->cause : tr("no grid keeps all of these rules"));
 }
 
-Dug dig(const Layout& layout, Solution solution, Orbits orbits, Dice& dice, Monitor& monitor) {
+Dug dig(const Layout& layout, Solution solution, Orbits orbits, Dice& dice, RunControl& control) {
     const Shape& shape = layout.shape();
     Dug dug{std::move(solution)};
     std::optional<Clauses> clauses;
     const auto mayHaveSolution = [&](const Candidates& candidates) {
         constexpr int mostNodes = 40;
-        if (const auto found = searchBriefly(layout, candidates, 1, mostNodes, monitor))
+        if (const auto found = searchBriefly(layout, candidates, 1, mostNodes, control))
             return !found->empty();
         if (shape.size() > 9)
             return true;
         if (!clauses)
-            clauses.emplace(layout, Candidates(shape.cells(), shape.allDigits()), monitor);
+            clauses.emplace(layout, Candidates(shape.cells(), shape.allDigits()), control);
         return clauses->within(candidates).has_value();
     };
     dice.shuffle(orbits);
@@ -109,12 +109,12 @@ Dug dig(const Layout& layout, Solution solution, Orbits orbits, Dice& dice, Moni
     return dug;
 }
 
-std::vector<Dug> digNines(const Orbits& orbits, Dice& dice, Monitor& monitor) {
+std::vector<Dug> digNines(const Orbits& orbits, Dice& dice, RunControl& control) {
     constexpr std::size_t puzzles = 256;
     std::vector<tuned::Search> searches(puzzles);
     for (tuned::Search& search : searches)
         search.marks = randomDiagonalBoxes(dice);
-    solveNines(searches, {.limit = 1}, monitor);
+    solveNines(searches, {.limit = 1}, control);
 
     std::vector<Dug> dug(puzzles);
     std::vector<tuned::Text> texts(puzzles);
@@ -129,7 +129,7 @@ std::vector<Dug> digNines(const Orbits& orbits, Dice& dice, Monitor& monitor) {
         const auto orbitOf = [&](std::size_t at) -> const Cells& { return orbits[orders[at][step]]; };
         for (std::size_t at = 0; at < puzzles; ++at)
             searches[at] = {tuned::Marks::fromText(withEmptied(texts[at], orbitOf(at)).data())};
-        solveNines(searches, {}, monitor);
+        solveNines(searches, {}, control);
         for (std::size_t at = 0; at < puzzles; ++at)
             if (searches[at].solutions == 1) {
                 texts[at] = withEmptied(texts[at], orbitOf(at));

@@ -18,13 +18,13 @@ struct Dug {
 };
 
 /// Throws an InputError where the rules allow no grid.
-Solution randomSolution(const Layout& layout, Dice& dice, Monitor& monitor);
+Solution randomSolution(const Layout& layout, Dice& dice, RunControl& control);
 
 /// Tries each orbit once, in random order. Up to 9 × 9, none is left that could go; in a larger grid, one
 /// stays where a short search cannot prove that it may go.
-Dug dig(const Layout& layout, Solution solution, Orbits orbits, Dice& dice, Monitor& monitor);
+Dug dig(const Layout& layout, Solution solution, Orbits orbits, Dice& dice, RunControl& control);
 
 /// Plain 9 × 9 puzzles from random solutions, as many as the tuned solver digs at the cost of a few.
-std::vector<Dug> digNines(const Orbits& orbits, Dice& dice, Monitor& monitor);
+std::vector<Dug> digNines(const Orbits& orbits, Dice& dice, RunControl& control);
 
 } // namespace puzzlebench::sudoku

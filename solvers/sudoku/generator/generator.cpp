@@ -14,8 +14,8 @@ namespace {
 
 class PuzzleMaker {
 public:
-    PuzzleMaker(const Wish& wish, Dice& dice, Monitor& monitor)
-        : order_(readOrder(wish)), dice_(dice), monitor_(monitor) {}
+    PuzzleMaker(const Wish& wish, RunControl& control)
+        : order_(readOrder(wish)), dice_(control.dice()), control_(control) {}
 
     std::vector<Draft> make() {
         const bool plain = order_.blank->layout().isPlainNine() && !order_.drawsRegions && !order_.drawsCages;
@@ -47,7 +47,7 @@ private:
     }
 
     logic::Difficulty rate(const Layout& layout, const Candidates& allowed) const {
-        return logic::rate(layout, allowed, ceiling(), monitor_);
+        return logic::rate(layout, allowed, ceiling(), control_);
     }
 
     bool fits(const logic::Difficulty& difficulty) const {
@@ -59,7 +59,7 @@ private:
     /// These come so cheaply that one which is too hard is dropped, and every given of the rest is needed.
     void tryNines() {
         const Layout& layout = order_.blank->layout();
-        for (const Dug& dug : digNines(order_.orbits, dice_, monitor_)) {
+        for (const Dug& dug : digNines(order_.orbits, dice_, control_)) {
             ++tries_;
             const Candidates allowed = dug.allowed(shape(), dug.emptied.size());
             if (!isRated() || fits(rate(layout, allowed)))
@@ -78,14 +78,14 @@ private:
         Solution solution;
         for (int round = 0; round < rounds; ++round) {
             const Layout before(shape(), variant);
-            solution = randomSolution(before, dice_, monitor_);
+            solution = randomSolution(before, dice_, control_);
             if (order_.drawsRegions)
                 variant.regions = drawRegions(before, solution, dice_);
         }
         if (order_.drawsCages)
             variant.cages = drawCages(shape(), solution, dice_);
         const Layout layout(shape(), variant);
-        const Dug dug = dig(layout, solution, order_.orbits, dice_, monitor_);
+        const Dug dug = dig(layout, solution, order_.orbits, dice_, control_);
         const Candidates allowed =
             dug.allowed(shape(), isRated() ? deepestWithinCeiling(layout, dug) : dug.emptied.size());
         if (!isRated() || fits(rate(layout, allowed)))
@@ -120,7 +120,7 @@ private:
 
     Order order_;
     Dice& dice_;
-    Monitor& monitor_;
+    RunControl& control_;
     std::vector<Draft> made_;
     int tries_ = 0;
     bool allowsHarder_ = false;
@@ -131,9 +131,7 @@ private:
 Generator puzzleGenerator() {
     return {.settings = orderSettings(),
             .format = "short",
-            .make = [](const Wish& wish, Dice& dice, Monitor& monitor) {
-                return PuzzleMaker(wish, dice, monitor).make();
-            }};
+            .make = [](const Wish& wish, RunControl& control) { return PuzzleMaker(wish, control).make(); }};
 }
 
 } // namespace puzzlebench::sudoku

@@ -23,9 +23,9 @@ Candidates playersView(const Sudoku& sudoku, const std::vector<int>& entries, co
 } // namespace
 
 Hint hintFor(const Sudoku& sudoku, const std::vector<int>& entries, const Candidates& marks,
-             Monitor& monitor) {
+             RunControl& control) {
     using enum Hint::Verdict;
-    const std::vector<Solution> solutions = findSolutions(sudoku.layout(), sudoku.allowed(), 2, monitor);
+    const std::vector<Solution> solutions = findSolutions(sudoku.layout(), sudoku.allowed(), 2, control);
     const bool unique = solutions.size() == 1;
     const Candidates view = playersView(sudoku, entries, marks);
     Position position(sudoku.layout(), sudoku.allowed(), unique);
@@ -41,11 +41,11 @@ Hint hintFor(const Sudoku& sudoku, const std::vector<int>& entries, const Candid
     Hint hint{.candidates = position.candidates(), .wrongCells = std::move(wrongCells)};
     if (solutions.empty())
         hint.verdict = NoSolution;
-    else if (unique ? !hint.wrongCells.empty() : findSolutions(sudoku.layout(), view, 1, monitor).empty())
+    else if (unique ? !hint.wrongCells.empty() : findSolutions(sudoku.layout(), view, 1, control).empty())
         hint.verdict = Mistake;
     else if (position.blanks() == 0)
         hint.verdict = Solved;
-    else if (std::optional<Deduction> step = easiestStep(position, monitor))
+    else if (std::optional<Deduction> step = easiestStep(position, control))
         hint.deduction = std::move(*step);
     else if (unique)
         hint.deduction = searchStep(position, solutions.front());

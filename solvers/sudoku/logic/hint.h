@@ -30,6 +30,6 @@ struct Hint {
 /// `entries` has a digit or 0 for each cell. `marks` has a set for each cell, where an empty one rules
 /// nothing out. Either may be empty.
 Hint hintFor(const Sudoku& sudoku, const std::vector<int>& entries, const Candidates& marks,
-             Monitor& monitor);
+             RunControl& control);
 
 } // namespace puzzlebench::sudoku::logic

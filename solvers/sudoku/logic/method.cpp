@@ -102,9 +102,9 @@ Finding reason(const Sudoku& sudoku, Monitor& monitor) {
     return Reasoner(sudoku, monitor).run();
 }
 
-std::optional<double> measureRating(const Puzzle& puzzle, Monitor& monitor) {
+std::optional<double> measureRating(const Puzzle& puzzle, RunControl& control) {
     const auto& sudoku = static_cast<const Sudoku&>(puzzle);
-    const Assessment assessment = assess(sudoku.layout(), sudoku.allowed(), monitor);
+    const Assessment assessment = assess(sudoku.layout(), sudoku.allowed(), control);
     if (!assessment.difficulty)
         return std::nullopt;
     return assessment.difficulty->rating / 10.0;
@@ -142,11 +142,11 @@ QString captionOf(const Sudoku& sudoku, Value move) {
     return tr("%1 (%2). %3").arg(wording.title, ratingText(found->deduction.rating), wording.explanation);
 }
 
-Difficulty walk(const Sudoku& sudoku, const Solution& solution, Monitor& monitor,
+Difficulty walk(const Sudoku& sudoku, const Solution& solution, RunControl& control,
                 const std::function<void(const Position&, const Deduction&)>& visit) {
     Difficulty difficulty;
     for (Position position(sudoku.layout(), sudoku.allowed(), true); position.blanks() > 0;) {
-        std::optional<Deduction> step = easiestStep(position, monitor);
+        std::optional<Deduction> step = easiestStep(position, control);
         if (!step)
             step = searchStep(position, solution);
         visit(position, *step);

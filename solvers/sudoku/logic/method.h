@@ -30,7 +30,7 @@ QString captionOf(const Sudoku& sudoku, Value move);
 
 /// Takes the easiest step until the grid is full, searching where no technique gets further. The puzzle must
 /// have this solution alone. `visit` sees each step before it is applied.
-Difficulty walk(const Sudoku& sudoku, const Solution& solution, Monitor& monitor,
+Difficulty walk(const Sudoku& sudoku, const Solution& solution, RunControl& control,
                 const std::function<void(const Position&, const Deduction&)>& visit);
 
 } // namespace puzzlebench::sudoku::logic

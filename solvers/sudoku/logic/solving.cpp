@@ -5,16 +5,16 @@
 namespace puzzlebench::sudoku::logic {
 namespace {
 
-Hunt::Work workOf(Monitor& monitor) {
-    return [&monitor](std::int64_t units) { monitor.work(units); };
+Hunt::Work workOf(RunControl& control) {
+    return [&control](std::int64_t units) { control.work(units); };
 }
 
 } // namespace
 
-std::optional<Deduction> easiestStep(const Position& position, Monitor& monitor, Rating ceiling) {
+std::optional<Deduction> easiestStep(const Position& position, RunControl& control, Rating ceiling) {
     if (position.blanks() == 0 || position.isBroken())
         return std::nullopt;
-    return Hunt(position, workOf(monitor)).easiest(ceiling);
+    return Hunt(position, workOf(control)).easiest(ceiling);
 }
 
 Deduction searchStep(const Position& position, const Solution& solution) {
@@ -32,15 +32,15 @@ Deduction searchStep(const Position& position, const Solution& solution) {
             .digits = position.candidates()[best]};
 }
 
-std::vector<Deduction> allSteps(const Position& position, Technique technique, Monitor& monitor) {
-    return position.isBroken() ? std::vector<Deduction>() : Hunt(position, workOf(monitor)).all(technique);
+std::vector<Deduction> allSteps(const Position& position, Technique technique, RunControl& control) {
+    return position.isBroken() ? std::vector<Deduction>() : Hunt(position, workOf(control)).all(technique);
 }
 
-Difficulty rate(const Layout& layout, const Candidates& allowed, Rating ceiling, Monitor& monitor) {
+Difficulty rate(const Layout& layout, const Candidates& allowed, Rating ceiling, RunControl& control) {
     Position position(layout, allowed, true);
     Difficulty difficulty;
     std::optional<Hunt> hunt;
-    monitor.work(layout.shape().cells());
+    control.work(layout.shape().cells());
     while (true) {
         // A cage's last cell ranks between the singles, so there the short cut must wait.
         if (layout.cages().empty() || difficulty.rating >= infoOf(Technique::HiddenSingle).most)
@@ -50,7 +50,7 @@ Difficulty rate(const Layout& layout, const Candidates& allowed, Rating ceiling,
         if (hunt)
             hunt->restart();
         else
-            hunt.emplace(position, workOf(monitor));
+            hunt.emplace(position, workOf(control));
         const std::optional<Deduction> step = position.isBroken() ? std::nullopt : hunt->easiest(ceiling);
         if (!step) {
             difficulty.include(Technique::Search, searchRating);
@@ -65,10 +65,10 @@ Difficulty rate(const Layout& layout, const Candidates& allowed, Rating ceiling,
     return difficulty;
 }
 
-Assessment assess(const Layout& layout, const Candidates& allowed, Monitor& monitor) {
-    Assessment assessment{.solutions = findSolutions(layout, allowed, 2, monitor)};
+Assessment assess(const Layout& layout, const Candidates& allowed, RunControl& control) {
+    Assessment assessment{.solutions = findSolutions(layout, allowed, 2, control)};
     if (assessment.solutions.size() == 1)
-        assessment.difficulty = rate(layout, allowed, searchRating, monitor);
+        assessment.difficulty = rate(layout, allowed, searchRating, control);
     return assessment;
 }
 

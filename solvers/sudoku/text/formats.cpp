@@ -24,7 +24,8 @@ std::vector<Format> formats() {
          .recognise = looksOnlyPlain,
          .read = readPlainText,
          .write = writes(writeLine),
-         .title = tr("Line of Givens")},
+         .title = tr("Line of Givens"),
+         .partialTitle = tr("Givens Only (Without the Rest of the Puzzle)")},
         {.name = "grid", .write = writes(writeGrid), .title = tr("Grid of Givens")},
         {.name = "csv", .write = writes(writeTable), .title = tr("Spreadsheet Grid (.csv)"), .suffix = "csv"},
         {.name = "sdk",
@@ -41,10 +42,16 @@ std::vector<Format> formats() {
          .recognise = looksLikeMarks,
          .read = readMarks,
          .write = writes(writeMarks),
-         .title = tr("Pencil-Mark Grid")},
+         .title = tr("Pencil-Mark Grid"),
+         .partialTitle = tr("Pencil Marks Only (This Position, Not the Puzzle)"),
+         .fieldsLost =
+             [](const Puzzle& puzzle, const Puzzle& readBack) {
+                 return fieldsLostInMarks(static_cast<const Sudoku&>(puzzle),
+                                          static_cast<const Sudoku&>(readBack));
+             }},
         {.name = "opensudoku", .recognise = looksLikeOpenSudoku, .read = readOpenSudoku},
         {.name = "solo", .recognise = looksLikeSolo, .read = readSolo},
-        {.name = "short", .write = writes(writeShort)},
+        {.name = "short", .write = writes(writeLine), .fallsBackToDocument = true},
     };
 }
 

@@ -1,33 +1,16 @@
 #include "solvers/sudoku/text/writers.h"
 
-#include "solvers/files/document_format.h"
-#include "solvers/files/report.h"
+#include "solvers/files/csv.h"
+#include "solvers/sudoku/solutions.h"
 
 #include <algorithm>
 
 namespace puzzlebench::sudoku {
 namespace {
 
-[[noreturn]] void refuseForm(const QString& lost) {
-    throw InputError(tr("this form cannot hold %1; the .puzzle form holds everything").arg(lost));
-}
-
-void requirePlainRules(const Sudoku& sudoku) {
-    if (!sudoku.layout().variant().isPlain())
-        refuseForm(tr("extra rules, regions or cages"));
-    if (sudoku.shape() != Shape::forSize(sudoku.shape().size()))
-        refuseForm(tr("boxes of this shape"));
-}
-
-void requirePlainNine(const Sudoku& sudoku) {
-    requirePlainRules(sudoku);
-    if (!sudoku.layout().isPlainNine())
-        refuseForm(tr("any size but 9 × 9"));
-}
-
-void requireGivensOnly(const Sudoku& sudoku) {
-    if (sudoku.isPencilMarkGrid())
-        refuseForm(tr("the candidates that this puzzle is made of"));
+void requireNine(const Sudoku& sudoku) {
+    if (sudoku.shape().size() != 9)
+        Fields::fail("box", tr("its grid is 9 × 9"));
 }
 
 template <class Cells>
@@ -129,17 +112,7 @@ QByteArray writeGrid(const Sudoku& sudoku) {
     return framed(sudoku.shape(), sudoku.describe(sudoku.start()).split(QString(), Qt::SkipEmptyParts));
 }
 
-QByteArray writeShort(const Sudoku& sudoku) {
-    const Variant& variant = sudoku.layout().variant();
-    const bool showsAlphabet = sudoku.shape().size() != 16 || std::ranges::count(sudoku.givens(), 16) > 0;
-    const bool fitsLine =
-        variant.regions.empty() && variant.cages.empty() && !sudoku.isPencilMarkGrid() && showsAlphabet;
-    return fitsLine ? writeLine(sudoku) : writeDocument(sudoku.draft(), Spacing::OneLine);
-}
-
 QByteArray writeTable(const Sudoku& sudoku) {
-    requirePlainRules(sudoku);
-    requireGivensOnly(sudoku);
     const Shape& shape = sudoku.shape();
     QByteArray csv;
     for (int cell = 0; cell < shape.cells(); ++cell) {
@@ -151,8 +124,7 @@ QByteArray writeTable(const Sudoku& sudoku) {
 }
 
 QByteArray writeSadMan(const Sudoku& sudoku) {
-    requirePlainNine(sudoku);
-    requireGivensOnly(sudoku);
+    requireNine(sudoku);
     const Play& play = sudoku.play();
     const Candidates marks = anyIn(play.struck) ? openCandidates(sudoku) : play.marks;
     QString work;
@@ -167,8 +139,7 @@ QByteArray writeSadMan(const Sudoku& sudoku) {
 }
 
 QByteArray writeSimpleSudoku(const Sudoku& sudoku) {
-    requirePlainNine(sudoku);
-    requireGivensOnly(sudoku);
+    requireNine(sudoku);
     QStringList lines =
         nineRows([&](int cell) {
             return digitOrStop(sudoku.givens()[cell]) + (cell % 9 == 2 || cell % 9 == 5 ? "|" : "");
@@ -183,13 +154,33 @@ QByteArray writeSimpleSudoku(const Sudoku& sudoku) {
 }
 
 QByteArray writeMarks(const Sudoku& sudoku) {
-    requirePlainNine(sudoku);
+    requireNine(sudoku);
     const std::vector<int> digits = filledCells(sudoku);
     const Candidates open = openCandidates(sudoku);
     QStringList words;
     for (int cell = 0; cell < 81; ++cell)
         words.append(open[cell] != 0 ? digitsIn(open[cell]) : digitOrStop(digits[cell]));
     return framed(sudoku.shape(), words);
+}
+
+QStringList fieldsLostInMarks(const Sudoku& sudoku, const Sudoku& readBack) {
+    QStringList lost = sudoku.fieldsDifferingFrom(readBack);
+    lost.removeOne("grid");
+    lost.removeOne("candidates");
+    if (!lost.isEmpty())
+        return lost;
+    RunControl control;
+    for (int cell = 0; cell < sudoku.shape().cells(); ++cell) {
+        // Each of the two must rule out whatever only the other allows.
+        for (const auto& [wider, narrower] : {std::pair(&sudoku, &readBack), {&readBack, &sudoku}}) {
+            Candidates dropped = wider->allowed();
+            dropped[cell] &= ~narrower->allowed()[cell];
+            if (dropped[cell] != 0 && !findSolutions(sudoku.layout(), dropped, 1, control).empty())
+                return wider == &sudoku ? QStringList{"entries", "marks", "struck"}
+                                        : QStringList{"candidates"};
+        }
+    }
+    return {};
 }
 
 } // namespace puzzlebench::sudoku

@@ -13,8 +13,8 @@ namespace {
 void generateInto(BoardWidget& board, const SeededWish& order) {
     editorOf(board).coach().dismiss();
     board.runTask(
-        tr("Generating a puzzle…"), [order](Monitor& monitor) { return Supply(order).next(monitor); },
-        [&board](const PuzzlePtr& puzzle) { board.replace(puzzle, tr("new puzzle")); });
+        tr("Generating a puzzle…"), [order](RunControl& control) { return Supply(order).next(control); },
+        [&board](const PuzzlePtr& puzzle) { board.replace(puzzle, tr("A generated puzzle")); });
 }
 
 } // namespace

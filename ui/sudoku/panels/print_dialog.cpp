@@ -29,7 +29,8 @@ public:
     explicit PrintDialog(BoardWidget& board)
         : QDialog(&board),
           open_(editorOf(board).game().painter().sharedPuzzle()),
-          rows_(board.rowsShown()),
+          rows_(board.workspace().collection() ? board.workspace().collection()->puzzlesShown()
+                                               : PuzzleRows()),
           wish_(new WishForm(open_)) {
         setWindowTitle(tr("Print"));
         setAttribute(Qt::WA_DeleteOnClose);
@@ -47,7 +48,7 @@ public:
             column->addWidget(part);
         toPdf_->setDefault(true);
         watch_.callOnTimeout(this, [this] {
-            progress_->setValue(std::max(progress_->value(), qRound(*share_ * progressSteps)));
+            progress_->setValue(std::max(progress_->value(), qRound(job_.share() * progressSteps)));
         });
         connect(source_, &QComboBox::currentIndexChanged, this, &PrintDialog::followSource);
         followSource();
@@ -63,7 +64,7 @@ public:
 
 private:
     enum class Source { Open, New, Rows };
-    using Work = std::function<Printed(const Booklet&, Monitor&)>;
+    using Work = std::function<Printed(const Booklet&, RunControl&)>;
 
     Source source() const { return static_cast<Source>(source_->currentIndex()); }
 
@@ -108,7 +109,7 @@ private:
     }
 
     std::optional<Booklet> takeBooklet() {
-        Booklet booklet{.puzzleAt = [open = open_](int, Monitor&) { return open; },
+        Booklet booklet{.puzzleAt = [open = open_](int, RunControl&) { return open; },
                         .perPage = perPage_->currentText().toInt(),
                         .withSolutions = solutions_->isChecked()};
         QSettings().setValue("sudoku/paper", paper_->currentText());
@@ -123,10 +124,10 @@ private:
         }
         booklet.count = count_->text().toInt();
         if (source() == Source::Rows)
-            booklet.puzzleAt = [rows = rows_](int row, Monitor&) { return rows.at(row); };
+            booklet.puzzleAt = [rows = rows_](int row, RunControl&) { return rows.at(row); };
         else if (const auto order = wish_->takeOrder())
-            booklet.puzzleAt = [supply = std::make_shared<Supply>(*order)](int, Monitor& monitor) {
-                return supply->next(monitor);
+            booklet.puzzleAt = [supply = std::make_shared<Supply>(*order)](int, RunControl& control) {
+                return supply->next(control);
             };
         else
             return std::nullopt;
@@ -150,8 +151,8 @@ private:
 
     void writePdf(const Booklet& booklet, const QString& path, const QPageLayout& layout) {
         start(booklet, tr("Saved %1").arg(QFileInfo(path).fileName()),
-              [path, layout](const Booklet& puzzles, Monitor& monitor) {
-                  return saveAsPdf(path, layout, puzzles, monitor);
+              [path, layout](const Booklet& puzzles, RunControl& control) {
+                  return saveAsPdf(path, layout, puzzles, control);
               });
     }
 
@@ -171,33 +172,27 @@ private:
             return;
         }
         start(*booklet, tr("Sent to %1").arg(printer->printerName()),
-              [printer](const Booklet& puzzles, Monitor& monitor) {
-                  return printOn(*printer, puzzles, monitor);
+              [printer](const Booklet& puzzles, RunControl& control) {
+                  return printOn(*printer, puzzles, control);
               });
     }
 
     void start(const Booklet& booklet, const QString& whereTo, Work work) {
-        share_ = std::make_shared<std::atomic<double>>();
-        job_.start(
-            [booklet, work = std::move(work), share = share_](const std::stop_token& stop) {
-                const Observer observer{
-                    .stop = stop, .progress = [share](const Frame& frame) { *share = frame.counters.share; }};
-                Monitor monitor({}, Goal::Answer, std::nullopt, {}, observer);
-                return work(booklet, monitor);
-            },
-            [this, whereTo, wanted = booklet.count](const Printed& printed) {
-                const QString leftOut = printed.puzzles == wanted
-                                            ? ""
-                                            : tr(" Left out as not valid: %1.").arg(wanted - printed.puzzles);
-                finish(tr("%1: %2 on %3.")
-                               .arg(whereTo, counted(printed.puzzles, "puzzle", "puzzles"),
-                                    counted(printed.pages, "page", "pages")) +
-                           leftOut,
-                       "good");
-            },
-            [this](const Error& error) {
-                finish(tr("Nothing was printed. %1").arg(asSentence(error.message())), "bad");
-            });
+        job_.start([booklet, work = std::move(work)](RunControl& control) { return work(booklet, control); },
+                   [this, whereTo, wanted = booklet.count](const Printed& printed) {
+                       const QString leftOut =
+                           printed.puzzles == wanted
+                               ? ""
+                               : tr(" Left out as not valid: %1.").arg(wanted - printed.puzzles);
+                       finish(tr("%1: %2 on %3.")
+                                      .arg(whereTo, counted(printed.puzzles, "puzzle", "puzzles"),
+                                           counted(printed.pages, "page", "pages")) +
+                                  leftOut,
+                              "good");
+                   },
+                   [this](const Error& error) {
+                       finish(tr("Nothing was printed. %1").arg(asSentence(error.message())), "bad");
+                   });
         progress_->setValue(0);
         message_->hide();
         watch_.start(50);
@@ -235,7 +230,6 @@ private:
     QPushButton* close_ = new QPushButton;
     QPushButton* toPrinter_ = new QPushButton(tr("To a printer…"));
     QPushButton* toPdf_ = new QPushButton(tr("Save as PDF…"));
-    std::shared_ptr<std::atomic<double>> share_;
     QTimer watch_;
     Job job_;
 };

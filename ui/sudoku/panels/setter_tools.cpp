@@ -6,12 +6,12 @@
 namespace puzzlebench::sudoku {
 namespace {
 
-Advice spareGivens(const Sudoku& sudoku, Monitor& monitor) {
-    if (findSolutions(sudoku.layout(), sudoku.allowed(), 1, monitor).empty())
+Advice spareGivens(const Sudoku& sudoku, RunControl& control) {
+    if (findSolutions(sudoku.layout(), sudoku.allowed(), 1, control).empty())
         return {.title = tr("No solution"),
                 .text = tr("Only a puzzle that can be solved has givens to spare."),
                 .warns = true};
-    const Cells cells = redundantGivens(sudoku, monitor);
+    const Cells cells = redundantGivens(sudoku, control);
     if (cells.empty())
         return {.title = tr("No redundant given"),
                 .text = tr("Without any one of its givens, the puzzle would have more solutions.")};
@@ -21,8 +21,8 @@ Advice spareGivens(const Sudoku& sudoku, Monitor& monitor) {
             .draw = [cells](Sheet& sheet) { sheet.ringed = cells; }};
 }
 
-Advice openDigits(const Sudoku& sudoku, Monitor& monitor) {
-    const Candidates possible = possibleDigits(sudoku, monitor);
+Advice openDigits(const Sudoku& sudoku, RunControl& control) {
+    const Candidates possible = possibleDigits(sudoku, control);
     Cells open;
     for (int cell = 0; cell < std::ssize(possible); ++cell)
         if (std::popcount(possible[cell]) > 1)

@@ -32,9 +32,11 @@ void offerWhatIsOnBoard(QComboBox& list, bool offered) {
 
 } // namespace
 
-PuzzlePtr Supply::next(Monitor& monitor) {
+PuzzlePtr Supply::next(RunControl& control) {
+    if (seed_)
+        control.dice() = Dice(*std::exchange(seed_, std::nullopt));
     while (made_.empty())
-        std::ranges::move(kind().generate.make(wish_, dice_, monitor), std::back_inserter(made_));
+        std::ranges::move(kind().generate.make(wish_, control), std::back_inserter(made_));
     PuzzlePtr puzzle = validate(made_.front());
     made_.pop_front();
     return puzzle;

@@ -22,12 +22,13 @@ struct SeededWish {
 /// The puzzles that `generate` prints for the same order, one at a time.
 class Supply {
 public:
-    explicit Supply(const SeededWish& order) : wish_(order.wish), dice_(order.seed) {}
-    PuzzlePtr next(Monitor& monitor);
+    explicit Supply(const SeededWish& order) : wish_(order.wish), seed_(order.seed) {}
+    /// Every call must bring the same control.
+    PuzzlePtr next(RunControl& control);
 
 private:
     Wish wish_;
-    Dice dice_;
+    std::optional<std::uint64_t> seed_; ///< until the first puzzle is asked for
     std::deque<Draft> made_;
 };
 

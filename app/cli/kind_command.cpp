@@ -1,0 +1,52 @@
+#include "app/cli/commands.h"
+#include "app/cli/input_task.h"
+#include "solvers/catalogue.h"
+
+#include <algorithm>
+
+namespace puzzlebench::cli {
+namespace {
+
+const Command* findCommand(const Kind& kind, const QString& name) {
+    const auto found = std::ranges::find(kind.commands, name, &Command::name);
+    return found == kind.commands.end() ? nullptr : &*found;
+}
+
+class KindTask : public InputTask {
+public:
+    using InputTask::InputTask;
+
+    Delivery answer(const Entry& entry, const Budget& budget) override {
+        const PuzzlePtr puzzle = validate(entry, options().overrides);
+        const Command& command = commandOf(puzzle->kind());
+        RunControl control(budget);
+        Command::Result result = command.run(*puzzle, control);
+        if (options().json) {
+            result.json.insert("puzzle", puzzle->kind().id);
+            result.json.insert("stats", QJsonObject{{"seconds", control.seconds()}});
+            return reply(toJsonText(result.json) + '\n', entry, result.message);
+        }
+        const char* const ending = command.printsParagraphs && entry.oneOfMany ? "\n\n" : "\n";
+        return reply(result.lines.join('\n').toUtf8() + ending, entry, result.message);
+    }
+
+private:
+    const Command& commandOf(const Kind& kind) const {
+        if (const Command* own = findCommand(kind, options().command))
+            return *own;
+        QStringList owners;
+        for (const Kind* other : catalogue())
+            if (findCommand(*other, options().command))
+                owners.append(other->title);
+        throw UsageError(
+            tr("%1 takes a %2, not %3").arg(options().command, owners.join(tr(" or ")), kind.id));
+    }
+};
+
+} // namespace
+
+int kindCommand(const Options& options, Console& console) {
+    return KindTask(options, console).run(InputTask::Pace::SideBySide);
+}
+
+} // namespace puzzlebench::cli
