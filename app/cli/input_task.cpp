@@ -32,7 +32,7 @@ int InputTask::run(Pace pace) {
         if (options_.classic)
             take({.draft = {options_.kind}});
         else
-            readPuzzles(options_.file, catalogue(), {.required = options_.kind}, take,
+            readPuzzles(options_.file, catalogue(), {.required = options_.kind, .budget = budget}, take,
                         [&] { pipeline.flush(); });
     } catch (const Error&) {
         if (!taking)

@@ -41,7 +41,7 @@ class Gatherer {
 public:
     Gatherer(const Loader& loader, std::stop_token stop) : loader_(loader), stop_(std::move(stop)) {}
 
-    Loaded gather(const std::function<void(Expectation, const EntrySink&)>& read) {
+    Loaded gather(const std::function<void(const Expectation&, const EntrySink&)>& read) {
         try {
             read({.preferred = loader_.open ? &loader_.open->kind() : nullptr},
                  [this](Entry entry) { take(entry); });
@@ -160,7 +160,7 @@ Loaded loadFrom(QIODevice& device, const Loader& loader, Progress& progress, con
     if (device.size() > loader.limits.megabytes << 20)
         throw InputError(refusalPast(tr("%1 MB").arg(loader.limits.megabytes)));
     progress.total = device.size();
-    return Gatherer(loader, stop).gather([&](Expectation expected, const EntrySink& sink) {
+    return Gatherer(loader, stop).gather([&](const Expectation& expected, const EntrySink& sink) {
         readPuzzles(device, loader.catalogue, expected, sink);
     });
 }
@@ -172,7 +172,7 @@ Loaded Loader::file(const QString& path, Progress& progress, const std::stop_tok
     device.setFileName(path);
     // A pipe has no size to go by, and the reader words why a file cannot be opened.
     if (!QFileInfo(path).isFile() || !device.open(QIODevice::ReadOnly))
-        return Gatherer(*this, stop).gather([&](Expectation expected, const EntrySink& sink) {
+        return Gatherer(*this, stop).gather([&](const Expectation& expected, const EntrySink& sink) {
             readPuzzles(path, catalogue, expected, sink);
         });
     Loaded loaded = loadFrom(device, *this, progress, stop);

@@ -30,7 +30,8 @@ QList<QStringView> Line::words() const {
     return result;
 }
 
-TextSource::TextSource(QIODevice& device) : stream_(std::make_unique<QTextStream>(&device)) {}
+TextSource::TextSource(QIODevice& device, Budget budget)
+    : stream_(std::make_unique<QTextStream>(&device)), budget_(std::move(budget)) {}
 
 TextSource::~TextSource() = default;
 
@@ -66,10 +67,52 @@ bool TextSource::headHas(const std::function<bool(const Line&)>& fits) {
     return false;
 }
 
+void TextSource::rewriteLines(std::function<void(Line&)> rewrite) {
+    rewrite_ = std::move(rewrite);
+    std::ranges::for_each(ahead_, std::ref(rewrite_));
+}
+
+void TextSource::append(Line line) {
+    ahead_.push_back(std::move(line));
+    if (rewrite_)
+        rewrite_(ahead_.back());
+}
+
+double TextSource::endPuzzle() {
+    const double seconds = largePuzzle_ ? largePuzzle_->seconds() : 0;
+    largePuzzle_.reset();
+    bytesHeld_ = 0;
+    return seconds;
+}
+
+/// The clock starts only once a puzzle has grown large, since waiting for the next line of a pipe is no work.
+void TextSource::chargeFor(const QString& text) {
+    constexpr double smallPuzzle = 1 << 17;
+    constexpr double bytesForEachValue = 32; // in a draft's list, while that grows, and in the puzzle
+    bytesHeld_ += static_cast<double>(text.size() + 1);
+    if (bytesHeld_ < smallPuzzle)
+        return;
+    if (!largePuzzle_)
+        largePuzzle_.emplace(budget_);
+    const auto beginsWord = [](QChar before, QChar character) {
+        return character.isLetterOrNumber() && !before.isLetterOrNumber();
+    };
+    for (QChar before; const QChar character : text)
+        bytesHeld_ += beginsWord(std::exchange(before, character), character) ? bytesForEachValue : 0;
+    try {
+        largePuzzle_->requireMemory(bytesHeld_, QT_TR_NOOP("the puzzle itself needs more"));
+        largePuzzle_->work(text.size() + 1);
+    } catch (const Stopped& stop) {
+        throw Stopped(
+            tr("line %1: while reading, %2").arg(lineNumber_ + (midLine_ ? 0 : 1)).arg(stop.message()));
+    }
+}
+
 bool TextSource::readAhead() {
     QString text;
     if (!stream_->readLineInto(&text, longestPiece) && unfinishedWord_.isEmpty())
         return false;
+    chargeFor(text);
     text.replace(QChar::Null, QChar::ReplacementCharacter); // Qt would read a number up to a NUL
     lineNumber_ += midLine_ ? 0 : 1;
     midLine_ = text.size() >= longestPiece;
@@ -78,19 +121,21 @@ bool TextSource::readAhead() {
     if (midLine_) {
         const auto backwards = std::as_const(text) | std::views::reverse;
         const qsizetype kept = backwards.end() - std::ranges::find_if(backwards, separatesWords);
-        if (kept == 0)
+        if (kept == 0 && characterCount(text) > longestPiece)
             throw InputError(tr("a word is past the limit of %1 characters").arg(grouped(longestPiece)),
                              lineNumber_);
         unfinishedWord_ = text.sliced(kept);
         text.truncate(kept);
+        if (kept == 0)
+            return readAhead();
     }
     // QTextStream ends lines at LF alone, and a spreadsheet's "CSV (Macintosh)" has CR.
     if (!text.contains('\r')) {
-        ahead_.push_back({std::move(text), lineNumber_});
+        append({std::move(text), lineNumber_});
         return true;
     }
     for (QString& piece : text.split('\r'))
-        ahead_.push_back({std::move(piece), lineNumber_++});
+        append({std::move(piece), lineNumber_++});
     --lineNumber_;
     return true;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "solvers/core/run_control.h"
+
 #include <QList>
 #include <QString>
 
@@ -16,6 +18,8 @@ namespace puzzlebench {
 struct Line {
     QString text;
     qint64 number = 0;
+    /// Prose outside a Markdown fence, in place of `text`: never a puzzle, but it may name a rule.
+    QString prose;
 
     bool isBlank() const { return QStringView(text).trimmed().isEmpty(); }
     /// What stands between spaces, commas, semicolons and double quotes. The views point into `text`.
@@ -26,7 +30,8 @@ struct Line {
 /// pieces, cut between words and with the same number, so that no reader holds ten million values as text.
 class TextSource {
 public:
-    explicit TextSource(QIODevice& device);
+    /// The budget bounds what reading any one puzzle may take; past it, the calls below throw Stopped.
+    explicit TextSource(QIODevice& device, Budget budget = {});
     ~TextSource();
 
     std::optional<Line> next();
@@ -36,12 +41,27 @@ public:
     const Line* skipBlankLines();
     /// Whether one of the lines near the start fits: as far as a title or a header may reach.
     bool headHas(const std::function<bool(const Line&)>& fits);
+    /// Passes every line that is still to come through this.
+    void rewriteLines(std::function<void(Line&)> rewrite);
+
+    /// Call when a puzzle is handed over. Returns the seconds that reading it has taken, if it was a large
+    /// one.
+    double endPuzzle();
+
+    /// A reader that holds a puzzle back sets this, and hands the puzzle over when a pipe runs dry.
+    std::function<void()> beforeWaiting;
 
 private:
+    void append(Line line);
     bool readAhead();
+    void chargeFor(const QString& text);
 
     std::unique_ptr<QTextStream> stream_;
     std::deque<Line> ahead_;
+    std::function<void(Line&)> rewrite_;
+    Budget budget_;
+    double bytesHeld_ = 0;
+    std::optional<RunControl> largePuzzle_;
     QString unfinishedWord_;
     qint64 lineNumber_ = 0;
     bool midLine_ = false;

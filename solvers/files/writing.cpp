@@ -102,7 +102,7 @@ std::vector<Entry> PuzzleWriter::readBack(const Kind& kind, const QByteArray& te
     file.open(QIODevice::ReadOnly);
     std::vector<Entry> entries;
     try {
-        readPuzzles(file, {&kind}, {.required = &kind},
+        readPuzzles(file, {&kind}, {.required = &kind, .budget = {.pool = nullptr}},
                     [&](Entry entry) { entries.push_back(std::move(entry)); });
     } catch (const InputError&) {
         return {};

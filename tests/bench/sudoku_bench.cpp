@@ -21,8 +21,7 @@ double secondsOf(const std::function<void()>& work) {
 }
 
 void sudokuNines(benchmark::State& state) {
-    RunControl control;
-    Dice dice(1);
+    RunControl control({}, {}, 1);
     std::vector<testing::SudokuPtr> puzzles;
     std::vector<tuned::Search> searches;
     while (puzzles.size() < 4096)

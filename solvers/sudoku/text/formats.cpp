@@ -12,8 +12,8 @@ auto writes(QByteArray (*write)(const Sudoku&)) {
 
 /// The other forms hold lines and rows too.
 bool looksOnlyPlain(TextSource& source) {
-    return !looksLikeMarks(source) && !looksLikeSadMan(source) && !looksLikeOpenSudoku(source) &&
-           !looksLikeSolo(source) && looksLikePlainText(source);
+    return !looksLikeSadMan(source) && !looksLikeOpenSudoku(source) && !looksLikeSolo(source) &&
+           looksLikePlainText(source);
 }
 
 } // namespace
@@ -39,8 +39,6 @@ std::vector<Format> formats() {
          .title = tr("Simple Sudoku (.ss)"),
          .suffix = "ss"},
         {.name = "marks",
-         .recognise = looksLikeMarks,
-         .read = readMarks,
          .write = writes(writeMarks),
          .title = tr("Pencil-Mark Grid"),
          .partialTitle = tr("Pencil Marks Only (This Position, Not the Puzzle)"),
