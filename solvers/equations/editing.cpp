@@ -9,7 +9,7 @@ namespace {
 void makeRoom(const QJsonValue& texts, QJsonObject& fields) {
     const Fields read(Draft{&kind(), {{"equations", texts}}});
     const QStringList lines = read.texts("equations");
-    if (lines.join("").size() > mostCharacters)
+    if (characterCount(lines.join("")) > mostCharacters)
         return;
     const System system = parse(lines);
     const qint64 lowest = *toInteger(fields.value("numbers")[0]);

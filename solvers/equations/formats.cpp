@@ -69,7 +69,7 @@ bool holdsOnlyComparisons(TextSource& source) {
         return text.contains(words) && QString(text).remove(relation).contains(bare);
     };
     return !source.headHas([&](const Line& line) {
-        return line.text.size() > mostCharacters || !std::ranges::all_of(equationsOn(line), isBare);
+        return characterCount(line.text) > mostCharacters || !std::ranges::all_of(equationsOn(line), isBare);
     }) && any;
 }
 
@@ -128,13 +128,7 @@ void readLines(TextSource& source, const EntrySink& sink) {
 }
 
 QByteArray writeLine(const Puzzle& puzzle) {
-    for (const Field& field : kind().fields) {
-        const QJsonValue value = puzzle.formValue(field);
-        if (field.name != "equations" && !value.isUndefined() && value != field.classic)
-            Fields::fail(field.name,
-                         tr("a line holds equations alone and would lose this; convert to puzzle"));
-    }
-    return puzzle.describe(puzzle.start()).toUtf8() + '\n';
+    return puzzle.normalValue(kind().field("equations")).toString().toUtf8() + '\n';
 }
 
 } // namespace

@@ -7,14 +7,13 @@
 // is the sum, over every choice of disjoint sets, of the product of their tallies. A cluster with too many
 // solutions to tally is searched instead, and each of its solutions is joined with the tallies.
 
+#include "solvers/counting/hash_table.h"
 #include "solvers/equations/cluster.h"
 #include "solvers/equations/methods.h"
 #include "solvers/equations/propagate_phrases.h"
 
-#include <absl/container/flat_hash_map.h>
-#include <absl/container/flat_hash_set.h>
-
 #include <algorithm>
+#include <variant>
 
 namespace puzzlebench::equations {
 
@@ -58,7 +57,7 @@ public:
             return false;
         if (met_ == metBefore && deadEnds_.size() < mostRemembered) {
             monitor_.requireMemory(static_cast<double>(deadEnds_.size()) * bytesRemembered);
-            deadEnds_.emplace(next, used);
+            deadEnds_.findOrAdd(Stage(next, used));
         }
         return true;
     }
@@ -68,7 +67,7 @@ private:
     Monitor& monitor_;
     std::function<bool()> visit_;
     std::uint64_t met_ = 0;
-    absl::flat_hash_set<Stage> deadEnds_;
+    HashTable<Stage, std::monostate> deadEnds_;
 };
 
 class Combiner {
@@ -100,7 +99,7 @@ private:
 
     bool tally(Cluster& cluster) {
         constexpr std::int64_t mostSolutions = 5'000'000;
-        absl::flat_hash_map<Numbers, unsigned long> ways;
+        HashTable<Numbers, unsigned long> ways;
         std::int64_t solutions = 0;
         const auto record = [&](Numbers used) {
             requireRoomFor(ways.size());
@@ -172,7 +171,7 @@ private:
                 sum += completions(next + 1, used | numbers) * ways;
         if (remembered_.size() < mostRemembered) {
             requireRoomFor(remembered_.size());
-            remembered_.emplace(Stage(next, used), sum);
+            remembered_.findOrAdd(Stage(next, used), sum);
         }
         return sum;
     }
@@ -183,7 +182,7 @@ private:
     std::vector<Tally> tallies_;
     std::size_t tallied_ = 0;
     BigInt twinOrders_ = 1;
-    absl::flat_hash_map<Stage, BigInt> remembered_;
+    HashTable<Stage, BigInt> remembered_;
 };
 
 } // namespace
@@ -203,7 +202,7 @@ void propagate(const Equations& puzzle, Monitor& monitor) {
         return;
     }
     Combiner(clusters, monitor).count();
-    if (monitor.goal() == Goal::Answer && monitor.frame().found > 0 && !monitor.firstSolution()) {
+    if (monitor.goal() == Goal::Answer && monitor.frame().found > 0 && !monitor.result()) {
         monitor.beginPhase(1, 1);
         monitor.step(propagating::showOne);
         Lister(clusters, monitor, [] { return false; }).list(); // leaves the first solution on the board

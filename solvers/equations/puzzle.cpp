@@ -11,7 +11,7 @@ namespace {
 
 System readSystem(const Fields& fields) {
     const QStringList texts = fields.texts("equations");
-    if (const qsizetype characters = texts.join("").size(); characters > mostCharacters)
+    if (const qsizetype characters = characterCount(texts.join("")); characters > mostCharacters)
         Fields::fail(
             "equations",
             tr("%1 characters are past the limit of %2").arg(grouped(characters), grouped(mostCharacters)));
@@ -258,6 +258,12 @@ QString Equations::name(QStringView what, Value value) const {
         return '{' + numbers.mid(0, mostNamed).join(", ") + (numbers.size() > mostNamed ? ", …}" : "}");
     }
     return QString::number(value);
+}
+
+QJsonValue Equations::normalValue(const Field& field) const {
+    if (field.name == "equations")
+        return describe(Board(unknowns(), unfilled));
+    return formValue(field).isUndefined() ? QJsonValue() : Puzzle::normalValue(field); // it has no bearing
 }
 
 QJsonValue Equations::formValue(const Field& field) const {

@@ -1,5 +1,6 @@
 #include "solvers/files/reading.h"
 
+#include "solvers/core/platform.h"
 #include "solvers/core/text.h"
 #include "solvers/files/document_format.h"
 #include "solvers/files/text_source.h"
@@ -8,8 +9,6 @@
 #include <QBuffer>
 #include <QFile>
 #include <QRegularExpression>
-
-#include <poll.h>
 
 #include <algorithm>
 
@@ -26,8 +25,7 @@ protected:
     qint64 readData(char* data, qint64 most) override {
         // Long enough for a quick writer to fill the pipe again.
         constexpr int milliseconds = 2;
-        pollfd readable{.fd = handle(), .events = POLLIN};
-        if (beforeWaiting && isSequential() && poll(&readable, 1, milliseconds) == 0)
+        if (beforeWaiting && isSequential() && platform::staysEmpty(handle(), milliseconds))
             beforeWaiting();
         return QFile::readData(data, most);
     }
@@ -137,7 +135,7 @@ bool opensDocument(TextSource& source, std::size_t ahead, const Catalogue& catal
 /// Finds out what the input is, and has it read.
 class Dispatcher {
 public:
-    Dispatcher(const Catalogue& catalogue, Expectation expected, const EntrySink& sink)
+    Dispatcher(const Catalogue& catalogue, const Expectation& expected, const EntrySink& sink)
         : catalogue_(catalogue), expected_(expected), sink_(sink) {}
 
     void read(TextSource& source) {
@@ -242,31 +240,41 @@ private:
     }
 
     const Catalogue& catalogue_;
-    Expectation expected_;
+    const Expectation& expected_;
     const EntrySink& sink_;
 };
 
-} // namespace
-
-void readPuzzles(QIODevice& device, const Catalogue& catalogue, Expectation expected, const EntrySink& sink) {
-    TextSource source(device);
-    Dispatcher(catalogue, expected, sink).read(source);
+void readAll(TextSource& source, const Catalogue& catalogue, const Expectation& expected,
+             const EntrySink& sink) {
+    const EntrySink timed = [&](Entry&& entry) {
+        entry.secondsToRead = source.endPuzzle();
+        sink(std::move(entry));
+    };
+    Dispatcher(catalogue, expected, timed).read(source);
 }
 
-void readPuzzles(const QString& path, const Catalogue& catalogue, Expectation expected, const EntrySink& sink,
-                 const std::function<void()>& beforeWaiting) {
+} // namespace
+
+void readPuzzles(QIODevice& device, const Catalogue& catalogue, const Expectation& expected,
+                 const EntrySink& sink) {
+    TextSource source(device, expected.budget);
+    readAll(source, catalogue, expected, sink);
+}
+
+void readPuzzles(const QString& path, const Catalogue& catalogue, const Expectation& expected,
+                 const EntrySink& sink, const std::function<void()>& beforeWaiting) {
     Input file(path);
     const auto failure = [&] { return InputError(tr("cannot read the file: %1").arg(file.errorString())); };
     if (!(path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
         throw failure();
-    TextSource source(file);
+    TextSource source(file, expected.budget);
     if (beforeWaiting)
         file.beforeWaiting = [&] {
             if (source.beforeWaiting)
                 source.beforeWaiting();
             beforeWaiting();
         };
-    Dispatcher(catalogue, expected, sink).read(source);
+    readAll(source, catalogue, expected, sink);
     if (file.error() != QFile::NoError && !file.isSequential())
         throw failure();
 }

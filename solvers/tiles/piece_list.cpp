@@ -111,22 +111,13 @@ QByteArray writePieceList(const Puzzle& puzzle) {
     QByteArray text = QByteArray::number(grid.rows) + ' ' + QByteArray::number(grid.columns) + '\n';
     const bool numbers = tiles.written().notation == Notation::Numbers;
     const bool keepsNumbers = numbers && tiles.written().rim.value_or(0) == 0;
-    qsizetype zeros = 0;
     for (int tile = 0; tile < grid.cells(); ++tile)
         for (const Side side : sides) {
             const Colour colour = tiles.edgesOf(tile)[side];
             const int renumbered = colour == tiles.rim() ? 0 : colour;
             const int number = keepsNumbers ? tiles.palette().label(colour) : renumbered;
-            zeros += number == 0 ? 1 : 0;
             text += QByteArray::number(number) + (side == Left ? '\n' : ' ');
         }
-    const bool framed = framesBoard(zeros, grid);
-    if (tiles.rotates() != framed || (tiles.rim() != anyColour) != framed || !tiles.pins().empty() ||
-        tiles.written().match != Match::Same || tiles.counting() != Counting::Tiles)
-        throw InputError(
-            tr("a piece list holds either turning tiles whose rim colour is only on the rim, or fixed "
-               "tiles with no rim; it has no pins, heads and tails, or choice of count. Save a .puzzle "
-               "document instead"));
     return text;
 }
 
