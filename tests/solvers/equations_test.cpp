@@ -71,6 +71,24 @@ private:
     std::function<QString()> operand_;
 };
 
+/// Over boxes, or over words with hidden digits.
+QString randomPowers(QRandomGenerator& random, bool boxes) {
+    const QString others = boxes ? "123" : "ABC1";
+    int marks = 0;
+    const auto word = [&](int length) {
+        QString places;
+        while (places.size() < length)
+            places += ++marks <= 4 && random.bounded(3) > 0 ? '?' : others[random.bounded(others.size())];
+        return places;
+    };
+    Composer composer(random, [&] {
+        const QString base = word(boxes ? 1 : random.bounded(1, 3));
+        const QString exponent = QStringList{"2", "-1", "0", "31", word(1)}[random.bounded(5)];
+        return random.bounded(3) == 0 ? base + '^' + exponent : base;
+    });
+    return composer.equations(random.bounded(1, 3));
+}
+
 } // namespace
 
 class EquationsTest : public QObject {
@@ -207,21 +225,7 @@ private Q_SLOTS:
         int solvable = 0;
         for (int round = 0; round < 600; ++round) {
             const bool boxes = round % 3 == 0;
-            int marks = 0;
-            const auto word = [&](int length) {
-                QString places;
-                while (places.size() < length)
-                    places += ++marks <= 4 && random.bounded(3) > 0
-                                  ? '?'
-                                  : (boxes ? "123" : "ABC1")[random.bounded(boxes ? 3 : 4)];
-                return places;
-            };
-            Composer composer(random, [&] {
-                const QString base = word(boxes ? 1 : random.bounded(1, 3));
-                const QString exponent = QStringList{"2", "-1", "0", "31", word(1)}[random.bounded(5)];
-                return random.bounded(3) == 0 ? base + '^' + exponent : base;
-            });
-            QString equations = composer.equations(random.bounded(1, 3));
+            QString equations = randomPowers(random, boxes);
             QJsonObject fields =
                 boxes ? numbers(-2, 3) : QJsonObject{{"base", 4}, {"leadingZeros", round % 2 == 0}};
             if (!boxes)

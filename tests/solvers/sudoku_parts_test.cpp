@@ -28,7 +28,8 @@ QString drawn(const QString& cells, int boxRows, int boxColumns, const QString& 
     QString text;
     for (int cell = 0; cell < cells.size(); ++cell) {
         text += cell > 0 && cell % (size * boxRows) == 0 ? border : "";
-        text += cells[cell] + (cell % size == size - 1 ? "\n" : (cell + 1) % boxColumns == 0 ? bar : " ");
+        const QString between = (cell + 1) % boxColumns == 0 ? bar : " ";
+        text += cells[cell] + (cell % size == size - 1 ? "\n" : between);
     }
     return text;
 }
@@ -69,7 +70,8 @@ private Q_SLOTS:
         QTest::newRow("deep in an object") << R"({"ok": true, "data": {"grids": [{"solution": )" +
                                                   asLists(solution()) + R"(, "value": )" + lists +
                                                   R"(, "level": "Hard"}], "count": 1}})";
-        QTest::newRow("a string under the key puzzle") << "{\"id\": \"ab12\", \"puzzle\": \"" + zeros + "\"}";
+        QTest::newRow("a string under the key puzzle")
+            << QString(R"({"id": "ab12", "puzzle": "%1"})").arg(zeros);
         QTest::newRow("rows as strings") << "{'rows': ['" + classicRows().join("',\n'") + "']}";
         QTest::newRow("rules that are off")
             << R"({"diagonal": false, "cages": [], "variant": "classic", "board": )" + lists + "}";
@@ -114,7 +116,7 @@ private Q_SLOTS:
                 drawn(QString("1").leftJustified(height * width * height * width, '.'), height, width, " │ ",
                       "──┼──\n"),
                 "box", QString("[%1,%2]").arg(height).arg(width));
-        row("boxes in JSON", "{\"boxWidth\": 2, \"grid\": \"" + six + "\"}", "box", "[3,2]");
+        row("boxes in JSON", QString(R"({"boxWidth": 2, "grid": "%1"})").arg(six), "box", "[3,2]");
         row("drawn regions",
             "+---+---+---+---+\n| 1   .   . | . |\n+---+   +---+   +\n| . | . | .   . |\n+   +---+---+   +\n"
             "| .   . | . | . |\n+   +---+   +---+\n| . | .   .   2 |\n+---+---+---+---+\n",
@@ -129,8 +131,8 @@ private Q_SLOTS:
         row("regions beside", six + ' ' + sixRegions, "regions", regions);
         row("regions on the next line", six + '\n' + sixRegions, "regions", regions);
         row("regions in JSON",
-            "{\"areas\": [\"" + rowsOf(sixRegions, 6).join("\",\"") + "\"], \"clues\": \"" + six + "\"}",
-            "regions", regions);
+            QString("{areas: ['%1'], clues: '%2'}").arg(rowsOf(sixRegions, 6).join("','"), six), "regions",
+            regions);
         QStringList sideBySide = rowsOf(six, 6);
         for (int at = 0; at < 6; ++at)
             sideBySide[at] += "   " + sixRegions.sliced(6 * at, 6);
@@ -153,7 +155,7 @@ private Q_SLOTS:
             "[diagonals]");
         row("a rule outside a fence", "```\n" + rows + "```\nThis one is anti-king.", "rules", "[anti-king]");
 
-        row("several in JSON", "[{\"puzzle\": \"" + line + "\"}, {\"puzzle\": \"" + six + "\"}]", "box",
+        row("several in JSON", QString(R"([{"puzzle": "%1"}, {"puzzle": "%2"}])").arg(line, six), "box",
             "[3,3] [2,3]");
         row("several with one solution",
             "{all: " + asLists(solution()) + ", easy: " + asLists('5' + line.sliced(1)) +

@@ -117,7 +117,7 @@ void readLink(TextLine& line, const Link& link) {
             (isSurelyGrid(run) ? runs : words).append(run);
         // A name is no rule where it is switched off, or where it is the x of x=CELLS.
         const QString next = link.parts.value(at + 1);
-        if (!next.contains(off) && !(part.size() == 1 && isSurelyGrid(next)))
+        if (!next.contains(off) && (part.size() > 1 || !isSurelyGrid(next)))
             named += rulesIn(words.join(' '), line.number);
     }
     if (takeWholeGrid(line, runs, runs.join(' ') + ' ' + link.around)) {
