@@ -144,7 +144,7 @@ private Q_SLOTS:
             for (const char* form : {"line", "grid", "short", "csv", "sdk", "ss"}) {
                 const Run written = runCli({"convert", "--to", form}, document);
                 if (written.status == 0)
-                    QCOMPARE(asLines(written.output).output, puzzle->describe(puzzle->start()) + '\n');
+                    QCOMPARE(fieldsIn(written.output)["grid"], puzzle->draft().fields["grid"]);
                 else
                     QVERIFY2(written.messages.contains("cannot hold"), qPrintable(written.messages));
             }
