@@ -1,6 +1,6 @@
 #include "app/cli/exit_status.h"
 #include "solvers/catalogue.h"
-#include "solvers/core/platform.h"
+#include "solvers/core/base/platform.h"
 #include "solvers/files/saving.h"
 #include "ui/catalogue.h"
 #include "ui/shell/main_window.h"

@@ -1,37 +1,42 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-add_folder_library(test_support support cli Qt6::Test)
-add_folder_library(test_ui_support ui_support test_support ui)
+add_folder_library(test_support support LINKS cli Qt6::Test)
+add_folder_library(test_ui_support ui_support LINKS test_support ui)
 target_compile_definitions(test_support PUBLIC PUZZLEBENCH_SOURCE="${PROJECT_SOURCE_DIR}"
                                                PUZZLEBENCH_PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/puzzlebench")
 foreach(target test_support test_ui_support)
     target_compile_options(${target} PRIVATE -O0)
 endforeach()
-add_library(test_main OBJECT main.cpp)
-target_link_libraries(test_main PUBLIC test_support Qt6::Widgets)
 
-# FOLDER_tests NAME runs FOLDER/NAME_test.cpp.
-function(add_test_folder folder)
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
-    set(program ${folder}_tests)
-    add_executable(${program} ${sources})
+# The program NAME_tests holds the tests under a folder, but for those whose path matches EXCEPT.
+# `NAME_tests tiles` runs tiles_test.cpp.
+function(add_test_program name folder)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" EXCEPT LINKS)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*_test.cpp)
+    if(arg_EXCEPT)
+        list(FILTER sources EXCLUDE REGEX ${arg_EXCEPT})
+    endif()
+    set(program ${name}_tests)
+    add_executable(${program} main.cpp ${sources})
     use_moc(${program})
-    set_target_properties(${program} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 6
+    set_target_properties(${program} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8
                                                 RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     # A test's own code is not what takes the time, but optimising it would be.
     target_compile_options(${program} PRIVATE -O0)
-    precompile_headers(${program} <QTest> <QWidget>)
-    target_link_libraries(${program} PRIVATE test_main ${ARGN})
+    target_link_libraries(${program} PRIVATE test_support ${arg_LINKS})
     foreach(source IN LISTS sources)
-        string(REGEX REPLACE ".*/(.*)_test.cpp" "\\1" name ${source})
-        add_test(NAME ${folder}/${name} COMMAND ${program} ${name})
+        string(REPLACE _test.cpp "" path ${source})
+        cmake_path(GET path FILENAME suite)
+        add_test(NAME ${path} COMMAND ${program} ${suite})
     endforeach()
 endfunction()
 
-add_test_folder(solvers)
-add_test_folder(ui test_ui_support)
-add_test_folder(workspace ui)
-add_test_folder(app)
+add_test_program(solvers solvers)
+add_test_program(workspace ui/workspace LINKS workspace)
+add_test_program(ui ui EXCEPT ^ui/workspace/ LINKS test_ui_support)
+add_test_program(app app LINKS Qt6::Gui)
+precompile_headers(solvers_tests <QTest>)
+precompile_headers(ui_tests <QTest>)
 add_dependencies(app_tests puzzlebench puzzlebench-cli)
 add_dependencies(ui_tests puzzlebench)
 

@@ -1,4 +1,9 @@
-add_folder_library(ui . solvers Qt6::Widgets Qt6::Svg Qt6::PrintSupport GIF::GIF)
+# It links no QtGui, so it cannot use a widget.
+add_folder_library(workspace workspace LINKS solvers)
+use_moc(workspace)
+target_precompile_headers(workspace REUSE_FROM solvers)
+
+add_folder_library(ui . EXCEPT ^ui/workspace/ LINKS workspace Qt6::Widgets Qt6::Svg Qt6::PrintSupport GIF::GIF)
 use_moc(ui)
 precompile_headers(ui <QApplication> <QBoxLayout> <QComboBox> <QFileInfo> <QKeyEvent> <QLabel> <QLineEdit> <QMenu>
                    <QPainter> <QPainterPath> <QPushButton> <QScrollArea> <QSettings> <QTimer> <QToolButton>

@@ -2,7 +2,7 @@
 
 #include "app/cli/exit_status.h"
 #include "app/cli/options.h"
-#include "solvers/core/text.h"
+#include "solvers/core/base/text.h"
 
 namespace puzzlebench::cli {
 

@@ -1,7 +1,7 @@
 #include "app/cli/console.h"
 
-#include "solvers/core/errors.h"
-#include "solvers/core/text.h"
+#include "solvers/core/base/errors.h"
+#include "solvers/core/base/text.h"
 
 #include <algorithm>
 #include <ostream>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solvers/core/errors.h"
+#include "solvers/core/base/errors.h"
 
 namespace puzzlebench::cli {
 

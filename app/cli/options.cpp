@@ -2,8 +2,8 @@
 
 #include "app/cli/commands.h"
 #include "solvers/catalogue.h"
-#include "solvers/core/platform.h"
-#include "solvers/core/text.h"
+#include "solvers/core/base/platform.h"
+#include "solvers/core/base/text.h"
 
 #include <QJsonDocument>
 

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/exit_status.h"
 #include "solvers/catalogue.h"
-#include "solvers/core/text.h"
+#include "solvers/core/base/text.h"
 
 namespace puzzlebench::cli {
 namespace {

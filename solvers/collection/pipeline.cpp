@@ -1,6 +1,6 @@
 #include "solvers/collection/pipeline.h"
 
-#include "solvers/core/workers.h"
+#include "solvers/core/base/workers.h"
 
 namespace puzzlebench::collection {
 

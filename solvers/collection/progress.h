@@ -1,7 +1,7 @@
 #pragma once
 
-#include "solvers/core/errors.h"
-#include "solvers/core/text.h"
+#include "solvers/core/base/errors.h"
+#include "solvers/core/base/text.h"
 
 #include <atomic>
 #include <stop_token>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solvers/collection/byte_store.h"
-#include "solvers/core/puzzle.h"
+#include "solvers/core/model/puzzle.h"
 
 #include <deque>
 

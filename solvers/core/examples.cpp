@@ -1,6 +1,6 @@
 #include "solvers/core/examples.h"
 
-#include "solvers/core/text.h"
+#include "solvers/core/base/text.h"
 
 #include <QFile>
 #include <QJsonDocument>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solvers/core/kind.h"
+#include "solvers/core/model/kind.h"
 
 namespace puzzlebench {
 

@@ -2,7 +2,7 @@
 
 // Random instances of any kind of puzzle, and the way from one that shows a fault to the smallest that does.
 
-#include "solvers/core/puzzle.h"
+#include "solvers/core/model/puzzle.h"
 
 namespace puzzlebench {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solvers/core/puzzle.h"
+#include "solvers/core/model/puzzle.h"
 
 #include <QVarLengthArray>
 

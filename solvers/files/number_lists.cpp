@@ -1,6 +1,6 @@
 #include "solvers/files/number_lists.h"
 
-#include "solvers/core/text.h"
+#include "solvers/core/base/text.h"
 #include "solvers/files/text_source.h"
 
 #include <QRegularExpression>

@@ -3,7 +3,7 @@
 // Online judges' input that is nothing but whole numbers. Spaces, commas, semicolons, quotes and brackets
 // all separate them; a title above, empty rows and lines that begin with # are skipped.
 
-#include "solvers/core/format.h"
+#include "solvers/core/model/format.h"
 
 #include <QByteArray>
 

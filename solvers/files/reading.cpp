@@ -1,7 +1,7 @@
 #include "solvers/files/reading.h"
 
-#include "solvers/core/platform.h"
-#include "solvers/core/text.h"
+#include "solvers/core/base/platform.h"
+#include "solvers/core/base/text.h"
 #include "solvers/files/document_format.h"
 #include "solvers/files/text_source.h"
 #include "solvers/files/wrappers.h"

@@ -1,7 +1,7 @@
 #include "solvers/files/text_source.h"
 
-#include "solvers/core/errors.h"
-#include "solvers/core/text.h"
+#include "solvers/core/base/errors.h"
+#include "solvers/core/base/text.h"
 
 #include <QTextStream>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solvers/core/run_control.h"
+#include "solvers/core/run/run_control.h"
 
 #include <QList>
 #include <QString>

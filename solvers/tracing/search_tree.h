@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solvers/core/step.h"
+#include "solvers/core/run/step.h"
 
 #include <deque>
 

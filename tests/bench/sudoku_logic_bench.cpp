@@ -3,7 +3,7 @@
 //   SUDOKU_RATED       lines of the Sudoku Exchange puzzle bank: a hash, a puzzle, Sukaku Explainer's rating
 //   SUDOKU_TECHNIQUES  HoDoKu's regression library: a position, a technique, and what it should find
 
-#include "solvers/sudoku/logic/solving.h"
+#include "solvers/puzzles/sudoku/logic/solving.h"
 
 #include <QFile>
 #include <QStringList>

@@ -3,7 +3,7 @@
 
 #include "tests/bench/window_timing.h"
 #include "tests/support/solving.h"
-#include "ui/tracing/trace.h"
+#include "ui/watch/tree/trace.h"
 
 #include <QImage>
 

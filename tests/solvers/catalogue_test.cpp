@@ -3,9 +3,9 @@
 #include "solvers/catalogue.h"
 #include "solvers/core/examples.h"
 #include "solvers/core/instances.h"
-#include "solvers/core/step_log.h"
 #include "solvers/files/document_format.h"
 #include "solvers/files/reading.h"
+#include "solvers/tracing/step_log.h"
 #include "tests/support/solving.h"
 #include "tests/support/suite.h"
 

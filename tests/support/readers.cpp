@@ -2,7 +2,7 @@
 
 #include "solvers/catalogue.h"
 #include "solvers/core/examples.h"
-#include "solvers/core/puzzle.h"
+#include "solvers/core/model/puzzle.h"
 #include "solvers/files/document_format.h"
 #include "solvers/files/reading.h"
 #include "solvers/files/text_source.h"

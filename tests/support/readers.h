@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solvers/core/draft.h"
+#include "solvers/core/model/draft.h"
 
 namespace puzzlebench::testing {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "solvers/core/generator.h"
-#include "solvers/sudoku/puzzle.h"
+#include "solvers/core/model/generator.h"
+#include "solvers/puzzles/sudoku/puzzle.h"
 
 namespace puzzlebench::testing {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solvers/core/workers.h"
+#include "solvers/core/base/workers.h"
 #include "tests/support/solving.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/puzzle_tab.h"

@@ -2,7 +2,7 @@
 
 #include "ui/board/editor.h"
 #include "ui/board/zoom_area.h"
-#include "ui/running/workspace.h"
+#include "ui/workspace/workspace.h"
 
 namespace puzzlebench {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/drawing/painter.h"
-#include "ui/running/job.h"
+#include "ui/workspace/run/job.h"
 
 class QWidget;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/collection/open_collection.h"
+#include "ui/workspace/open_collection.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "ui/drawing/canvas.h"
 
-#include "solvers/core/text.h"
+#include "solvers/core/base/text.h"
 
 #include <QFontMetricsF>
 #include <QPainterPath>

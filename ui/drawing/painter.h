@@ -1,8 +1,8 @@
 #pragma once
 
-#include "solvers/core/puzzle.h"
+#include "solvers/core/model/puzzle.h"
 #include "ui/drawing/canvas.h"
-#include "ui/drawing/scene.h"
+#include "ui/workspace/scene.h"
 
 namespace puzzlebench {
 

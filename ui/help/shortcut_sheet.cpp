@@ -1,6 +1,6 @@
 #include "ui/help/shortcut_sheet.h"
 
-#include "solvers/core/text.h"
+#include "solvers/core/base/text.h"
 
 #include <QAbstractButton>
 #include <QMenu>

@@ -1,6 +1,6 @@
 #include "ui/panels/file_dialogs.h"
 
-#include "solvers/core/text.h"
+#include "solvers/core/base/text.h"
 
 #include <QFileDialog>
 #include <QSettings>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solvers/core/text.h"
+#include "solvers/core/base/text.h"
 
 #include <QLabel>
 

@@ -7,7 +7,7 @@
 #include "ui/panels/labels.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/puzzle_tab.h"
-#include "ui/tracing/diagram_pane.h"
+#include "ui/watch/tree/diagram_pane.h"
 
 #include <QApplication>
 #include <QClipboard>

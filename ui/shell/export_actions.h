@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/film/run_exports.h"
-#include "ui/running/job.h"
 #include "ui/shell/export_formats.h"
+#include "ui/watch/film/run_exports.h"
+#include "ui/workspace/run/job.h"
 
 class QMenu;
 

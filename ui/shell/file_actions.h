@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solvers/collection/loading.h"
-#include "ui/running/job.h"
+#include "ui/workspace/run/job.h"
 
 #include <deque>
 

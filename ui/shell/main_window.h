@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/recovery/work_store.h"
 #include "ui/shell/export_actions.h"
 #include "ui/shell/file_actions.h"
+#include "ui/workspace/work_store.h"
 
 #include <QMainWindow>
 

@@ -3,15 +3,15 @@
 #include "ui/collection/collection_panel.h"
 #include "ui/help/manual_window.h"
 #include "ui/help/shortcut_sheet.h"
-#include "ui/lesson/quiz.h"
-#include "ui/lesson/step_motion.h"
-#include "ui/race/race_window.h"
 #include "ui/shell/appearance.h"
 #include "ui/shell/earlier_work_menu.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/puzzle_tab.h"
-#include "ui/tracing/diagram_pane.h"
-#include "ui/tracing/words_pane.h"
+#include "ui/watch/code/pseudocode_pane.h"
+#include "ui/watch/playback/step_motion.h"
+#include "ui/watch/quiz/quiz.h"
+#include "ui/watch/race/race_window.h"
+#include "ui/watch/tree/diagram_pane.h"
 
 #include <QMenuBar>
 #include <QMessageBox>

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "solvers/core/run/monitor.h"
+#include "solvers/core/run/outcome.h"
+
+#include <memory>
+#include <type_traits>
+
+namespace puzzlebench {
+
+class Puzzle;
+class SolutionSpace;
+
+using SpacePtr = std::shared_ptr<const SolutionSpace>;
+
+/// How the search tree labels a guess. Both are written like captions, over the step's first three values.
+struct GuessPatterns {
+    const char* subject = ""; ///< what is decided, such as "{1:cell}"
+    const char* choice = "";  ///< how; empty for a method that has no tree
+};
+
+struct Method {
+    QString name;
+    QString title;
+    /// How it works and what it costs, in two or three sentences for the tab.
+    QString description;
+    std::function<Finding(const Puzzle&, Monitor&)> run;
+
+    /// It takes steps, so Watch can show it.
+    bool watchable = false;
+    /// It guesses and backtracks, so those counters mean something even at zero.
+    bool searches = false;
+    /// It reports each solution on the board, so it can serve `list`.
+    bool lists = false;
+    /// Numbers the solutions as this method lists them. Without it they are reached one by one.
+    std::function<SpacePtr(const Puzzle&, Monitor&)> space;
+    /// For a watchable method: the algorithm in a few short lines, indented by two spaces a level. It is for
+    /// `tr`.
+    const char* pseudocode = nullptr;
+    GuessPatterns guess;
+};
+
+/// Adapts a method that is written for one class of puzzle, and may return nothing, to Method::run.
+template <class Result, class Concrete>
+auto runs(Result (*method)(const Concrete&, Monitor&)) {
+    return [method](const Puzzle& puzzle, Monitor& monitor) -> Finding {
+        if constexpr (std::is_void_v<Result>) {
+            method(static_cast<const Concrete&>(puzzle), monitor);
+            return {};
+        } else {
+            return method(static_cast<const Concrete&>(puzzle), monitor);
+        }
+    };
+}
+
+} // namespace puzzlebench

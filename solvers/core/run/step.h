@@ -1,0 +1,69 @@
+#pragma once
+
+#include "solvers/core/base/big_int.h"
+
+#include <QtGlobal>
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace puzzlebench {
+
+using Value = std::int64_t;
+
+/// Slots holding values: all that a painter needs of a run. Each puzzle lays out its own slots.
+using Board = std::vector<Value>;
+
+inline constexpr int noSlot = -1;
+
+struct Change {
+    int slot;
+    Value value;
+};
+
+enum class StepKind { Note, Guess, Forced, Undo, DeadEnd, Solution };
+
+/// A kind of step and its caption, a constant of the method that takes it. In the text, `{1}` is the step's
+/// first value as a number, and `{2:cell}` is its second as Puzzle::name words a "cell".
+struct Phrase {
+    StepKind kind;
+    const char* text;
+    /// Of Method::pseudocode, from 1; 0 for none.
+    int line = 0;
+};
+
+using StepValues = std::array<Value, 5>;
+
+struct Step {
+    const Phrase* phrase = nullptr;
+    int focus = noSlot; ///< the slot to highlight
+    StepValues values{};
+
+    StepKind kind() const { return phrase ? phrase->kind : StepKind::Note; }
+};
+
+struct Counters {
+    std::int64_t steps = 0;
+    std::int64_t guesses = 0;
+    std::int64_t backtracks = 0;
+    std::int64_t states = 0;
+    /// Ways that led to a state which was there already.
+    std::int64_t merges = 0;
+    int depth = 0;    ///< guesses that are open
+    double share = 0; ///< of the work done, from 0 to 1
+
+    bool operator==(const Counters&) const = default;
+};
+
+/// One moment of a run.
+struct Frame {
+    Board board;
+    Step step;
+    Counters counters;
+    BigInt found;                   ///< solutions so far, as `list` counts them
+    std::optional<Value> bestScore; ///< of a run that seeks the best board
+};
+
+} // namespace puzzlebench

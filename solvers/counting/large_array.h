@@ -1,0 +1,24 @@
+#pragma once
+
+#include "solvers/core/base/platform.h"
+
+#include <memory>
+
+namespace puzzlebench {
+
+/// An array of numbers that is not cleared, so that what is never used costs nothing.
+template <class Number>
+class Table {
+public:
+    explicit Table(std::size_t numbers) : memory_(platform::allocateTable(numbers * sizeof(Number))) {}
+    Number* data() const { return static_cast<Number*>(memory_.get()); }
+
+private:
+    struct Free {
+        void operator()(void* table) const { platform::freeTable(table); }
+    };
+
+    std::unique_ptr<void, Free> memory_;
+};
+
+} // namespace puzzlebench

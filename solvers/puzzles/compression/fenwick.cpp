@@ -1,0 +1,118 @@
+// Each value keeps one mark, at its last appearance so far:
+//
+//     values   1  2  2  3  1 | 2
+//     marks          *  *  * |       two marks follow the 2's own, so its code is 2
+//
+// The different values since a place are then the marks after it. Encoding counts them; decoding finds the
+// mark that has as many after it as the code says.
+
+#include "solvers/puzzles/compression/marks.h"
+#include "solvers/puzzles/compression/methods.h"
+#include "solvers/puzzles/compression/transcript.h"
+
+namespace puzzlebench::compression {
+
+const char* const fenwickInWords = QT_TR_NOOP("keep a mark at each value's last place\n"
+                                              "for each place:\n"
+                                              "  a first appearance: mark it\n"
+                                              "  any other, and then move its mark:\n"
+                                              "    encode: count the marks after it\n"
+                                              "    decode: find the mark by its rank");
+
+namespace {
+
+constexpr Phrase indexed{
+    StepKind::Note,
+    QT_TR_NOOP("Each value keeps one mark, at its last appearance, so counting marks counts "
+               "different values."),
+    1};
+constexpr Phrase firstMark{
+    StepKind::Forced, QT_TR_NOOP("{1:value} appears for the first time, as {2:value}. Mark its place."), 3};
+constexpr Phrase marksCounted{
+    StepKind::Forced,
+    QT_TR_NOOP("{1:value} had its mark at place {3}. The marks after it number {2}, which is "
+               "the code. Move the mark here."),
+    5};
+constexpr Phrase markFound{
+    StepKind::Forced,
+    QT_TR_NOOP("The code is {2}, and the mark with as many after it is at place {3}: the value "
+               "is {1:value}. Move the mark here."),
+    6};
+
+class Marker {
+public:
+    Marker(const Compression& compression, Monitor& monitor)
+        : compression_(compression),
+          monitor_(monitor),
+          transcript_(compression, monitor),
+          marks_(compression.size()) {
+        monitor.step(indexed);
+    }
+
+    Finding encode(const std::vector<int>& earlierPlaces) {
+        for (int place = 0; const qint64 value : compression_.sequence()) {
+            const int earlier = earlierPlaces[place];
+            const qint64 code = earlier == noPlace ? -value : marks_.size() - 1 - marks_.countBefore(earlier);
+            write(marksCounted, place++, value, code, earlier);
+        }
+        return transcript_.finish();
+    }
+
+    Finding decode() {
+        std::vector<qint64> values;
+        values.reserve(compression_.size());
+        for (int place = 0; const qint64 code : compression_.sequence()) {
+            const int earlier =
+                code < 0 ? noPlace : marks_.select(marks_.size() - 1 - static_cast<int>(code));
+            values.push_back(code < 0 ? -code : values[earlier]);
+            write(markFound, place++, values.back(), code, earlier);
+        }
+        return transcript_.finish();
+    }
+
+private:
+    void write(const Phrase& ifRepeated, int place, qint64 value, qint64 code, int earlier) {
+        const bool repeated = earlier != noPlace;
+        if (repeated)
+            marks_.erase(earlier);
+        marks_.insert(place);
+        transcript_.write(value, code, earlier);
+        transcript_.showWindow(place, repeated ? earlier + 1 : noPlace, repeated ? code : 0);
+        monitor_.setShare(place + 1, compression_.size());
+        monitor_.step(repeated ? ifRepeated : firstMark, compression_.outputSlot(place),
+                      {value, code, earlier + 1});
+    }
+
+    const Compression& compression_;
+    Monitor& monitor_;
+    Transcript transcript_;
+    Marks marks_;
+};
+
+/// A pass of its own, so that the hash table is gone before the answer's text grows.
+std::vector<int> findEarlierPlaces(const Compression& compression, Monitor& monitor) {
+    monitor.requireMemory((LastPlaces::bytesPerValue + sizeof(int)) * compression.size());
+    LastPlaces lastPlaces(compression.sequence(), compression.size());
+    std::vector<int> earlierPlaces;
+    earlierPlaces.reserve(compression.size());
+    for (int place = 0; place < compression.size(); ++place) {
+        earlierPlaces.push_back(lastPlaces.visit(place));
+        monitor.setShare(place, compression.size());
+        monitor.work();
+    }
+    return earlierPlaces;
+}
+
+} // namespace
+
+Finding countMarks(const Compression& compression, Monitor& monitor) {
+    monitor.requireMemory((Transcript::bytesPerValue + sizeof(qint64)) * compression.size());
+    if (compression.decodes())
+        return Marker(compression, monitor).decode();
+    monitor.beginPhase(0, 0.4);
+    const std::vector<int> earlierPlaces = findEarlierPlaces(compression, monitor);
+    monitor.beginPhase(0.4, 1);
+    return Marker(compression, monitor).encode(earlierPlaces);
+}
+
+} // namespace puzzlebench::compression

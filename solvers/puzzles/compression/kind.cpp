@@ -1,0 +1,89 @@
+#include "solvers/core/instances.h"
+#include "solvers/core/solve.h"
+#include "solvers/puzzles/compression/formats.h"
+#include "solvers/puzzles/compression/methods.h"
+
+#include <QStringTokenizer>
+
+namespace puzzlebench::compression {
+namespace {
+
+std::vector<Field> describeFields() {
+    return {{.name = "sequence",
+             .label = tr("Sequence"),
+             .help = tr("Positive whole numbers; or, to decode, their codes."),
+             .type = Field::Type::Integers,
+             .classic = QJsonArray{1, 2, 2, 1, 2},
+             .least = -largestValue,
+             .most = largestValue,
+             .shortest = 1,
+             .longest = 10'000'000},
+            {.name = "decode",
+             .label = tr("Direction"),
+             .help = tr("Whether the sequence holds codes, to be turned back into values."),
+             .type = Field::Type::Flag,
+             .classic = false,
+             .options = {{false, tr("Compress")}, {true, tr("Decode")}}}};
+}
+
+std::vector<Method> describeMethods() {
+    return {
+        {.name = "scan",
+         .title = tr("Look back"),
+         .description = tr("Walks back from each place to the value's last appearance, counting the "
+                           "different values on the way. Up to n²/2 steps, where most values are new."),
+         .run = runs(scanBack),
+         .watchable = true,
+         .pseudocode = scanInWords},
+        {.name = "fenwick",
+         .title = tr("Marks in a Fenwick tree"),
+         .description = tr("Marks only the last appearance of each value, so the marks in a window are its "
+                           "different values. A Fenwick tree counts them, or finds one by its rank: "
+                           "O(n log n) both ways."),
+         .run = runs(countMarks),
+         .watchable = true,
+         .pseudocode = fenwickInWords}};
+}
+
+/// No sequence is valid both ways, so turning round makes the output the input.
+void editField(const Puzzle& before, const QString& name, const QJsonValue& value, QJsonObject& fields) {
+    if (name == "decode" && value != fields.value(name)) {
+        const QByteArray answer = solve(before).answer;
+        QJsonArray output;
+        for (const QLatin1String word : qTokenize(QLatin1String(answer), QLatin1Char(' ')))
+            output.append(word.toLongLong());
+        fields.insert("sequence", output);
+    }
+    fields.insert(name, value);
+}
+
+QJsonObject randomFields(int size, Dice& dice) {
+    QJsonObject fields{
+        {"sequence", randomIntegers(randomBetween((size + 1) / 2, size, dice), 1, size, dice)}};
+    if (dice.roll(3) == 0)
+        editField(*validate(Draft{&kind(), fields}), "decode", true, fields);
+    return fields;
+}
+
+} // namespace
+
+const Kind& kind() {
+    static const Kind compression{
+        .id = "compression",
+        .title = tr("Compression"),
+        .heading = tr("Compress a sequence"),
+        .rules =
+            tr("Rewrite a sequence of positive numbers. A value's first appearance becomes its negative; "
+               "a later one becomes the number of different values since its last appearance."),
+        .answerLabel = tr("Output"),
+        .fields = describeFields(),
+        .methods = describeMethods(),
+        .formats = formats(),
+        .build = builds<Compression>,
+        .edit = editField,
+        .random = randomFields,
+    };
+    return compression;
+}
+
+} // namespace puzzlebench::compression

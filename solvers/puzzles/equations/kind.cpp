@@ -1,0 +1,116 @@
+#include "solvers/core/instances.h"
+#include "solvers/puzzles/equations/formats.h"
+#include "solvers/puzzles/equations/methods.h"
+
+namespace puzzlebench::equations {
+namespace {
+
+std::vector<Field> describeFields() {
+    return {
+        {.name = "equations",
+         .label = tr("Equations"),
+         .help = tr("Boxes (?) or words, numbers, hidden digits (3?), + - * / ^, brackets, and =, < or >."),
+         .type = Field::Type::Texts,
+         .classic = QJsonArray{"? + ? = ?", "? - ? = ?", "? * ? = ?", "? / ? = ?"},
+         .shortest = 1,
+         .longest = 100},
+        {.name = "numbers",
+         .label = tr("Numbers from, to"),
+         .help = tr("The lowest and the highest number for the boxes: up to 64 numbers."),
+         .type = Field::Type::Integers,
+         .classic = QJsonArray{1, 13},
+         .least = -1'000'000'000,
+         .most = 1'000'000'000,
+         .shortest = 2,
+         .longest = 2},
+        {.name = "base",
+         .label = tr("Base of words"),
+         .help = tr("The base of the words and numbers in a puzzle with letters."),
+         .type = Field::Type::Integer,
+         .classic = 10,
+         .least = 2,
+         .most = 36},
+        {.name = "leadingZeros",
+         .label = tr("Leading zeros"),
+         .help = tr("Whether a word of two or more characters may start with 0."),
+         .type = Field::Type::Flag,
+         .classic = false,
+         .options = {{false, tr("Not allowed")}, {true, tr("Allowed")}}},
+        {.name = "pins",
+         .help = tr(R"(Numbers fixed beforehand: {"box": 1, "value": 6} or {"letter": "S", "value": 9}.)"),
+         .classic = QJsonArray(),
+         .role = Field::Role::OnBoard}};
+}
+
+std::vector<Method> describeMethods() {
+    return {
+        {.name = "permute",
+         .title = tr("Try every order"),
+         .description = tr("Fills the boxes in reading order with each unused number, and tests an equation "
+                           "as soon as it is full. Short equations cut the search early; one long equation "
+                           "over n numbers costs up to n! tries."),
+         .run = runs(permute),
+         .watchable = true,
+         .searches = true,
+         .lists = true,
+         .pseudocode = permuteInWords,
+         .guess = {.subject = "{1:unknown}", .choice = "{2}"}},
+        {.name = "propagate",
+         .title = tr("Propagate and combine"),
+         .description =
+             tr("Drops a number as soon as the two sides can no longer meet, in size or in their "
+                "last digits. Equations that share unknowns are a cluster. Each cluster is solved once, "
+                "and they are joined by the sets of numbers that they use."),
+         .run = runs(propagate),
+         .watchable = true,
+         .searches = true,
+         .lists = true,
+         .space = openSpace,
+         .pseudocode = propagateInWords,
+         .guess = {.subject = "{1:unknown}", .choice = "{2}"}}};
+}
+
+std::optional<double> countUnknowns(const Puzzle& puzzle, RunControl& /*control*/) {
+    return static_cast<const Equations&>(puzzle).unknowns();
+}
+
+QJsonObject randomFields(int size, Dice& dice) {
+    if (dice.roll(4) == 0)
+        return {{"equations", QJsonArray{"AB + C = BD", "E > F"}},
+                {"base", randomBetween(6, std::min(size, 36), dice)},
+                {"leadingZeros", dice.roll(2) == 0}};
+    const QStringList forms{"? + ? = ?", "? * ? = ?", "? < ?", "? - ? > 2", "? / ? = 2"};
+    const int numbers = std::clamp(size, 3, mostNumbers);
+    QJsonArray equations;
+    for (int count = randomBetween((numbers + 5) / 6, numbers / 3, dice); count > 0; --count)
+        equations.append(forms[dice.roll(static_cast<int>(forms.size()))]);
+    const int lowest = dice.roll(2);
+    const QJsonObject pin{{"box", randomBetween(1, 2, dice)}, {"value", randomBetween(1, 3, dice)}};
+    return {{"equations", equations},
+            {"numbers", QJsonArray{lowest, lowest + numbers - 1}},
+            {"pins", sometimes(pin, dice)}};
+}
+
+} // namespace
+
+const Kind& kind() {
+    static const Kind equations{
+        .id = "equations",
+        .title = tr("Equations"),
+        .heading = tr("Fill in the equations"),
+        .rules = tr("Fill the boxes with different numbers so that every equation holds, in exact fractions. "
+                    "Or type words, as in SEND + MORE = MONEY: different letters are different digits."),
+        .answerLabel = tr("Solutions"),
+        .listLabel = tr("Solutions"),
+        .fields = describeFields(),
+        .methods = describeMethods(),
+        .formats = {lineFormat()},
+        .build = builds<Equations>,
+        .edit = editField,
+        .random = randomFields,
+        .columns = {{.label = tr("Unknowns"), .measure = countUnknowns}},
+    };
+    return equations;
+}
+
+} // namespace puzzlebench::equations

@@ -1,0 +1,351 @@
+// The sweep of sweep.cpp, with every state at an address that is computed instead of looked up.
+//
+//     frontier   # # . # . # #     A state is the mask of the stamps taken on the frontier, and the rank of
+//     runs       -a-   b   -a-     the non-crossing partition that tells which of its runs are joined.
+//
+//     table      [ block of mask 0 | block of mask 1 | ... ]    a row for each rank
+//     row        [ count | count | ... ]                        one for each size, where sizes matter
+//     count      [ limb | limb | ... ]                          or one residue, where memory is short
+//
+// Invariant: a count is the number of ways to take that many stamps behind the frontier so that every part
+// reaches the frontier and the runs are joined as the rank says. Rank 0 at the end of a line therefore counts
+// the pieces that end in that line.
+//
+// Passing a cell changes one bit of the mask, and moves ranks in a way that depends only on the number of
+// runs and the place among them, so a few small tables serve all blocks. Masks that differ outside a leg of
+// a few cells do not meet within it. Each such group goes through the whole leg while it is in the cache,
+// and the groups are shared among the threads.
+
+#include "solvers/core/run/parallel.h"
+#include "solvers/puzzles/stamps/rows.h"
+#include "solvers/puzzles/stamps/sweep_plan.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace puzzlebench::stamps {
+namespace {
+
+/// The counts of all states of one front.
+class Table {
+public:
+    Table(int width, std::size_t mostWords) : words_(mostWords), firstRows_(std::size_t{1} << width) {}
+
+    void layOut(const Front& front, const Shape& shape) {
+        shape_ = shape;
+        std::size_t rows = 0;
+        forSubsets(front.optional(), [&](Mask chosen) {
+            firstRows_[chosen | front.required] = static_cast<std::uint32_t>(rows);
+            rows += front.statesOf(chosen | front.required);
+        });
+    }
+
+    const Shape& shape() const { return shape_; }
+    Word* block(Mask taken) const { return words_.data() + firstRows_[taken] * shape_.words(); }
+
+private:
+    Words words_;
+    std::vector<std::uint32_t> firstRows_;
+    Shape shape_;
+};
+
+/// The most states in a group. No count has more addends within a leg, since each state gives at most one.
+std::size_t mostInGroup(const Route& route) {
+    return catalan[route.mostRuns()] << std::min(route.width, Leg::mostLanes);
+}
+
+/// One leg's work, which all threads share.
+struct Crossing {
+    const Leg& leg;
+    const Partitions& partitions;
+    const Arithmetic& arithmetic;
+    const Table& source;
+    const Table& target;
+    std::size_t shift; ///< the words by which a count moves when a taken stamp falls behind the frontier
+};
+
+/// Takes one group after another through a leg. Each thread has its own.
+class alignas(64) Walker {
+public:
+    explicit Walker(std::size_t mostWords) : scratch_{Words(mostWords), Words(mostWords)} {}
+
+    /// `outside` is the group's mask in the lanes that the leg leaves alone.
+    void walk(const Crossing& crossing, Mask outside, Monitor& monitor) {
+        const Leg& leg = crossing.leg;
+        const Shape& shape = crossing.target.shape();
+        firstLane_ = leg.before.kink;
+        placeInScratch(leg.before, leg.lanes(), outside, shape);
+        forGroup(leg.before, leg.lanes(), outside, [&](Mask taken) {
+            const std::size_t rows = leg.before.statesOf(taken);
+            crossing.arithmetic.tidy(block(leg.before, taken), shape, crossing.source.block(taken),
+                                     crossing.source.shape(), rows);
+            monitor.work(workFor(rows, shape));
+        });
+        for (Front front = leg.before; front.kink < leg.after.kink;) {
+            const Front next = front.past(leg.after.cellIn(front.kink));
+            if (next.kink < leg.after.kink)
+                placeInScratch(next, leg.lanes(), outside, shape);
+            else
+                forGroup(next, leg.lanes(), outside,
+                         [&](Mask taken) { block(next, taken) = crossing.target.block(taken); });
+            forGroup(next, leg.lanes(), outside, [&](Mask taken) {
+                const std::size_t rows = next.statesOf(taken);
+                fill(crossing, front, taken, block(next, taken), rows);
+                if (next.kink == leg.after.kink)
+                    topBits_ |= Arithmetic::topBits(block(next, taken), shape, rows);
+                monitor.work(workFor(rows, shape));
+            });
+            front = next;
+        }
+    }
+
+    Word takeTopBits() { return std::exchange(topBits_, 0); }
+
+private:
+    static std::int64_t workFor(std::size_t rows, const Shape& shape) {
+        return static_cast<std::int64_t>(1 + rows * shape.words() / 128);
+    }
+
+    template <class Visit>
+    static void forGroup(const Front& front, Mask lanes, Mask outside, Visit visit) {
+        forSubsets(front.optional() & lanes, [&](Mask chosen) { visit(outside | front.required | chosen); });
+    }
+
+    /// Fronts that follow each other use the two halves of the scratch in turn.
+    Word*& block(const Front& front, Mask taken) {
+        return blocks_[front.kink % 2][(taken >> firstLane_) & lanesBelow(Leg::mostLanes)];
+    }
+
+    void placeInScratch(const Front& front, Mask lanes, Mask outside, const Shape& shape) {
+        Word* free = scratch_[front.kink % 2].data();
+        forGroup(front, lanes, outside, [&](Mask taken) {
+            block(front, taken) = std::exchange(free, free + front.statesOf(taken) * shape.words());
+        });
+    }
+
+    /// Fills the block of a mask just past the front from the two blocks that lead to it: the cell behind
+    /// the new one was left out, or was taken.
+    void fill(const Crossing& crossing, const Front& front, Mask taken, Word* to, std::size_t rows) {
+        const Mask lane = Mask{1} << front.kink;
+        const bool takes = (taken & lane) != 0;
+        const bool besideTaken = (taken & (lane >> 1)) != 0;
+        const bool runGoesOn = (taken & (lane << 1)) != 0;
+        const std::size_t words = crossing.target.shape().words();
+        const auto add = [&](Mask before, Regroup how, std::size_t shift) {
+            const int place = front.runs(taken & (lane - 1));
+            addRows(to, block(front, before), crossing.partitions.moves(how, front.runs(before), place),
+                    words, shift);
+        };
+
+        const bool fromLeftOut = (front.required & lane) == 0;
+        const bool beginsRun = takes && !besideTaken;
+        if (fromLeftOut && !beginsRun)
+            std::copy_n(block(front, taken & ~lane), rows * words, to);
+        else
+            std::fill_n(to, rows * words, 0);
+        if (fromLeftOut && beginsRun)
+            add(taken & ~lane, Regroup::Begin, 0);
+        if ((front.stamps & lane) != 0)
+            add(taken | lane, regroupingOfRunBehind(takes, besideTaken, runGoesOn), crossing.shift);
+    }
+
+    static Regroup regroupingOfRunBehind(bool takes, bool besideTaken, bool runGoesOn) {
+        if (!takes)
+            return runGoesOn ? Regroup::Keep : Regroup::End;
+        if (besideTaken)
+            return runGoesOn ? Regroup::Join : Regroup::JoinAndEnd;
+        return runGoesOn ? Regroup::Split : Regroup::Keep;
+    }
+
+    std::array<Words, 2> scratch_;
+    std::array<std::array<Word*, 1 << Leg::mostLanes>, 2> blocks_{};
+    int firstLane_ = 0;
+    Word topBits_ = 0;
+};
+
+/// The largest tables that a sweep can come to need.
+struct Room {
+    Room(const Route& route, int bits, bool exact, int threads) {
+        for (const Leg& leg : route.legs) {
+            const std::size_t limbs = exact ? static_cast<std::size_t>(leg.mostBits / bits) + 1 : 1;
+            const std::size_t states = std::min(mostInGroup(route), leg.states);
+            tableWords = std::max(tableWords, leg.states * leg.terms * limbs);
+            scratchWords = std::max(scratchWords, states * leg.terms * limbs);
+        }
+        walkers = route.width > Leg::mostLanes ? threads : 1;
+        const double lookUps =
+            std::ldexp(2.0 * sizeof(std::uint32_t), route.width) +
+            8.0 * sizeof(Move) * route.mostRuns() * static_cast<double>(catalan[route.mostRuns()]);
+        bytes = lookUps + 2.0 * sizeof(Word) * static_cast<double>(tableWords + walkers * scratchWords);
+    }
+
+    std::size_t tableWords = 1;
+    std::size_t scratchWords = 1;
+    int walkers = 1;
+    double bytes = 0;
+};
+
+class IndexedSweep {
+public:
+    IndexedSweep(const Stamps& puzzle, const Route& route, const Room& room, Monitor& monitor)
+        : puzzle_(puzzle),
+          route_(route),
+          monitor_(monitor),
+          partitions_(route.mostRuns(), monitor),
+          source_(route.width, room.tableWords),
+          target_(route.width, room.tableWords) {
+        for (int walker = 0; walker < room.walkers; ++walker)
+            walkers_.emplace_back(room.scratchWords);
+    }
+
+    /// The pieces of each size from 1, or of all sizes in one number where they are not told apart. The
+    /// share done goes from `from` to `to`. Exact counts are also reported as they are found.
+    std::vector<BigInt> count(const Arithmetic& arithmetic, double from, double to) {
+        std::vector<BigInt> totals(route_.sized ? route_.sizes.largest : 1);
+        source_.layOut({}, {});
+        *source_.block(0) = 1;
+        int limbs = 1;
+        const double shareOfEffort = (to - from) / route_.effort();
+        for (const Leg& leg : route_.legs) {
+            const double start = std::exchange(from, from + shareOfEffort * Route::effort(leg));
+            monitor_.beginPhase(start, std::min(from, to));
+            target_.layOut(leg.after, {leg.fewest, leg.terms, limbs});
+            cross({leg, partitions_, arithmetic, source_, target_,
+                   static_cast<std::size_t>(route_.sized ? limbs : 0)});
+            std::swap(source_, target_);
+            if (leg.endsPieces)
+                addPieces(leg.after, arithmetic, totals);
+            limbs += topLimbIsFull(arithmetic) ? 1 : 0;
+            monitor_.addStates(static_cast<std::int64_t>(leg.states) * std::popcount(leg.lanes()));
+        }
+        return totals;
+    }
+
+private:
+    void cross(const Crossing& crossing) {
+        const Front& front = crossing.leg.before;
+        const Mask outer = ~crossing.leg.lanes();
+        groups_.clear();
+        forSubsets(front.optional() & outer,
+                   [&](Mask chosen) { groups_.push_back(chosen | (front.required & outer)); });
+
+        constexpr double effortWorthSharing = 200'000;
+        if (walkers_.size() == 1 || Route::effort(crossing.leg) < effortWorthSharing) {
+            for (std::size_t group = 0; group < groups_.size(); ++group) {
+                monitor_.setShare(static_cast<std::int64_t>(group), std::ssize(groups_));
+                walkers_.front().walk(crossing, groups_[group], monitor_);
+            }
+            return;
+        }
+        // The largest groups go first, so that the threads end together.
+        std::ranges::stable_sort(groups_, std::greater(), [&](Mask group) { return front.runs(group); });
+        constexpr std::size_t mostParts = 256;
+        const std::size_t groupsInPart = std::max<std::size_t>(1, groups_.size() / mostParts);
+        std::vector<double> sizes(groups_.size() / groupsInPart);
+        for (std::size_t group = 0; group < groups_.size(); ++group)
+            sizes[group / groupsInPart] += static_cast<double>(front.statesOf(groups_[group]));
+        runParts(monitor_, sizes, [&](std::size_t part, int thread, Monitor& monitor) {
+            for (const Mask group : std::span(groups_).subspan(part * groupsInPart, groupsInPart))
+                walkers_[thread].walk(crossing, group, monitor);
+        });
+    }
+
+    bool topLimbIsFull(const Arithmetic& arithmetic) {
+        Word topBits = 0;
+        for (Walker& walker : walkers_)
+            topBits |= walker.takeTopBits();
+        return arithmetic.modulus == 0 && (topBits >> arithmetic.bits) != 0;
+    }
+
+    /// Sums rank 0 of every block but the empty one. The stamps on the frontier now count towards the size.
+    void addPieces(const Front& front, const Arithmetic& arithmetic, std::vector<BigInt>& totals) {
+        const Shape& shape = source_.shape();
+        const Shape wide{shape.fewest, shape.terms, arithmetic.modulus == 0 ? shape.limbs + 2 : 1};
+        const Shape summed{shape.fewest, shape.terms + (route_.sized ? route_.width : 0), wide.limbs};
+        std::vector<Word> row(wide.words());
+        std::vector<Word> sums(summed.words());
+        constexpr std::array<Move, 1> oneRow{};
+        forSubsets(front.optional(), [&](Mask chosen) {
+            const Mask taken = chosen | front.required;
+            if (taken == 0)
+                return;
+            arithmetic.tidy(row.data(), wide, source_.block(taken), shape, 1);
+            const int term = route_.sized ? std::popcount(taken) - 1 : 0;
+            addRows(&sums[term * wide.limbs], row.data(), oneRow, row.size(), 0);
+            monitor_.work(1 + std::ssize(row) / 128);
+        });
+
+        const Shape one{.limbs = wide.limbs};
+        const int terms = std::min(summed.terms, static_cast<int>(totals.size()) - shape.fewest);
+        for (int term = 0; term < terms; ++term) {
+            const int size = shape.fewest + term + 1;
+            if (route_.sized && size < route_.sizes.smallest)
+                continue;
+            arithmetic.tidy(row.data(), one, &sums[term * wide.limbs], one, 1);
+            const BigInt pieces = arithmetic.valueOf(std::span(row).first(wide.limbs));
+            totals[size - 1] += pieces;
+            if (arithmetic.modulus == 0 && puzzle_.wants(size))
+                monitor_.addFound(pieces);
+            monitor_.work(1 + wide.limbs / 16);
+        }
+    }
+
+    const Stamps& puzzle_;
+    const Route& route_;
+    Monitor& monitor_;
+    Partitions partitions_;
+    Table source_;
+    Table target_;
+    std::vector<Walker> walkers_;
+    std::vector<Mask> groups_;
+};
+
+/// Sweeps once for each of some coprime moduli, and joins the residues by the Chinese remainder theorem.
+std::vector<BigInt> countByResidues(IndexedSweep& sweep, int bits, double mostBits) {
+    const int passes = static_cast<int>(mostBits / (bits - 0.5)) + 1;
+    std::vector<BigInt> totals;
+    BigInt product = 1;
+    Word modulus = (Word{1} << bits) - 1;
+    for (int pass = 0; pass < passes; ++pass) {
+        BigInt inverse;
+        while (mpz_invert(inverse.get_mpz_t(), product.get_mpz_t(), BigInt(modulus).get_mpz_t()) == 0)
+            modulus -= 2;
+        const auto residues = sweep.count({bits, modulus}, 1.0 * pass / passes, (pass + 1.0) / passes);
+        totals.resize(residues.size());
+        for (std::size_t at = 0; at < totals.size(); ++at) {
+            const BigInt lack = (residues[at] - totals[at]) * inverse;
+            totals[at] += product * mpz_fdiv_ui(lack.get_mpz_t(), modulus);
+        }
+        product *= modulus;
+    }
+    return totals;
+}
+
+} // namespace
+
+Finding sweepIndexed(const Stamps& puzzle, Monitor& monitor) {
+    const Route route(puzzle, monitor.goal());
+    if (route.legs.empty())
+        return {};
+    // The headroom holds the sum of a group, or of a row from every block.
+    const int bits = 63 - std::max(static_cast<int>(std::bit_width(mostInGroup(route) - 1)), route.width);
+    const auto roomFor = [&](bool exact) { return Room(route, bits, exact, monitor.threads()); };
+    const bool exact = roomFor(true).bytes <= static_cast<double>(monitor.memoryAvailable());
+    const Room room = roomFor(exact);
+    monitor.requireMemory(room.bytes,
+                          QT_TR_NOOP("a narrower sheet needs less, sweep may need less where there are many "
+                                     "gaps, and grow needs almost none"));
+
+    IndexedSweep sweep(puzzle, route, room, monitor);
+    std::vector<BigInt> totals =
+        exact ? sweep.count({bits}, 0, 1) : countByResidues(sweep, bits, route.mostBits);
+    if (!exact)
+        for (int size = 1; size <= std::ssize(totals); ++size)
+            if (puzzle.wants(size))
+                monitor.addFound(totals[size - 1]);
+    if (monitor.goal() != Goal::CountBySize)
+        return {};
+    return {.bySize = std::move(totals)};
+}
+
+} // namespace puzzlebench::stamps

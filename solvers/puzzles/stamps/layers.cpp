@@ -1,0 +1,151 @@
+// A state is a byte for each lane, then the number of stamps still to take, or 0 for "any". A lane's byte is
+// 0 where its last cell was left out, else that cell's part, numbered in order of appearance. A piece is
+// complete at its last stamp.
+
+#include "solvers/puzzles/stamps/layers.h"
+
+#include "solvers/puzzles/stamps/methods.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace puzzlebench::stamps {
+namespace {
+
+class CourseLayers : public Layers {
+public:
+    explicit CourseLayers(const Stamps& puzzle) : puzzle_(puzzle), course_(puzzle), after_(course_.length()) {
+        for (int position = course_.length() - 1; position > 0; --position) {
+            Ahead& ahead = after_[position - 1] = after_[position];
+            ahead.stamps += puzzle.sheet().hasStamp(course_.cellAt(position)) ? 1 : 0;
+            if (puzzle.sheet().isRequired(course_.cellAt(position))) {
+                ++ahead.required;
+                ahead.requiredLanes |= Lanes{1} << position % course_.width;
+                ahead.lastRequiredLine = std::max(ahead.lastRequiredLine, position / course_.width);
+            }
+        }
+    }
+
+    int depth() const override { return course_.length(); }
+
+    std::vector<std::uint8_t> start() const override {
+        std::vector<std::uint8_t> state(course_.width + sizeof(int));
+        putNumber(state, course_.width, puzzle_.cut().value_or(0));
+        return state;
+    }
+
+    void addMoves(int layer, StateView state, Moves& moves, Monitor& /*monitor*/) const override {
+        const int cell = course_.cellAt(layer);
+        const int lane = layer % course_.width;
+        const int wanted = numberIn<int>(state, course_.width);
+        if (puzzle_.sheet().hasStamp(cell)) {
+            std::array<std::uint8_t, mostLanes + sizeof(int)> room{};
+            const StateBytes taken = std::span(room).first(state.size());
+            std::ranges::copy(state, taken.begin());
+            const int parts = take(taken.first(course_.width), lane);
+            putNumber(taken, course_.width, std::max(0, wanted - 1));
+            if (parts == 1 && wanted <= 1 && after_[layer].required == 0)
+                moves.add({TakeLast, true}, taken);
+            if (wanted != 1 && mayFinish(layer, taken))
+                moves.add({Take}, taken);
+        }
+        if (!puzzle_.sheet().isRequired(cell)) {
+            const StateBytes left = moves.add({Leave}, state);
+            if (!leave(left.first(course_.width), lane) || !mayFinish(layer, left))
+                moves.dropLast();
+        }
+    }
+
+    Changes changes(int layer, int choice) const override {
+        const int cell = course_.cellAt(layer);
+        if (choice == TakeLast)
+            return {Change{cell, InPiece}, Change{puzzle_.anchorSlot(), cell}};
+        return choice == Take ? Changes{Change{cell, InPiece}} : Changes();
+    }
+
+private:
+    enum Choice { TakeLast, Take, Leave };
+    using Lanes = std::uint64_t;
+    static constexpr std::uint8_t mostLanes = 63;
+    static_assert(widestSweep <= mostLanes);
+
+    /// What the course holds after some cell.
+    struct Ahead {
+        int stamps = 0;
+        int required = 0;
+        int lastRequiredLine = 0;
+        Lanes requiredLanes = 0;
+    };
+
+    /// Returns the number of parts.
+    static int numberParts(StateBytes lanes) {
+        std::array<std::uint8_t, mostLanes + 1> renamed{};
+        std::uint8_t parts = 0;
+        for (std::uint8_t& part : lanes)
+            if (part != 0)
+                part = renamed[part] != 0 ? renamed[part] : renamed[part] = ++parts;
+        return parts;
+    }
+
+    static int take(StateBytes lanes, int lane) {
+        for (const std::uint8_t touched : {lanes[lane], lanes[std::max(0, lane - 1)]})
+            if (touched != 0)
+                std::ranges::replace(lanes, touched, mostLanes);
+        lanes[lane] = mostLanes;
+        return numberParts(lanes);
+    }
+
+    /// False where that cuts a part off.
+    static bool leave(StateBytes lanes, int lane) {
+        const std::uint8_t part = std::exchange(lanes[lane], 0);
+        return part == 0 || (std::ranges::count(lanes, part) > 0 && numberParts(lanes) > 0);
+    }
+
+    bool mayFinish(int position, StateView state) const {
+        const Ahead& ahead = after_[position];
+        const int wanted = numberIn<int>(state, course_.width);
+        if (ahead.stamps < std::max(1, wanted))
+            return false;
+        return wanted == 0 || wanted >= std::max(ahead.required, fewestToJoin(position, state));
+    }
+
+    /// The stamps to come join the parts and the required stamps in a tree. It has an edge between any two
+    /// lines on its way, and between any two lanes that no part spans. With n stamps and p parts, it has
+    /// n + p - 1 edges.
+    int fewestToJoin(int position, StateView state) const {
+        const auto gapsWithin = [](Lanes lanes) { return std::bit_floor(lanes) - (lanes & -lanes); };
+        const Ahead& ahead = after_[position];
+        Lanes touched = ahead.requiredLanes;
+        Lanes spanned = 0;
+        std::array<std::uint8_t, mostLanes> firstLane{};
+        int parts = 0;
+        for (int lane = 0; lane < course_.width; ++lane) {
+            if (state[lane] == 0)
+                continue;
+            if (state[lane] > parts)
+                firstLane[++parts] = static_cast<std::uint8_t>(lane);
+            touched |= Lanes{1} << lane;
+            spanned |= (Lanes{1} << lane) - (Lanes{1} << firstLane[state[lane]]);
+        }
+        if (parts == 0)
+            return 0;
+        const int lines = std::max(0, ahead.lastRequiredLine - position / course_.width);
+        return lines + std::popcount(gapsWithin(touched) & ~spanned) - (parts - 1);
+    }
+
+    const Stamps& puzzle_;
+    Course course_;
+    std::vector<Ahead> after_;
+};
+
+} // namespace
+
+LayersPtr courseLayers(const Puzzle& puzzle) {
+    return std::make_unique<CourseLayers>(static_cast<const Stamps&>(puzzle));
+}
+
+Traits Stamps::traits() const {
+    return {tr("Shade by how often a stamp is cut"), sheet().size(), {{tr("In the piece"), InPiece}}};
+}
+
+} // namespace puzzlebench::stamps

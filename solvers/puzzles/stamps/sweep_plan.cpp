@@ -1,0 +1,99 @@
+#include "solvers/puzzles/stamps/sweep_plan.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+#include <numeric>
+
+namespace puzzlebench::stamps {
+namespace {
+
+/// A bound on the length of the number of ways to choose at most `chosen` of the stamps.
+double bitsToChoose(int stamps, int chosen) {
+    if (2 * chosen >= stamps)
+        return stamps + 1;
+    const double share = std::max(1.0, 1.0 * chosen) / stamps;
+    return 1 + stamps * std::min(1.0, share * std::log2(std::numbers::e / share));
+}
+
+} // namespace
+
+std::size_t Front::states() const {
+    // The masks of the lanes so far, by their number of runs and by whether the last lane is taken.
+    std::array<std::size_t, catalan.size()> left{1};
+    std::array<std::size_t, catalan.size()> taken{};
+    for (int lane = 0; (stamps >> lane) != 0; ++lane) {
+        const bool mayTake = ((stamps >> lane) & 1) != 0;
+        const bool mayLeave = ((required >> lane) & 1) == 0;
+        for (int runs = (lane + 1) / 2 + 1; runs >= 0; --runs) {
+            const std::size_t begun = runs > 0 ? left[runs - 1] + (lane == kink ? taken[runs - 1] : 0) : 0;
+            const std::size_t lengthened = lane == kink ? 0 : taken[runs];
+            left[runs] = mayLeave ? left[runs] + taken[runs] : 0;
+            taken[runs] = mayTake ? begun + lengthened : 0;
+        }
+    }
+    return std::inner_product(left.begin(), left.end(), catalan.begin(), std::size_t{0}) +
+           std::inner_product(taken.begin(), taken.end(), catalan.begin(), std::size_t{0});
+}
+
+Cell Front::cellIn(int lane) const {
+    if (((stamps >> lane) & 1) == 0)
+        return Cell::Gap;
+    return ((required >> lane) & 1) != 0 ? Cell::Required : Cell::Stamp;
+}
+
+Front Front::past(Cell cell) const {
+    const Mask lane = Mask{1} << kink;
+    return {cell == Cell::Gap ? stamps & ~lane : stamps | lane,
+            cell == Cell::Required ? required | lane : required & ~lane, kink + 1};
+}
+
+Route::Route(const Stamps& puzzle, Goal goal)
+    : sized(puzzle.cut() || goal == Goal::CountBySize), sizes(puzzle.sizesFor(goal)) {
+    if (sizes.smallest > sizes.largest)
+        return;
+    const Course course(puzzle);
+    width = course.width;
+    const int stamps = static_cast<int>(puzzle.stamps().size());
+    const int legsInLine = (width + Leg::mostLanes - 1) / Leg::mostLanes;
+    mostBits = bitsToChoose(stamps, sizes.largest);
+
+    Front front;
+    int behind = 0;
+    auto requiredAhead = std::ssize(puzzle.required());
+    for (int position = 0; position < course.length();) {
+        front.kink %= width;
+        Leg leg{.before = front, .states = front.states()};
+        const int needed = sizes.smallest - (stamps - behind); // even if all the others are taken
+        const int end = width * (static_cast<int>(legs.size()) % legsInLine + 1) / legsInLine;
+        while (front.kink < end) {
+            const Cell cell = puzzle.sheet().cells[course.cellAt(position++)];
+            behind += static_cast<int>((front.stamps >> front.kink) & 1);
+            requiredAhead -= cell == Cell::Required ? 1 : 0;
+            front = front.past(cell);
+            leg.states = std::max(leg.states, front.states());
+        }
+        leg.after = front;
+        if (sized) {
+            leg.fewest = std::max(0, needed);
+            leg.terms = std::max(1, std::min(behind + 1, sizes.largest) - leg.fewest);
+        }
+        leg.mostBits = bitsToChoose(behind, sizes.largest);
+        leg.endsPieces = end == width && requiredAhead == 0;
+        legs.push_back(leg);
+    }
+}
+
+double Route::effort(const Leg& leg) {
+    constexpr double overheadOfState = 4;
+    constexpr double bitsInWord = 48;
+    return static_cast<double>(leg.states) * std::popcount(leg.lanes()) *
+           (overheadOfState + leg.terms * (1 + leg.mostBits / bitsInWord));
+}
+
+double Route::effort() const {
+    return std::transform_reduce(legs.begin(), legs.end(), 0.0, std::plus(),
+                                 [](const Leg& leg) { return effort(leg); });
+}
+
+} // namespace puzzlebench::stamps

@@ -1,0 +1,70 @@
+#include "solvers/puzzles/sudoku/generator/instances.h"
+
+#include "solvers/core/instances.h"
+#include "solvers/puzzles/sudoku/generator/digging.h"
+#include "solvers/puzzles/sudoku/generator/drawing.h"
+#include "solvers/puzzles/sudoku/puzzle.h"
+#include "solvers/puzzles/sudoku/variant_fields.h"
+
+namespace puzzlebench::sudoku {
+namespace {
+
+/// Of the largest grid that has no more cells, with boxes of either direction.
+Shape randomShape(int cells, Dice& dice) {
+    Shape shape{2, 2};
+    for (int size = shape.size(); size * size <= cells && size <= Shape::largestSize; ++size)
+        shape = Shape::forSize(size).value_or(shape);
+    return dice.roll(4) == 0 ? Shape{shape.boxColumns, shape.boxRows} : shape;
+}
+
+} // namespace
+
+QJsonObject randomFields(int size, Dice& dice) {
+    const Shape shape = randomShape(size, dice);
+    const auto rarely = [&] { return dice.roll(5) == 0; };
+    QJsonObject fields{
+        {"box", QJsonArray{shape.boxRows, shape.boxColumns}},
+        {"grid", QJsonArray::fromStringList(QStringList(shape.size(), QString(shape.size(), '.')))}};
+    if (rarely() && shape.size() <= 9) // a larger grid with such a rule is slow to fill
+        fields.insert("rules", QJsonArray{allRules[dice.roll(std::ssize(allRules))].name});
+    if (rarely())
+        fields.insert("alphabet", QStringView(dice.roll(2) == 0 ? u"0123456789ABCDEFGHIJKLMNO"
+                                                                : u"ZYWVUTSRQPONMLKJIHGFEDCBA")
+                                      .first(shape.size())
+                                      .toString());
+    try {
+        const Sudoku blank(Fields({&kind(), fields}));
+        RunControl control;
+        const Solution solution = randomSolution(blank.layout(), dice, control);
+        if (rarely())
+            fields.insert("regions", regionsToJson(shape, drawRegions(blank.layout(), solution, dice)));
+        if (rarely())
+            fields.insert("cages", cagesToJson(shape, drawCages(shape, solution, dice)));
+        std::vector<int> givens = solution;
+        Candidates marks(shape.cells(), shape.allDigits());
+        const int percentGiven = randomBetween(30, 60, dice);
+        for (int cell = 0; cell < shape.cells(); ++cell) {
+            givens[cell] = dice.roll(100) < percentGiven ? solution[cell] : 0;
+            marks[cell] = (marks[cell] & ~only(randomBetween(1, shape.size(), dice))) | only(solution[cell]);
+        }
+        fields.insert("grid", blank.toRows(givens));
+        if (rarely())
+            fields.insert("candidates", blank.setsToRows(marks));
+    } catch (
+        const InputError&) { // NOLINT(bugprone-empty-catch): a rule that allows no grid is an instance too
+    }
+    return fields;
+}
+
+std::vector<QJsonObject> smallerInstances(const Puzzle& puzzle) {
+    const auto& sudoku = static_cast<const Sudoku&>(puzzle);
+    std::vector<QJsonObject> smaller;
+    for (const auto& [from, to] : stretchesOf(sudoku.shape().cells())) {
+        std::vector<int> givens = sudoku.givens();
+        std::fill(givens.begin() + from, givens.begin() + to, 0);
+        smaller.push_back({{"grid", sudoku.toRows(givens)}});
+    }
+    return smaller;
+}
+
+} // namespace puzzlebench::sudoku

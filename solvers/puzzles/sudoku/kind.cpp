@@ -1,0 +1,132 @@
+#include "solvers/puzzles/sudoku/contradiction.h"
+#include "solvers/puzzles/sudoku/fields.h"
+#include "solvers/puzzles/sudoku/generator/generator.h"
+#include "solvers/puzzles/sudoku/generator/instances.h"
+#include "solvers/puzzles/sudoku/logic/commands.h"
+#include "solvers/puzzles/sudoku/logic/method.h"
+#include "solvers/puzzles/sudoku/methods.h"
+#include "solvers/puzzles/sudoku/nine.h"
+#include "solvers/puzzles/sudoku/text/formats.h"
+
+#include <algorithm>
+
+namespace puzzlebench::sudoku {
+namespace {
+
+/// Where the method finds no solution, the rules themselves may be at fault.
+auto explained(void (*method)(const Sudoku&, Monitor&)) {
+    return [method](const Puzzle& puzzle, Monitor& monitor) -> Finding {
+        const auto& sudoku = static_cast<const Sudoku&>(puzzle);
+        method(sudoku, monitor);
+        if (monitor.frame().found == 0 && !sudoku.givensClash())
+            if (const auto contradiction = findContradiction(sudoku.layout(), monitor))
+                return {.remark = contradiction->cause};
+        return {};
+    };
+}
+
+std::vector<Method> describeMethods() {
+    return {
+        {.name = "fewest",
+         .title = tr("Fewest candidates first"),
+         .description =
+             tr("Fills the cell with the fewest candidates: none is a dead end, one is forced, more "
+                "are tried in turn. Is that brute force? Only where it must guess. One example "
+                "needs no guess at all; another backtracks hundreds of times."),
+         .run = runs(fillFewestFirst),
+         .watchable = true,
+         .searches = true,
+         .lists = true,
+         .pseudocode = fewestInWords,
+         .guess = {.subject = "{1:cell}", .choice = "{2:digit}"}},
+        {.name = "naive",
+         .title = tr("First empty cell"),
+         .description = tr("Fills the cells in reading order, trying each digit that fits. It guesses where "
+                           "another cell was forced, so it often takes hundreds of times the steps."),
+         .run = runs(fillInReadingOrder),
+         .watchable = true,
+         .searches = true,
+         .lists = true,
+         .pseudocode = naiveInWords,
+         .guess = {.subject = "{1:cell}", .choice = "{2:digit}"}},
+        logic::method(),
+        {.name = "singles",
+         .title = tr("Singles, then guess"),
+         .description =
+             tr("Also places every digit that has one place left in a row, column or box, and "
+                "guesses where it has failed most. Each guess costs more, and far fewer are needed."),
+         .run = explained(propagateSingles),
+         .searches = true,
+         .lists = true},
+        {.name = "tuned",
+         .title = tr("Bit slices"),
+         .description =
+             tr("For the plain 9 × 9. It narrows 256 positions at once, each a bit of a wide register, by "
+                "singles, pointing and claiming, and guesses at the cell that tells the most."),
+         .run = runs(solveTuned),
+         .searches = true,
+         .lists = true},
+        {.name = "sat",
+         .title = tr("Clause learning"),
+         .description =
+             tr("Hands the rules to the SAT solver CaDiCaL, which learns from each dead end. It is slow to "
+                "start, and the only way through large grids and killers with few givens."),
+         .run = explained(solveClauses),
+         .lists = true}};
+}
+
+Column cluesColumn() {
+    return {.label = tr("Clues"),
+            .measure = [](const Puzzle& puzzle, RunControl&) -> std::optional<double> {
+                return std::ranges::count_if(static_cast<const Sudoku&>(puzzle).givens(),
+                                             [](int given) { return given != 0; });
+            },
+            .measureShorthand =
+                [](QByteArrayView text) {
+                    return static_cast<double>(text.size() - std::ranges::count(text, '.'));
+                }};
+}
+
+} // namespace
+
+QStringList Sudoku::rankMethods(Goal goal) const {
+    // Search meets many solutions faster, but may hang before the first where the grid is large or the rules
+    // are many.
+    const bool searchSuffices = layout().isPlainNine() || shape().size() <= 6 ||
+                                (goal != Goal::Answer && shape().size() <= 9 && layout().cages().size() < 10);
+    if (searchSuffices)
+        return {"tuned", "singles", "sat", "fewest", "logic", "naive"};
+    return {"sat", "singles", "fewest", "logic", "naive"};
+}
+
+QString Sudoku::refusal(const Method& method) const {
+    if (method.name == "tuned" && !layout().isPlainNine())
+        return tr("box, rules, regions, cages: the limit of tuned is the plain 9 × 9 grid");
+    return {};
+}
+
+const Kind& kind() {
+    static const Kind sudoku{
+        .id = "sudoku",
+        .title = tr("Sudoku"),
+        .heading = tr("Sudoku"),
+        .rules = tr("Fill the grid so that each row, column and box holds every digit once."),
+        .answerLabel = tr("Answer"),
+        .listLabel = tr("Solutions"),
+        .fields = describeFields(),
+        .methods = describeMethods(),
+        .formats = formats(),
+        .build = builds<Sudoku>,
+        .edit = editField,
+        .random = randomFields,
+        .simplify = smallerInstances,
+        .generate = puzzleGenerator(),
+        .batch = batchSolver(),
+        .commands = logic::commands(),
+        .columns = {cluesColumn(), logic::ratingColumn()},
+        .seeksOne = true,
+    };
+    return sudoku;
+}
+
+} // namespace puzzlebench::sudoku

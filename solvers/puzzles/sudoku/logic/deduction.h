@@ -1,0 +1,92 @@
+#pragma once
+
+#include "solvers/puzzles/sudoku/layout.h"
+#include "solvers/puzzles/sudoku/logic/technique.h"
+
+namespace puzzlebench::sudoku::logic {
+
+struct Candidate {
+    int cell = 0;
+    int digit = 0;
+
+    auto operator<=>(const Candidate&) const = default;
+};
+
+/// A candidate that takes part in a step.
+struct Mark {
+    enum class Role {
+        Pattern, ///< the pattern itself; the first colour or set; in a chain, taken as true
+        Second,  ///< the second colour or set; in a chain, taken as false
+        Special, ///< a fin, a rectangle's extra digit, the digit that joins two sets, an assumption
+    };
+
+    Candidate candidate;
+    Role role = Role::Pattern;
+};
+
+/// Strong: if `from` is false, `to` is true. Weak: if `from` is true, `to` is false. Where an end is a group
+/// of cells, the link touches one of them, and all are marked.
+struct Link {
+    Candidate from;
+    Candidate to;
+    bool strong = false;
+};
+
+/// One statement of a chain: that a digit stands in one of some cells (mostly just one), or in none of them.
+struct Inference {
+    enum class Reason {
+        Assumed,
+        Excluded,    ///< by a digit in the same cell or in a peer
+        LastInCell,  ///< the cell has no other candidate
+        LastInHouse, ///< the house has no other place
+        Confined,    ///< the cell sees every place that the house has left
+        NakedPair,
+        HiddenPair,
+        CageSum,
+        EmptyCell,  ///< a contradiction: the cell has no candidate
+        EmptyHouse, ///< a contradiction: the house has no place for the digit
+    };
+
+    Cells cells;
+    int digit = 0;
+    bool holds = false;
+    Reason reason = Reason::Assumed;
+    /// Where the reason names one.
+    int house = -1;
+};
+
+/// An assumption and what follows from it, causes before their effects.
+using Chain = std::vector<Inference>;
+
+/// One step of a solution. It needs no position to be drawn or worded.
+struct Deduction {
+    Technique technique = Technique::Search;
+    Rating rating = 0;
+
+    std::vector<Candidate> placements;
+    /// Without those that a placement brings about by itself.
+    std::vector<Candidate> eliminations;
+
+    /// Where the pattern lies, as positions in Layout::houses(): a subset's house, a fish's base lines.
+    std::vector<int> houses;
+    /// The houses that it acts on: the line that a box points along, a fish's cover lines.
+    std::vector<int> covers;
+    /// The cells of the pattern; of a cage, the empty ones.
+    Cells cells;
+    /// The digits that the pattern is about.
+    Digits digits = 0;
+    /// No candidate is marked twice. One that is placed or eliminated may be marked too.
+    std::vector<Mark> marks;
+    /// In the order of the reasoning.
+    std::vector<Link> links;
+
+    /// For the wording: one for a chain, and one for each case of a forcing chain.
+    std::vector<Chain> chains;
+    /// For the wording: the two sets of an ALS-XZ.
+    std::vector<Cells> sets;
+    /// For the wording: what `cells` add up to, and the sets of digits that do so where they are few.
+    int sum = 0;
+    std::vector<Digits> combinations;
+};
+
+} // namespace puzzlebench::sudoku::logic

@@ -1,0 +1,216 @@
+// Forcing chains: an assumption that fails is false, and what follows from every case of a choice is true.
+// Each is cut down to the inferences that it needs, and the one with the fewest is the easiest.
+
+#include "solvers/puzzles/sudoku/logic/finders/finders.h"
+#include "solvers/puzzles/sudoku/logic/finders/trial.h"
+
+#include <algorithm>
+#include <map>
+
+namespace puzzlebench::sudoku::logic {
+namespace {
+
+/// A choice with more cases is too much to read.
+constexpr int mostCases = 5;
+
+void addProof(Deduction& step, const Trial& trial, const std::vector<int>& proof) {
+    using enum Inference::Reason;
+    Chain& chain = step.chains.emplace_back();
+    for (const int at : proof) {
+        const Trial::Node& node = trial.nodes[at];
+        chain.push_back({{node.candidate.cell}, node.candidate.digit, node.holds, node.reason, node.house});
+        if (node.reason == EmptyCell)
+            step.cells.push_back(node.candidate.cell);
+        else if (node.reason == EmptyHouse)
+            step.covers.push_back(node.house);
+        else
+            addMark(step, node.candidate, node.holds ? Mark::Role::Pattern : Mark::Role::Second);
+        if (node.holds || node.reason == Excluded)
+            for (const int cause : trial.causesOf(at))
+                step.links.push_back({trial.nodes[cause].candidate, node.candidate, node.holds});
+    }
+}
+
+class Forcer {
+public:
+    Forcer(Hunt& hunt, Reach reach, Rating base)
+        : hunt_(hunt), trier_(hunt, reach), reach_(reach), base_(base) {}
+
+    void tryEachCandidate() {
+        for (int cell = 0; cell < hunt_.cellCount(); ++cell)
+            for (const int digit : eachDigit(hunt_.candidates(cell))) {
+                refute({cell, digit}, true);
+                refute({cell, digit}, false);
+            }
+    }
+
+    void tryEachEitherWay() {
+        for (int cell = 0; cell < hunt_.cellCount(); ++cell)
+            for (const int digit : eachDigit(hunt_.candidates(cell))) {
+                const Trial& taken = trialOf({cell, digit});
+                compare({&taken, &trier_.assume({cell, digit}, false)}, -1);
+            }
+    }
+
+    void tryEachCell() {
+        for (int cell = 0; cell < hunt_.cellCount(); ++cell) {
+            if (!isWorthCases(hunt_.candidates(cell)))
+                continue;
+            std::vector<const Trial*> cases;
+            for (const int digit : eachDigit(hunt_.candidates(cell)))
+                cases.push_back(&trialOf({cell, digit}));
+            compare(cases, -1);
+        }
+    }
+
+    void tryEachHouse() {
+        for (int house = 0; house < hunt_.houseCount(); ++house)
+            for (int digit = 1; digit <= hunt_.size(); ++digit) {
+                if (!isWorthCases(hunt_.places(house, digit)))
+                    continue;
+                std::vector<const Trial*> cases;
+                for (const int place : eachBit(hunt_.places(house, digit)))
+                    cases.push_back(&trialOf({hunt_.cellAt(house, place), digit}));
+                compare(cases, house);
+            }
+    }
+
+private:
+    /// Where a statement is reached in each case, for as many cases as have agreed so far.
+    struct Tally {
+        int cases = 0;
+        std::array<int, mostCases> nodes{};
+    };
+
+    /// A static chain from two cases is an alternating one.
+    bool isWorthCases(std::uint32_t options) const {
+        return countOf(options) >= (reach_ == Reach::Static ? 3 : 2) && countOf(options) <= mostCases;
+    }
+
+    Rating ratingOf(int length) const { return hunt_.ratingByLength(base_, length - 2); }
+    bool wants(int length) const { return hunt_.wants(ratingOf(length), length); }
+
+    const Trial& trialOf(Candidate candidate) {
+        const auto [known, isNew] = trials_.try_emplace(candidate);
+        if (isNew)
+            known->second = trier_.assume(candidate, true);
+        return known->second;
+    }
+
+    static Deduction concluding(Candidate candidate, bool holds) {
+        Deduction step;
+        (holds ? step.placements : step.eliminations).push_back(candidate);
+        return step;
+    }
+
+    void refute(Candidate candidate, bool holds) {
+        const Trial& trial = trier_.assume(candidate, holds);
+        if (!trial.failed || !wants(trial.nodes.back().depth))
+            return;
+        const std::vector<int> proof = trial.proofOf(static_cast<int>(trial.nodes.size()) - 1);
+        const int length = static_cast<int>(proof.size());
+        if (!wants(length))
+            return;
+        Deduction step = concluding(candidate, !holds);
+        step.rating = ratingOf(length);
+        step.cells = {candidate.cell};
+        step.digits = only(candidate.digit);
+        addMark(step, candidate, Mark::Role::Special);
+        addProof(step, trial, proof);
+        hunt_.report(std::move(step), length);
+    }
+
+    Tally& tallyOf(const Trial::Node& node) {
+        return tallies_[(node.candidate.cell * hunt_.size() + node.candidate.digit - 1) * 2 +
+                        (node.holds ? 1 : 0)];
+    }
+
+    void compare(const std::vector<const Trial*>& cases, int house) {
+        tallies_.resize(2 * hunt_.cellCount() * hunt_.size());
+        for (int number = 0; number < std::ssize(cases); ++number) {
+            const Trial& trial = *cases[number];
+            hunt_.work(std::ssize(trial.nodes) / 4);
+            for (int at = 1; at < std::ssize(trial.nodes) - (trial.failed ? 1 : 0); ++at)
+                if (Tally& tally = tallyOf(trial.nodes[at]); tally.cases == number)
+                    tally.nodes[tally.cases++] = at;
+        }
+        for (const Trial::Node& node : cases.front()->nodes) {
+            Tally& tally = tallyOf(node);
+            if (tally.cases == std::ssize(cases))
+                reportAgreement(cases, tally, house);
+            tally.cases = 0;
+        }
+    }
+
+    void reportAgreement(const std::vector<const Trial*>& cases, const Tally& tally, int house) {
+        int length = 0;
+        for (int number = 0; number < tally.cases; ++number)
+            length += cases[number]->nodes[tally.nodes[number]].depth;
+        std::vector<std::vector<int>> proofs;
+        for (int number = 0; number < tally.cases; ++number) {
+            if (!wants(length))
+                return;
+            hunt_.work(tally.nodes[number] / 4);
+            proofs.push_back(cases[number]->proofOf(tally.nodes[number]));
+            length +=
+                static_cast<int>(proofs.back().size()) - cases[number]->nodes[tally.nodes[number]].depth;
+        }
+        if (!wants(length))
+            return;
+        const Trial::Node& agreed = cases.front()->nodes[tally.nodes.front()];
+        Deduction step = concluding(agreed.candidate, agreed.holds);
+        step.rating = ratingOf(length);
+        if (house >= 0)
+            step.houses = {house};
+        for (const Trial* trial : cases) {
+            const Candidate assumed = trial->nodes.front().candidate;
+            addMark(step, assumed, Mark::Role::Special);
+            step.digits |= only(assumed.digit);
+            if (step.cells.empty() || house >= 0)
+                step.cells.push_back(assumed.cell);
+        }
+        for (int number = 0; number < tally.cases; ++number)
+            addProof(step, *cases[number], proofs[number]);
+        hunt_.report(std::move(step), length);
+    }
+
+    Hunt& hunt_;
+    Trier trier_;
+    Reach reach_;
+    Rating base_;
+    std::map<Candidate, Trial> trials_;
+    std::vector<Tally> tallies_;
+};
+
+void forceEveryWay(Hunt& hunt, Reach reach, Rating base) {
+    Forcer forcer(hunt, reach, base);
+    forcer.tryEachCandidate();
+    forcer.tryEachCell();
+    forcer.tryEachHouse();
+    forcer.tryEachEitherWay();
+}
+
+} // namespace
+
+void findNishio(Hunt& hunt) {
+    Forcer(hunt, Reach::OneDigit, infoOf(Technique::Nishio).least).tryEachCandidate();
+}
+
+void findCellForcingChains(Hunt& hunt) {
+    Forcer(hunt, Reach::Static, infoOf(Technique::CellForcingChain).least).tryEachCell();
+}
+
+void findRegionForcingChains(Hunt& hunt) {
+    Forcer(hunt, Reach::Static, infoOf(Technique::RegionForcingChain).least).tryEachHouse();
+}
+
+void findDynamicChains(Hunt& hunt) {
+    forceEveryWay(hunt, Reach::Dynamic, infoOf(Technique::DynamicForcingChain).least);
+}
+
+void findDynamicChainsWithPatterns(Hunt& hunt) {
+    if (!hunt.hasEasiest())
+        forceEveryWay(hunt, Reach::Patterns, patternChainRating);
+}
+
+} // namespace puzzlebench::sudoku::logic

@@ -1,0 +1,135 @@
+#include "solvers/puzzles/sudoku/logic/finders/link_graph.h"
+
+#include "solvers/puzzles/sudoku/logic/finders/hunt.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace puzzlebench::sudoku::logic {
+
+LinkGraph::LinkGraph(const Survey& survey) : survey_(survey) {
+    ends_.reserve(4 * survey.cellCount());
+    for (int cell = 0; cell < survey.cellCount(); ++cell)
+        if (isPair(survey.candidates(cell)))
+            for (const int digit : eachDigit(survey.candidates(cell)))
+                addEnd(CellSet::ofOne(cell), digit, -1);
+    for (int house = 0; house < survey.houseCount(); ++house)
+        for (int digit = 1; digit <= survey.size(); ++digit) {
+            const Places places = survey.places(house, digit);
+            if (isPair(places))
+                for (const int place : eachBit(places))
+                    addEnd(CellSet::ofOne(survey.cellAt(house, place)), digit, house);
+            else if (places != 0)
+                addSplits(house, digit);
+        }
+    joinRivals();
+}
+
+void LinkGraph::addEnd(const CellSet& cells, int digit, int house) {
+    ends_.push_back(
+        {cells, digit, house, cells.size() == 1 ? cells.first() : -1, survey_.seeing(cells, digit)});
+}
+
+void LinkGraph::addSplits(int house, int digit) {
+    const CellSet places = survey_.cellsOf(house) & survey_.holders(digit);
+    const int known = size();
+    for (const int cell : places)
+        for (const int crossing : survey_.layout().housesOf(cell)) {
+            const CellSet group = places & survey_.cellsOf(crossing);
+            if (group.first() != cell || group == places || group.size() < 2)
+                continue;
+            const CellSet rest = places - group;
+            if (survey_.houseAround(rest, house) < 0 ||
+                std::ranges::count(std::span(ends_).subspan(known), group, &End::cells) > 0)
+                continue;
+            addEnd(group, digit, house);
+            addEnd(rest, digit, house);
+        }
+}
+
+void LinkGraph::joinRivals() {
+    // For each candidate, a list of the ends that begin with it.
+    const auto slotOf = [&](int cell, int digit) { return cell * survey_.size() + digit - 1; };
+    std::vector<int> firstAt(survey_.cellCount() * survey_.size(), -1);
+    std::vector<int> nextAfter(size());
+    for (int end = size() - 1; end >= 0; --end)
+        nextAfter[end] = std::exchange(firstAt[slotOf(ends_[end].cells.first(), ends_[end].digit)], end);
+
+    rivals_.reserve(8 * ends_.size());
+    firstRival_.assign(1, 0);
+    for (int number = 0; number < size(); ++number) {
+        const End& end = ends_[number];
+        const auto join = [&](int cell, int digit) {
+            for (int other = firstAt[slotOf(cell, digit)]; other >= 0; other = nextAfter[other])
+                if (other != partner(number) &&
+                    (ends_[other].cell >= 0 ||
+                     (digit == end.digit && end.victims.contains(ends_[other].cells))))
+                    rivals_.push_back(other);
+        };
+        for (const int cell : end.victims)
+            join(cell, end.digit);
+        for (const int digit : eachDigit(end.cell < 0 ? 0 : survey_.candidates(end.cell) & ~only(end.digit)))
+            join(end.cell, digit);
+        firstRival_.push_back(rivals_.size());
+    }
+}
+
+bool LinkGraph::concludes(int one, int other) const {
+    const End& first = ends_[one];
+    const End& last = ends_[other];
+    if (first.digit == last.digit)
+        return first.victims.meets(last.victims);
+    if (first.cell >= 0 && first.cell == last.cell)
+        return !isPair(survey_.candidates(first.cell));
+    return (first.cell >= 0 && last.victims.has(first.cell)) ||
+           (last.cell >= 0 && first.victims.has(last.cell));
+}
+
+void LinkGraph::conclude(const End& one, const End& other, Deduction& step) const {
+    const bool sameCell = one.cell >= 0 && one.cell == other.cell;
+    if (sameCell && one.digit == other.digit) {
+        step.placements = {{one.cell, one.digit}};
+    } else if (sameCell) {
+        for (const int digit :
+             eachDigit(survey_.candidates(one.cell) & ~only(one.digit) & ~only(other.digit)))
+            step.eliminations.push_back({one.cell, digit});
+    } else if (one.digit == other.digit) {
+        for (const int cell : one.victims & other.victims)
+            step.eliminations.push_back({cell, one.digit});
+    } else {
+        if (one.cell >= 0 && other.victims.has(one.cell))
+            step.eliminations.push_back({one.cell, other.digit});
+        if (other.cell >= 0 && one.victims.has(other.cell))
+            step.eliminations.push_back({other.cell, one.digit});
+    }
+}
+
+Deduction LinkGraph::deduce(std::span<const int> chain) const {
+    using enum Inference::Reason;
+    Deduction step;
+    Chain& told = step.chains.emplace_back();
+    CellSet visited;
+    const auto tell = [&](const End& end, bool holds, Inference::Reason reason) {
+        if (!told.empty())
+            step.links.push_back(
+                {{told.back().cells.front(), told.back().digit}, {end.cells.first(), end.digit}, holds});
+        told.push_back({end.cells.list(), end.digit, holds, reason, end.house});
+        for (const int cell : end.cells)
+            addMark(step, {cell, end.digit}, holds ? Mark::Role::Pattern : Mark::Role::Second);
+        step.digits |= only(end.digit);
+        visited |= end.cells;
+    };
+    for (const int entry : chain) {
+        const int house = ends_[entry].house;
+        tell(ends_[entry], false, told.empty() ? Assumed : Excluded);
+        tell(ends_[partner(entry)], true, house < 0 ? LastInCell : LastInHouse);
+        // The houses of a long chain would cover the grid.
+        if (house >= 0 && chain.size() <= 3)
+            step.houses.push_back(house);
+    }
+    step.cells = visited.list();
+    conclude(ends_[chain.front()], ends_[partner(chain.back())], step);
+    return step;
+}
+
+} // namespace puzzlebench::sudoku::logic

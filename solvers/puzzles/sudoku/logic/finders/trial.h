@@ -1,0 +1,85 @@
+#pragma once
+
+#include "solvers/puzzles/sudoku/logic/finders/hunt.h"
+
+namespace puzzlebench::sudoku::logic {
+
+/// All that follows from one assumption, the nearest consequences first. Each knows its causes, so that the
+/// part which proves any one of them can be cut out.
+struct Trial {
+    struct Node {
+        Candidate candidate;
+        bool holds = false;
+        Inference::Reason reason = Inference::Reason::Assumed;
+        int house = -1;
+        /// A stretch of Trial::causes.
+        int firstCause = 0;
+        int causeCount = 0;
+        /// Its proof has at least so many nodes.
+        int depth = 1;
+    };
+
+    std::vector<Node> nodes;
+    std::vector<int> causes;
+    /// The last node is a contradiction.
+    bool failed = false;
+
+    std::span<const int> causesOf(int node) const {
+        return std::span(causes).subspan(nodes[node].firstCause, nodes[node].causeCount);
+    }
+    /// The assumption, the node and all that it rests on, rising.
+    std::vector<int> proofOf(int node) const;
+};
+
+/// How far a trial looks.
+enum class Reach {
+    Static,   ///< only through choices that the position has already, so each node has one cause
+    OneDigit, ///< also through those that the trial brings about, but for the assumed digit alone
+    Dynamic,  ///< the same for every digit, and through cage sums
+    Patterns, ///< and through intersections and pairs
+};
+
+class Trier {
+public:
+    Trier(const Hunt& hunt, Reach reach);
+
+    /// The result lasts until the next call.
+    const Trial& assume(Candidate candidate, bool holds);
+
+private:
+    using Reason = Inference::Reason;
+
+    bool goesOn() const;
+    int& nodeOf(Candidate candidate, bool holds) {
+        return nodeOf_[(candidate.cell * hunt_.size() + candidate.digit - 1) * 2 + (holds ? 1 : 0)];
+    }
+    Places& placesOf(int house, int digit) { return places_[house * hunt_.size() + digit - 1]; }
+
+    /// These gather the causes of the next nodes.
+    void blameCell(int cell, Digits digits = ~Digits{0});
+    void blameHouse(int house, int digit);
+
+    void addNode(Candidate candidate, bool holds, Reason reason, int house);
+    void affirm(Candidate candidate, Reason reason, int house = -1);
+    void exclude(Candidate candidate, Reason reason, int house = -1);
+
+    void followTruth(int node);
+    void followChoices(int node);
+    void followSingles(int node);
+    void followCages();
+    void followConfinements();
+    void followPairs(int house);
+
+    const Hunt& hunt_;
+    Reach reach_;
+    /// For each cell, its bit of Places in each of its houses.
+    std::vector<std::vector<Places>> placeBits_;
+    Trial trial_;
+    std::vector<Digits> candidates_;
+    std::vector<Places> places_;
+    std::vector<int> nodeOf_;
+    std::vector<int> blamed_;
+    std::vector<const Cage*> touchedCages_;
+};
+
+} // namespace puzzlebench::sudoku::logic

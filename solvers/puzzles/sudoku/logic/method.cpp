@@ -1,0 +1,159 @@
+#include "solvers/puzzles/sudoku/logic/method.h"
+
+#include "solvers/puzzles/sudoku/logic/move_store.h"
+#include "solvers/puzzles/sudoku/logic/wording.h"
+#include "solvers/puzzles/sudoku/methods.h"
+
+namespace puzzlebench::sudoku::logic {
+namespace {
+
+constexpr const char* logicInWords = QT_TR_NOOP("while a cell is empty:\n"
+                                                "  take the easiest deduction there is\n"
+                                                "  (with none, search for one digit)\n"
+                                                "the full grid is the only solution\n"
+                                                "with no or several solutions:\n"
+                                                "  (search goes on where logic ends)");
+
+constexpr Phrase deduced{StepKind::Forced, "{1:move}", 2};
+constexpr Phrase searched{StepKind::Guess, "{1:move}", 3};
+constexpr Phrase solvedByLogic{StepKind::Solution, QT_TR_NOOP("Every cell is filled: the only solution."), 4};
+constexpr Phrase contradiction{StepKind::DeadEnd,
+                               QT_TR_NOOP("The grid now breaks a rule, so the puzzle has no solution."), 5};
+constexpr Phrase fruitless{StepKind::DeadEnd,
+                           QT_TR_NOOP("Search takes over from here, and finds no solution."), 5};
+constexpr Phrase ambiguous{
+    StepKind::Note,
+    QT_TR_NOOP("The puzzle has several solutions, so no logic can finish it. Search takes over."), 5};
+constexpr Phrase solvedBySearch{StepKind::Solution, QT_TR_NOOP("Search finds a solution."), 5};
+
+/// Where logic cannot finish anyway, long chains would cost time and show nothing.
+constexpr Rating ceilingWithoutSolution = 44;
+
+class Reasoner {
+public:
+    Reasoner(const Sudoku& sudoku, Monitor& monitor) : sudoku_(sudoku), monitor_(monitor) {}
+
+    Finding run() {
+        const std::vector<Solution> solutions =
+            findSolutions(sudoku_.layout(), sudoku_.allowed(), 2, monitor_);
+        if (solutions.size() != 1) {
+            handOver(solutions);
+            return {};
+        }
+        const Difficulty difficulty =
+            walk(sudoku_, solutions.front(), monitor_,
+                 [&](const Position& position, const Deduction& step) { show(position, step); });
+        fill(solutions.front(), Origin::Forced);
+        monitor_.solution(solvedByLogic);
+        return {.facts = {{tr("Rating"), ratingText(difficulty.rating)},
+                          {tr("Level"), tr(levelOf(difficulty.rating).title)},
+                          {tr("Hardest step"),
+                           difficulty.rating > 0 ? tr(infoOf(difficulty.hardest).title) : tr("None")}}};
+    }
+
+private:
+    void show(const Position& position, const Deduction& step) {
+        const bool guess = step.technique == Technique::Search;
+        const double cells = sudoku_.shape().cells();
+        monitor_.beginPhase((cells - position.blanks()) / cells, 1);
+        Branching(monitor_, guess ? 2 : 1).next();
+        fill(position.digits(), Origin::Forced); // a pencil-mark grid's settled cells are no givens
+        for (const auto [cell, digit] : step.placements)
+            monitor_.set(cell, slotValue(digit, guess ? Origin::Guess : Origin::Forced));
+        const Value move = monitor_.watched() ? moves_.keep({position.candidates(), step}) : 0;
+        monitor_.step(guess ? searched : deduced,
+                      step.placements.empty() ? noSlot : step.placements.front().cell, {move});
+    }
+
+    void fill(const std::vector<int>& digits, Origin origin) {
+        for (int cell = 0; cell < std::ssize(digits); ++cell)
+            if (digitIn(monitor_.board()[cell]) != digits[cell])
+                monitor_.set(cell, slotValue(digits[cell], origin));
+    }
+
+    void handOver(const std::vector<Solution>& solutions) {
+        Position position(sudoku_.layout(), sudoku_.allowed(), false);
+        while (const std::optional<Deduction> step =
+                   easiestStep(position, monitor_, ceilingWithoutSolution)) {
+            show(position, *step);
+            position.apply(*step);
+        }
+        if (solutions.empty()) {
+            monitor_.step(position.isBroken() ? contradiction : fruitless);
+            return;
+        }
+        monitor_.step(ambiguous);
+        if (monitor_.goal() != Goal::Answer) {
+            propagateSingles(sudoku_, monitor_);
+            return;
+        }
+        for (const Solution& solution : solutions) {
+            fill(solution, Origin::Guess);
+            monitor_.solution(solvedBySearch);
+        }
+    }
+
+    const Sudoku& sudoku_;
+    Monitor& monitor_;
+    MoveStore moves_;
+};
+
+Finding reason(const Sudoku& sudoku, Monitor& monitor) {
+    return Reasoner(sudoku, monitor).run();
+}
+
+std::optional<double> measureRating(const Puzzle& puzzle, RunControl& control) {
+    const auto& sudoku = static_cast<const Sudoku&>(puzzle);
+    const Assessment assessment = assess(sudoku.layout(), sudoku.allowed(), control);
+    if (!assessment.difficulty)
+        return std::nullopt;
+    return assessment.difficulty->rating / 10.0;
+}
+
+} // namespace
+
+Method method() {
+    return {.name = "logic",
+            .title = tr("Human techniques"),
+            .description =
+                tr("Always takes the easiest step that a person could see, from singles to forcing "
+                   "chains, and says why it holds. The hardest of them is the puzzle's rating. It "
+                   "searches only where no technique gets further."),
+            .run = runs(reason),
+            .watchable = true,
+            .searches = true,
+            .lists = true,
+            .pseudocode = logicInWords};
+}
+
+Column ratingColumn() {
+    return {.label = tr("Rating"), .decimals = 1, .action = tr("Rate All"), .measure = measureRating};
+}
+
+std::shared_ptr<const Move> moveOf(const Step& step) {
+    return step.phrase == &deduced || step.phrase == &searched ? MoveStore::find(step.values[0]) : nullptr;
+}
+
+QString captionOf(const Sudoku& sudoku, Value move) {
+    const std::shared_ptr<const Move> found = MoveStore::find(move);
+    if (!found)
+        return tr("Watch again to see why this step holds.");
+    const Wording wording = word(sudoku, found->deduction);
+    return tr("%1 (%2). %3").arg(wording.title, ratingText(found->deduction.rating), wording.explanation);
+}
+
+Difficulty walk(const Sudoku& sudoku, const Solution& solution, RunControl& control,
+                const std::function<void(const Position&, const Deduction&)>& visit) {
+    Difficulty difficulty;
+    for (Position position(sudoku.layout(), sudoku.allowed(), true); position.blanks() > 0;) {
+        std::optional<Deduction> step = easiestStep(position, control);
+        if (!step)
+            step = searchStep(position, solution);
+        visit(position, *step);
+        difficulty.include(step->technique, step->rating);
+        position.apply(*step);
+    }
+    return difficulty;
+}
+
+} // namespace puzzlebench::sudoku::logic

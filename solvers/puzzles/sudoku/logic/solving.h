@@ -1,0 +1,36 @@
+#pragma once
+
+#include "solvers/puzzles/sudoku/logic/position.h"
+#include "solvers/puzzles/sudoku/solutions.h"
+
+// Of a control, these functions use only the stop request and the budget.
+
+namespace puzzlebench::sudoku::logic {
+
+/// The easiest step that rates no more than the ceiling. Empty where the position is full or broken, or where
+/// no technique gets further.
+std::optional<Deduction> easiestStep(const Position& position, RunControl& control,
+                                     Rating ceiling = searchRating);
+
+/// Where no technique gets further: the solution's digit for the blank with the fewest candidates. The
+/// position must have a blank.
+Deduction searchStep(const Position& position, const Solution& solution);
+
+/// Every step of one technique, easiest or not.
+std::vector<Deduction> allSteps(const Position& position, Technique technique, RunControl& control);
+
+/// For a puzzle with one solution; `allowed` is as Sudoku::allowed(). Where the techniques up to the ceiling
+/// do not finish it, it gives up there, with Technique::Search and searchRating. It builds no text.
+Difficulty rate(const Layout& layout, const Candidates& allowed, Rating ceiling, RunControl& control);
+
+struct Assessment {
+    /// Two at most.
+    std::vector<Solution> solutions;
+    /// Where there is just one.
+    std::optional<Difficulty> difficulty;
+};
+
+/// For any puzzle: it is rated once its solution has proved to be the only one.
+Assessment assess(const Layout& layout, const Candidates& allowed, RunControl& control);
+
+} // namespace puzzlebench::sudoku::logic

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "solvers/core/model/generator.h"
+
+namespace puzzlebench::tiles {
+
+inline constexpr int mostGeneratedCells = 64;
+
+/// Makes sets of different tiles with one solution, up to turning the board where tiles rotate.
+Generator setGenerator();
+
+} // namespace puzzlebench::tiles

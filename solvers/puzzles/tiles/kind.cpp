@@ -1,0 +1,222 @@
+#include "solvers/core/instances.h"
+#include "solvers/puzzles/tiles/design/generate.h"
+#include "solvers/puzzles/tiles/formats/formats.h"
+#include "solvers/puzzles/tiles/methods/layers.h"
+#include "solvers/puzzles/tiles/methods/methods.h"
+#include "solvers/puzzles/tiles/methods/spaces.h"
+#include "solvers/puzzles/tiles/model/side_orders.h"
+
+#include <algorithm>
+
+namespace puzzlebench::tiles {
+namespace {
+
+Field sideField(const QString& name, const QString& label, int classic) {
+    return {.name = name,
+            .label = label,
+            .help = tr("A larger board gets copies of the first tiles; a smaller one drops the last."),
+            .type = Field::Type::Integer,
+            .classic = classic,
+            .least = 1,
+            .most = Grid::longestSide};
+}
+
+std::vector<Option> everySideOrder() {
+    std::vector<Option> options;
+    for (const SideOrder& order : allSideOrders())
+        options.push_back({sideLetters(order), sideWords(order)});
+    return options;
+}
+
+std::vector<Field> describeFields() {
+    const QJsonArray classic{"GYGR", "BGRY", "RRBY", "BGRY", "GRYR", "RYBY",
+                             "GYGB", "GYGY", "GYGG", "BGRY", "RYGG", "YBBG"};
+    return {
+        sideField("rows", tr("Rows"), 4),
+        sideField("columns", tr("Columns"), 3),
+        {.name = "tiles",
+         .help = tr("One for each cell: its edges from the top, clockwise, as four letters or a list of "
+                    "four numbers. Up to 64 colours."),
+         .classic = classic,
+         .role = Field::Role::OnBoard},
+        {.name = "sides",
+         .label = tr("Order of sides"),
+         .help = tr(
+             R"(The order in which a tile's edges are written, by compass points: "WNES" begins on the left.)"),
+         .classic = "NESW",
+         .options = everySideOrder()},
+        {.name = "match",
+         .label = tr("Edges fit"),
+         .help = tr(
+             R"("same" colour, or "opposite": A fits only a, and 3 only -3, as a head fits its tail. The rim is matched as written.)"),
+         .type = Field::Type::Choice,
+         .classic = "same",
+         .options = {{"same", tr("Colour to colour")}, {"opposite", tr("Head to tail")}}},
+        {.name = "rotate",
+         .label = tr("Turning"),
+         .help = tr("Whether tiles may be turned. Turns of a tile that look alike count once."),
+         .type = Field::Type::Flag,
+         .classic = false,
+         .options = {{false, tr("Not allowed")}, {true, tr("Allowed")}}},
+        {.name = "rim",
+         .label = tr("Rim"),
+         .help = tr("The colour of every outer edge, or null for any."),
+         .classic = QJsonValue::Null,
+         .options = {{QJsonValue::Null, tr("Any colour")}}},
+        {.name = "count",
+         .label = tr("Count"),
+         .help = tr(R"("tiles" tells equal tiles apart; "pictures" counts boards that look different; )"
+                    R"("essential" counts those up to turning the board, and needs rotate and no pins.)"),
+         .type = Field::Type::Choice,
+         .classic = "tiles",
+         .options = {{"tiles", tr("Equal tiles apart")},
+                     {"pictures", tr("Different pictures")},
+                     {"essential", tr("Up to turning")}}},
+        {.name = "pins",
+         .help =
+             tr(R"(Tiles held in place: {"row": 1, "column": 2, "tile": 7, "turns": 0}, turns clockwise.)"),
+         .classic = QJsonArray(),
+         .role = Field::Role::OnBoard},
+        {.name = "previewSides",
+         .help = tr(
+             "Whether the board offers every order of sides to choose from. Reading a piece list sets it."),
+         .type = Field::Type::Flag,
+         .classic = false,
+         .role = Field::Role::Play}};
+}
+
+std::vector<Method> describeMethods() {
+    return {
+        {.name = "backtrack",
+         .title = tr("Backtrack"),
+         .description = tr("Fills cell after cell with each tile that fits, and goes back at a dead end. "
+                           "Equal tiles are tried once, and the count is multiplied afterwards. It needs "
+                           "almost no memory, but meets every picture one by one."),
+         .run = runs(backtrack),
+         .watchable = true,
+         .searches = true,
+         .lists = true,
+         .pseudocode = backtrackInWords,
+         .guess = {.subject = "{1:cell}", .choice = "{3:face}"}},
+        {.name = "halves",
+         .title = tr("Two halves"),
+         .description = tr("Fills each half alone, and tallies the fillings by their tiles and the colours "
+                           "on the seam. Tallies that complete each other are multiplied. Two searches of "
+                           "half the depth, paid for in memory."),
+         .run = runs(joinHalves),
+         .watchable = true,
+         .searches = true,
+         .pseudocode = halvesInWords,
+         .guess = {.subject = "{2:cell}", .choice = "{3:face}"}},
+        listingBy(cellLayers,
+                  {.name = "sweep",
+                   .title = tr("Sweep"),
+                   .description =
+                       tr("Advances all partial boards together, a cell at a time, and merges those with "
+                          "the same tiles left and the same open edges. Fastest with few colours or many "
+                          "equal tiles; each layer must fit in memory."),
+                   .run = runs(sweep),
+                   .space = cheapestSpace}),
+        {.name = "tables",
+         .title = tr("Tuned backtrack"),
+         .description = tr(
+             "Looks up the tiles that fit in tables, in the order of filling that a sample finds cheapest. "
+             "It meets a picture in only one of its turns, and drops boards whose tiles cannot finish "
+             "the rim. Fastest with many colours or a rim."),
+         .run = runs(searchByTables)},
+        {.name = "seams",
+         .title = tr("Seam by seam"),
+         .description =
+             tr("Fixes the colours along the middle, fills each half outwards from there, and pairs halves "
+                "that use complementary tiles. It holds one seam at a time, so it needs little memory. "
+                "Fastest with few colours and many different tiles."),
+         .run = runs(joinSeamBySeam)},
+        {.name = "dense",
+         .title = tr("Dense sweep"),
+         .description =
+             tr("Sweeps from both ends to the middle, with a count for every set of tiles and every "
+                "colouring of the open edges in one array. Fastest with few colours and few designs; "
+                "the arrays must fit in memory."),
+         .run = runs(sweepDensely)}};
+}
+
+void fitToBoard(const Tiles& before, const Grid& grid, QJsonObject& fields) {
+    WrittenSet set = before.written();
+    set.tiles.resize(grid.cells());
+    for (int tile = before.grid().cells(); tile < grid.cells(); ++tile)
+        set.tiles[tile] = set.tiles[tile - before.grid().cells()];
+    fields.insert("tiles", set.tilesToJson());
+
+    std::vector<Pin> pins;
+    for (const Pin& pin : before.pins()) {
+        const int row = before.grid().row(pin.cell);
+        const int column = before.grid().column(pin.cell);
+        if (row < grid.rows && column < grid.columns && pin.tile < grid.cells())
+            pins.push_back({row * grid.columns + column, pin.tile, pin.turns});
+    }
+    fields.insert("pins", pinsToJson(pins, grid));
+}
+
+void editField(const Puzzle& puzzle, const QString& name, const QJsonValue& value, QJsonObject& fields) {
+    const auto& before = static_cast<const Tiles&>(puzzle);
+    fields.insert(name, value);
+    if ((name == "rows" || name == "columns") && integerFault(value, 1, Grid::longestSide).isEmpty()) {
+        Grid grid = before.grid();
+        (name == "rows" ? grid.rows : grid.columns) = static_cast<int>(*toInteger(value));
+        fitToBoard(before, grid, fields);
+    } else if (name == "rotate" && !value.toBool()) {
+        std::vector<Pin> pins = before.pins();
+        std::erase_if(pins, [](const Pin& pin) { return pin.turns != 0; });
+        fields.insert("pins", pinsToJson(pins, before.grid()));
+        if (before.counting() == Counting::Essential)
+            fields.insert("count", "pictures");
+    }
+}
+
+QJsonObject randomFields(int size, Dice& dice) {
+    const int rows = randomSide(size, dice);
+    const int columns = randomSide(size, dice);
+    const bool opposite = dice.roll(6) == 0;
+    // One colour is the commonest, or hardly any set would have a solution.
+    const QStringView colours = opposite ? u"RRrrGg" : u"RRRRRRGGB";
+    QJsonArray tiles;
+    while (tiles.size() < rows * columns) {
+        QString edges;
+        while (edges.size() < 4)
+            edges += colours[dice.roll(static_cast<int>(colours.size()))];
+        tiles.append(edges);
+    }
+    const QJsonObject pin{{"row", randomBetween(1, rows, dice)}, {"column", 1}, {"tile", 1}, {"turns", 0}};
+    return {{"rows", rows},
+            {"columns", columns},
+            {"tiles", tiles},
+            {"sides", dice.roll(4) == 0 ? randomOption(kind().field("sides"), dice) : "NESW"},
+            {"match", opposite ? "opposite" : "same"},
+            {"rotate", dice.roll(3) == 0},
+            {"rim", dice.roll(6) == 0 ? "R" : QJsonValue()},
+            {"count", randomOption(kind().field("count"), dice)},
+            {"pins", sometimes(pin, dice)}};
+}
+
+} // namespace
+
+const Kind& kind() {
+    static const Kind tiles{
+        .id = "tiles",
+        .title = tr("Tiles"),
+        .heading = tr("Arrange the tiles"),
+        .rules = tr("Place every tile so that touching edges match. In how many ways can it be done?"),
+        .answerLabel = tr("Placements"),
+        .listLabel = tr("Pictures"),
+        .fields = describeFields(),
+        .methods = describeMethods(),
+        .formats = {judgeFormat(), pieceListFormat()},
+        .build = builds<Tiles>,
+        .edit = editField,
+        .random = randomFields,
+        .generate = setGenerator(),
+    };
+    return tiles;
+}
+
+} // namespace puzzlebench::tiles

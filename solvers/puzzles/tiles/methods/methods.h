@@ -1,0 +1,54 @@
+#pragma once
+
+#include "solvers/puzzles/tiles/model/puzzle.h"
+
+namespace puzzlebench::tiles {
+
+extern const char* const backtrackInWords;
+extern const char* const halvesInWords;
+
+inline constexpr Phrase pinsDoNotMatch{
+    StepKind::DeadEnd, QT_TR_NOOP("A pinned tile does not match, so there is nothing to search."), 1};
+
+void backtrack(const Tiles& tiles, Monitor& monitor);
+void joinHalves(const Tiles& tiles, Monitor& monitor);
+void sweep(const Tiles& tiles, Monitor& monitor);
+void searchByTables(const Tiles& tiles, Monitor& monitor);
+void joinSeamBySeam(const Tiles& tiles, Monitor& monitor);
+void sweepDensely(const Tiles& tiles, Monitor& monitor);
+/// It fills the share done up to `lastShare`.
+BigInt countPicturesDensely(const Tiles& tiles, Monitor& monitor, double lastShare);
+
+/// Whether `tables` and `seams` take the puzzle.
+bool fitsRoute(const Tiles& tiles);
+bool hasFewSeams(const Tiles& tiles);
+bool fitsDenseSweep(const Tiles& tiles);
+
+/// A rough forecast, for one thread. It depends on the puzzle alone.
+struct Effort {
+    double nanoseconds = 0;
+    double bytes = 0;
+};
+/// What `tables` and `seams` take to lay one tile.
+inline constexpr double nanosecondsToPlace = 8;
+Effort tablesEffort(const Tiles& tiles);
+Effort seamsEffort(const Tiles& tiles);
+Effort denseEffort(const Tiles& tiles);
+
+/// Element k counts the different sets of k loose tiles.
+std::vector<double> tileSetsBySize(const Tiles& tiles);
+
+/// Element k estimates the states of the sweep after k loose tiles.
+std::vector<double> sweepStatesBySize(const Tiles& tiles);
+
+struct Estimate {
+    QString method;
+    /// Nanoseconds, raised where the tables may not fit.
+    double cost = 0;
+    /// For `sweep`: all its layers together.
+    double bytes = 0;
+};
+/// Every method, the cheapest first.
+std::vector<Estimate> estimateMethods(const Tiles& tiles);
+
+} // namespace puzzlebench::tiles

@@ -1,0 +1,146 @@
+// Which method is fastest depends on how many partial boards there are, and on how many of them merge.
+// For the plain methods, both are estimated as if the colours lay at random. The tuned ones know their size,
+// or sample it, which is done only where the puzzle is large enough to repay that.
+
+#include "solvers/puzzles/tiles/methods/methods.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <numeric>
+
+namespace puzzlebench::tiles {
+namespace {
+
+/// Estimates stop here: far past anything that ends, and far short of overflow.
+constexpr double endless = 1e30;
+
+/// The chance that two inner edges match.
+double chanceOfMatch(const Tiles& tiles) {
+    std::vector<double> edges(tiles.palette().size() + 1);
+    for (const Face& face : tiles.faces())
+        for (const Colour colour : face.edges)
+            edges[colour] += tiles.rimTakesAll() && colour == tiles.rim() ? 0 : 1;
+    const double all = std::reduce(edges.begin(), edges.end());
+    return all == 0 ? 1 : std::inner_product(edges.begin(), edges.end(), edges.begin(), 0.0) / (all * all);
+}
+
+/// Element k estimates the ways to fill the first k of these cells.
+std::vector<double> partialBoards(const Tiles& tiles, const std::vector<int>& cells) {
+    const double match = chanceOfMatch(tiles);
+    const auto loose = static_cast<double>(tiles.grid().cells() - std::ssize(tiles.pins()));
+    const Board start = tiles.start();
+    std::vector<bool> filled(tiles.grid().cells());
+    std::vector<double> boards{1};
+    for (const int cell : cells) {
+        const double shareUsed = static_cast<double>(boards.size() - 1) / loose;
+        const Demand demand = tiles.demandOn(start, cell);
+        double choices = 0;
+        for (const Face& face : tiles.faces())
+            if (const int copies = tiles.designs()[face.design].copies(); demand.isMetBy(face))
+                choices += 1 - (copies == 1 ? shareUsed : std::pow(shareUsed, copies));
+        for (const Side side : sides)
+            if (const int neighbour = tiles.grid().neighbour(cell, side);
+                neighbour != Grid::outside && filled[neighbour])
+                choices *= match;
+        filled[cell] = true;
+        boards.push_back(std::min(endless, boards.back() * choices));
+    }
+    return boards;
+}
+
+double sumOf(const std::vector<double>& numbers) {
+    return std::reduce(numbers.begin(), numbers.end());
+}
+
+/// A method whose tables will not fit ends with no answer at all.
+double costOf(const Effort& effort) {
+    constexpr double comfortableBytes = 1.5e9;
+    return effort.nanoseconds * std::pow(std::clamp(effort.bytes / comfortableBytes, 1.0, endless), 3);
+}
+
+/// Element k counts the sets of k tiles, each with every colouring of the open edges. More boards must merge.
+std::vector<double> roomForStates(const Tiles& tiles) {
+    const double borders = std::pow(1 / chanceOfMatch(tiles), tiles.grid().lineLength() + 1);
+    std::vector<double> room = tileSetsBySize(tiles);
+    for (double& states : room)
+        states *= borders;
+    return room;
+}
+
+/// Colours seldom lie at random: those of a frame, for one, meet only each other. So where a sample has shown
+/// that there are more partial boards, the estimates are raised to agree with it.
+std::vector<Estimate> costsOfPlainMethods(const Tiles& tiles, double leastBoards) {
+    const Grid& grid = tiles.grid();
+    std::vector<double> boards = partialBoards(tiles, tiles.openCells(0, grid.cells()));
+    const double raise = std::max(1.0, leastBoards / sumOf(boards));
+    for (double& layer : boards)
+        layer *= raise;
+    const std::vector<double> firstHalves = partialBoards(tiles, tiles.openCells(0, grid.halfway()));
+    std::vector<int> secondCells = tiles.openCells(grid.halfway(), grid.cells());
+    std::ranges::reverse(secondCells);
+    const std::vector<double> secondHalves = partialBoards(tiles, secondCells);
+
+    std::vector<double> states = roomForStates(tiles);
+    for (std::size_t placed = 0; placed < states.size(); ++placed)
+        states[placed] = std::min(boards[placed], states[placed]);
+
+    // In rough nanoseconds.
+    const double perNode = 40 + static_cast<double>(tiles.faces().size());
+    constexpr double perTally = 300;
+    constexpr double perState = 250;
+    const double fillings = raise * (firstHalves.back() + secondHalves.back());
+    const double tallies = std::min(fillings, 2 * states[firstHalves.size() - 1]);
+    constexpr double bytesPerRecord = 50;
+    constexpr double bytesPerKeptState = 25;
+    return {
+        {"backtrack", perNode * sumOf(boards)},
+        {"sweep", costOf({perState * sumOf(states), bytesPerRecord * std::ranges::max(states)}),
+         bytesPerKeptState * sumOf(states)},
+        {"halves", costOf({perNode * raise * (sumOf(firstHalves) + sumOf(secondHalves)) + perTally * fillings,
+                           bytesPerRecord * tallies})}};
+}
+
+} // namespace
+
+std::vector<double> tileSetsBySize(const Tiles& tiles) {
+    std::vector<double> sets{1};
+    for (const Design& design : tiles.designs()) {
+        std::vector<double> more(sets.size() + design.copies());
+        for (std::size_t size = 0; size < sets.size(); ++size)
+            for (int copies = 0; copies <= design.copies(); ++copies)
+                more[size + copies] = std::min(endless, more[size + copies] + sets[size]);
+        sets = std::move(more);
+    }
+    return sets;
+}
+
+std::vector<double> sweepStatesBySize(const Tiles& tiles) {
+    const std::vector<double> boards = partialBoards(tiles, tiles.openCells(0, tiles.grid().cells()));
+    std::vector<double> states = roomForStates(tiles);
+    // Some states are much rarer than others, so the room fills only slowly.
+    for (std::size_t placed = 0; placed < states.size(); ++placed)
+        states[placed] = boards[placed] / std::pow(1 + std::sqrt(boards[placed] / states[placed]), 2);
+    return states;
+}
+
+std::vector<Estimate> estimateMethods(const Tiles& tiles) {
+    constexpr double toSetUp = 5e5;
+    constexpr int mostCellsUnsampled = 12;
+    std::vector<Estimate> costs = costsOfPlainMethods(tiles, 0);
+    const bool small = tiles.grid().cells() <= mostCellsUnsampled &&
+                       std::ranges::min(costs, {}, &Estimate::cost).cost < toSetUp;
+    constexpr Effort last{.nanoseconds = std::numeric_limits<double>::infinity()};
+    const bool sampled = !small && fitsRoute(tiles);
+    const Effort tables = sampled ? tablesEffort(tiles) : last;
+    if (sampled)
+        costs = costsOfPlainMethods(tiles, tables.nanoseconds / nanosecondsToPlace);
+    const bool seamed = sampled && tables.nanoseconds > toSetUp;
+    costs.push_back({"tables", toSetUp + costOf(tables)});
+    costs.push_back({"seams", toSetUp + costOf(seamed ? seamsEffort(tiles) : last)});
+    costs.push_back({"dense", toSetUp + costOf(!small && fitsDenseSweep(tiles) ? denseEffort(tiles) : last)});
+    std::ranges::stable_sort(costs, {}, &Estimate::cost);
+    return costs;
+}
+
+} // namespace puzzlebench::tiles

@@ -1,0 +1,67 @@
+#include "solvers/puzzles/tiles/methods/tuned/fill_order.h"
+
+#include <algorithm>
+
+namespace puzzlebench::tiles {
+namespace {
+
+int lengthTowards(const Grid& grid, Side side) {
+    return side == Top || side == Bottom ? grid.rows : grid.columns;
+}
+
+/// The cells between this one and the edge of the board that lies behind it.
+int distanceTowards(const Grid& grid, int cell, Side side) {
+    const int forwards = side == Top || side == Bottom ? grid.row(cell) : grid.column(cell);
+    return side == Bottom || side == Right ? forwards : lengthTowards(grid, side) - 1 - forwards;
+}
+
+/// `rank` takes a cell's line and its position in the line.
+template <class Rank>
+Course courseBy(const Grid& grid, Side down, Side across, Rank rank) {
+    Course course{.down = down, .across = across, .span = grid.rows + grid.columns};
+    const auto line = [&](int cell) { return distanceTowards(grid, cell, down); };
+    const auto inLine = [&](int cell) { return distanceTowards(grid, cell, across); };
+    for (int cell = 0; cell < grid.cells(); ++cell)
+        course.stops.push_back({cell, inLine(cell) - line(cell) + lengthTowards(grid, down) - 1});
+    std::ranges::sort(course.stops, {},
+                      [&](const Course::Stop& stop) { return rank(line(stop.cell), inLine(stop.cell)); });
+    return course;
+}
+
+Course linesThenCrosswise(const Grid& grid, Side down, Side across, int lines) {
+    return courseBy(grid, down, across, [lines](int line, int inLine) {
+        return line < lines ? std::array{0, line, inLine} : std::array{1, inLine, line};
+    });
+}
+
+Course growingSquares(const Grid& grid, Side down, Side across) {
+    return courseBy(grid, down, across,
+                    [](int line, int inLine) { return std::array{std::max(line, inLine), line, inLine}; });
+}
+
+} // namespace
+
+Course plainCourse(const Grid& grid) {
+    Course course =
+        linesThenCrosswise(grid, grid.towardsNextLine(), grid.towardsNextCell(), Grid::longestSide);
+    course.span = std::min(course.span, grid.lineLength() + 2);
+    return course;
+}
+
+Course squareCourse(const Grid& grid) {
+    return growingSquares(grid, grid.towardsNextLine(), grid.towardsNextCell());
+}
+
+std::vector<Course> otherCourses(const Grid& grid) {
+    std::vector<Course> courses;
+    for (const Side down : {Bottom, Right, Top, Left})
+        for (const Side across : {sides[(down + 3) % 4], sides[(down + 1) % 4]}) {
+            const int length = lengthTowards(grid, down);
+            for (int lines = length - 1; lines >= std::max(1, length - 3); --lines)
+                courses.push_back(linesThenCrosswise(grid, down, across, lines));
+            courses.push_back(growingSquares(grid, down, across));
+        }
+    return courses;
+}
+
+} // namespace puzzlebench::tiles

@@ -1,0 +1,315 @@
+#include "solvers/puzzles/tiles/model/puzzle.h"
+
+#include "solvers/puzzles/tiles/methods/methods.h"
+
+#include <algorithm>
+
+namespace puzzlebench::tiles {
+namespace {
+
+constexpr int firstRimBit = 32;
+
+constexpr std::uint64_t onSide(Side side, std::uint64_t colour) {
+    return colour << 8 * side;
+}
+
+constexpr std::uint64_t rimBit(Side side) {
+    return std::uint64_t{1} << (firstRimBit + side);
+}
+
+} // namespace
+
+Grid readGrid(const Fields& fields) {
+    const auto length = [&](const QString& name) {
+        if (fields.json(name).isNull())
+            Fields::fail(name, tr("the board's size is not known; set rows and columns, or begin a piece "
+                                  "list with the line ROWS COLUMNS"));
+        return static_cast<int>(fields.integer(name));
+    };
+    return {length("rows"), length("columns")};
+}
+
+Tiles::Tiles(const Fields& fields)
+    : Puzzle(fields),
+      grid_(readGrid(fields)),
+      written_(WrittenSet::read(fields, grid_)),
+      palette_(written_),
+      rotates_(fields.flag("rotate")),
+      previewsSides_(fields.flag("previewSides")),
+      counting_(static_cast<Counting>(fields.choice("count"))),
+      pins_(readPins(fields, grid_)),
+      rim_(written_.rim ? palette_.colourOf(*written_.rim) : anyColour),
+      neighbours_(grid_.cells()),
+      start_(ledger().end()) {
+    if (counting_ == Counting::Essential && !rotates_)
+        Fields::fail("count", tr("\"essential\" turns the whole board, so it needs rotate: allow turning"));
+    if (counting_ == Counting::Essential && !pins_.empty())
+        Fields::fail("count",
+                     tr("\"essential\" turns the whole board, so it allows no pins: unpin all tiles"));
+    sortIntoDesigns();
+    for (const Pin& pin : pins_)
+        start_[pin.cell] = slotValue(faceWith(turned(edgesOf(pin.tile), pin.turns)));
+
+    std::ptrdiff_t rimEdges = 0;
+    for (int cell = 0; cell < grid_.cells(); ++cell) {
+        rimEdges += std::ranges::count(edgesOf(cell), rim_);
+        for (const Side side : sides)
+            neighbours_[cell][side] = grid_.neighbour(cell, side);
+    }
+    rimTakesAll_ = rim_ != anyColour && rimEdges <= 2 * (grid_.rows + grid_.columns);
+}
+
+void Tiles::sortIntoDesigns() {
+    for (int tile = 0; tile < grid_.cells(); ++tile) {
+        const Edges edges = edgesOf(tile);
+        const int face = faceWith(edges);
+        if (face == std::ssize(faces_))
+            addDesign(edges);
+        if (std::ranges::count(pins_, tile, &Pin::tile) == 0)
+            designs_[faces_[face].design].looseTiles.push_back(tile);
+    }
+    std::uint64_t radix = 1;
+    for (Design& design : designs_) {
+        design.radix = radix;
+        radix *= design.copies() + 1;
+        swaps_ *= BigInt::factorial(design.copies());
+    }
+}
+
+void Tiles::addDesign(const Edges& edges) {
+    const auto first = static_cast<int>(faces_.size());
+    for (int turns = 0; turns == 0 || (rotates_ && turned(edges, turns) != edges); ++turns) {
+        Face face{.edges = turned(edges, turns), .design = static_cast<int>(designs_.size())};
+        for (const Side side : sides)
+            face.signature |= onSide(side, face.edges[side]) | (face.edges[side] == rim_ ? rimBit(side) : 0);
+        faces_.push_back(face);
+    }
+    designs_.push_back({.firstFace = first, .faces = static_cast<int>(faces_.size()) - first});
+}
+
+int Tiles::turnedFace(int face, int turns) const {
+    const Design& design = designs_[faces_[face].design];
+    return design.firstFace + (face - design.firstFace + turns) % design.faces;
+}
+
+int Tiles::faceWith(const Edges& edges) const {
+    return static_cast<int>(std::ranges::find(faces_, edges, &Face::edges) - faces_.begin());
+}
+
+Demand Tiles::demandOn(const Board& board, int cell) const {
+    Demand demand;
+    for (const Side side : sides) {
+        Colour wanted = rim_;
+        if (const int neighbour = neighbours_[cell][side]; neighbour != Grid::outside) {
+            const Face* face = faceIn(board[neighbour]);
+            wanted = face ? facing(face->edges[opposite(side)]) : anyColour;
+            demand.mask |= rimTakesAll_ ? rimBit(side) : 0;
+        }
+        demand.mask |= wanted == anyColour ? 0 : onSide(side, 0xFF);
+        demand.wanted |= onSide(side, wanted);
+    }
+    return demand;
+}
+
+std::vector<int> Tiles::facesFor(const Board& board, int cell) const {
+    const Demand demand = demandOn(board, cell);
+    std::vector<int> fitting;
+    for (int face = 0; face < std::ssize(faces_); ++face)
+        if (demand.isMetBy(faces_[face]) && (board[cell] == emptyCell || board[cell] == slotValue(face)))
+            fitting.push_back(face);
+    return fitting;
+}
+
+std::vector<Mismatch> Tiles::mismatches(const Board& board) const {
+    std::vector<Mismatch> found;
+    for (int cell = 0; cell < grid_.cells(); ++cell) {
+        const Face* face = faceIn(board[cell]);
+        if (!face)
+            continue;
+        const Demand demand = demandOn(board, cell);
+        for (const Side side : sides)
+            if (demand.on(side) != anyColour && demand.on(side) != face->edges[side])
+                found.push_back({cell, side});
+    }
+    return found;
+}
+
+std::vector<int> Tiles::openCells(int from, int to) const {
+    std::vector<int> cells;
+    for (int position = from; position < to; ++position)
+        if (const int cell = grid_.cellAt(position); start_[cell] == emptyCell)
+            cells.push_back(cell);
+    return cells;
+}
+
+std::vector<int> Tiles::stock() const {
+    std::vector<int> copies(designs_.size());
+    std::ranges::transform(designs_, copies.begin(), &Design::copies);
+    return copies;
+}
+
+std::vector<int> Tiles::copiesIn(std::uint64_t tileSet) const {
+    std::vector<int> copies;
+    for (const Design& design : designs_) {
+        copies.push_back(static_cast<int>(tileSet % (design.copies() + 1)));
+        tileSet /= design.copies() + 1;
+    }
+    return copies;
+}
+
+QStringList Tiles::rankMethods(Goal goal) const {
+    if (goal == Goal::List)
+        return {"sweep", "backtrack"};
+    QStringList names;
+    for (const Estimate& estimate : estimateMethods(*this))
+        names.append(estimate.method);
+    return names;
+}
+
+QString Tiles::refusal(const Method& method) const {
+    const bool tuned = method.name == "tables" || method.name == "seams";
+    if ((tuned || method.name == "halves") && grid_.cells() > mostHalvedCells)
+        return tr("rows and columns: %1 cells are past the limit of %2 for %3; choose another method")
+            .arg(grouped(grid_.cells()))
+            .arg(mostHalvedCells)
+            .arg(method.name);
+    if (tuned && !fitsRoute(*this))
+        return tr("tiles: %1 heads and tails are past the limit of 64 for %2; choose another method")
+            .arg(palette_.size())
+            .arg(method.name);
+    if (method.name == "seams" && !hasFewSeams(*this))
+        return tr("tiles: the colourings of the seam are past the limit of 4,194,304 for seams; choose "
+                  "another method");
+    if (method.name == "dense" && !fitsDenseSweep(*this))
+        return tr(
+            "tiles: so many cells, designs or colours are past the limit for dense; choose another method");
+    return {};
+}
+
+QString Tiles::describe(const Board& solution) const {
+    QStringList cells;
+    for (int cell = 0; cell < grid_.cells(); ++cell)
+        cells.append(name(u"face", solution[cell]));
+    return cells.join(' ');
+}
+
+BigInt Tiles::weight() const {
+    return counting_ == Counting::Tiles ? swaps_ : 1;
+}
+
+void Tiles::conclude(Outcome& outcome) const {
+    QStringList clashing;
+    for (const Mismatch& mismatch : mismatches(start_))
+        clashing.append(name(u"cell", mismatch.cell));
+    clashing.removeDuplicates();
+    if (constexpr int mostNamed = 8; !clashing.isEmpty())
+        outcome.remark =
+            tr("pinned tiles do not match at %1")
+                .arg(clashing.mid(0, mostNamed).join(", ") + (clashing.size() > mostNamed ? "…" : ""));
+    if (outcome.cutShort || counting_ == Counting::Essential)
+        return;
+    constexpr int mostDigits = 12;
+    if (counting_ == Counting::Tiles)
+        outcome.facts.push_back({tr("Different pictures"), brief(outcome.solutions, mostDigits)});
+    else
+        outcome.facts.push_back(
+            {tr("Equal tiles told apart"), brief(outcome.solutions * swaps_, mostDigits)});
+}
+
+QString Tiles::conditions() const {
+    QStringList parts{rotates_ ? tr("Tiles may be turned.") : tr("Tiles may not be turned."),
+                      counting_ == Counting::Tiles ? tr("Equal tiles are told apart.")
+                                                   : tr("Boards that look alike count once.")};
+    if (counting_ == Counting::Essential)
+        parts.last() = tr("Boards that look alike, even after turning the whole board, count once.");
+    if (written_.match == Match::Opposite)
+        parts.append(written_.notation == Notation::Letters ? tr("A fits only a.") : tr("3 fits only -3."));
+    if (written_.order != sides)
+        parts.append(tr("Sides are read as %1.").arg(sideWords(written_.order)));
+    if (rim_ != anyColour)
+        parts.append(tr("The rim is %1.").arg(colourText(rim_)));
+    if (!pins_.empty())
+        parts.append(counted(std::ssize(pins_), "tile is pinned.", "tiles are pinned."));
+    return parts.join(' ');
+}
+
+QString Tiles::name(QStringView what, Value value) const {
+    if (what == u"cell")
+        return cellName(grid_.row(static_cast<int>(value)), grid_.column(static_cast<int>(value)));
+    if (what == u"face")
+        return value > 0 ? colourRun(faceIn(value)->signature & (rimBit(Top) - 1)) : ".";
+    if (what == u"seam")
+        return value == 0 ? tr("(none)") : colourRun(value);
+    if (what == u"demand")
+        return demandText({.wanted = static_cast<std::uint64_t>(value)});
+    if (what == u"pictures")
+        return counted(value, "picture", "pictures");
+    if (what == u"swaps")
+        return brief(swaps_);
+    const QStringList halves =
+        grid_.linesAreRows() ? QStringList{tr("top"), tr("bottom")} : QStringList{tr("left"), tr("right")};
+    return what == u"half" ? halves[value] : Puzzle::name(what, value);
+}
+
+QString Tiles::colourRun(std::uint64_t colours) const {
+    QStringList texts;
+    for (; colours != 0; colours >>= 8)
+        texts.append(colourText(static_cast<Colour>(colours)));
+    return texts.join(written_.notation == Notation::Numbers ? "," : "");
+}
+
+QString Tiles::demandText(const Demand& demand) const {
+    constexpr std::array places{QT_TR_NOOP("%1 on top"), QT_TR_NOOP("%1 on the right"),
+                                QT_TR_NOOP("%1 below"), QT_TR_NOOP("%1 on the left")};
+    QStringList parts;
+    for (const Side side : sides)
+        if (const Colour colour = demand.on(side); colour != anyColour)
+            parts.append(tr(places[side]).arg(colourText(colour)));
+    if (rimTakesAll_)
+        parts.append(tr("no %1 inside").arg(colourText(rim_)));
+    if (parts.isEmpty())
+        return tr("no particular colour");
+    const QString last = parts.takeLast();
+    return parts.isEmpty() ? last : tr("%1 and %2").arg(parts.join(", "), last);
+}
+
+QJsonValue Tiles::formValue(const Field& field) const {
+    if (field.name == "rim" && written_.rim)
+        return written_.toJson(*written_.rim);
+    if (field.name == "sides")
+        return written_.notation == Notation::Numbers || written_.order != sides
+                   ? QJsonValue(sideLetters(written_.order))
+                   : QJsonValue(QJsonValue::Undefined);
+    return Puzzle::formValue(field);
+}
+
+/// Neither the names of the colours nor the order in which sides are written makes another puzzle.
+QJsonValue Tiles::normalValue(const Field& field) const {
+    if (field.name == "sides")
+        return {};
+    if (field.name != "tiles" && field.name != "rim")
+        return Puzzle::normalValue(field);
+    std::vector<Colour> inOrderMet;
+    const auto numberOf = [&](Colour colour) -> qint64 {
+        if (std::ranges::count(inOrderMet, colour) == 0)
+            inOrderMet.push_back(colour);
+        return std::ranges::find(inOrderMet, colour) - inOrderMet.begin();
+    };
+    QJsonArray edges;
+    for (int tile = 0; tile < grid_.cells(); ++tile)
+        for (const Colour colour : edgesOf(tile))
+            edges.append(numberOf(colour));
+    if (field.name == "tiles")
+        return edges;
+    return rim_ == anyColour ? QJsonValue() : numberOf(rim_);
+}
+
+std::vector<Option> Tiles::formOptions(const Field& field) const {
+    std::vector<Option> options = field.options;
+    if (field.name == "rim")
+        for (const Label label : palette_.labels())
+            options.push_back({written_.toJson(label), tr("Colour %1").arg(written_.text(label))});
+    return options;
+}
+
+} // namespace puzzlebench::tiles

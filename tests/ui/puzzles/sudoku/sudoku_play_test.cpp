@@ -1,0 +1,310 @@
+#include "solvers/puzzles/sudoku/puzzle.h"
+#include "tests/support/suite.h"
+#include "tests/ui_support/user.h"
+#include "ui/puzzles/sudoku/clock.h"
+#include "ui/puzzles/sudoku/editor.h"
+
+#include <QMenu>
+#include <QToolButton>
+
+namespace puzzlebench::sudoku_play_test {
+
+using namespace testing;
+using sudoku::only;
+
+namespace {
+
+// The solution is 1234 3412 2143 4321.
+const QString smallGame =
+    R"({"format": 1, "puzzle": "sudoku", "box": [2, 2], "grid": ["1.3.", ".4..", "2..3", "..2."]})";
+
+sudoku::Sheet sheetOf(User& user) {
+    return std::any_cast<sudoku::Sheet>(user.scene().notes);
+}
+
+void typeAt(User& user, int cell, const QString& text) {
+    user.clickSpot(cell);
+    user.type(text);
+}
+
+void chooseMore(User& user, const QString& text) {
+    for (const auto* button : user.tab().findChildren<QToolButton*>()) {
+        if (button->text() != "More")
+            continue;
+        QMenu& menu = *button->menu();
+        menu.popup({});
+        for (QAction* action : menu.actions())
+            if (action->text() == text) {
+                QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(action).center());
+                return;
+            }
+    }
+    throw Error("no menu item says " + text);
+}
+
+void letSecondsPass(User& user, int seconds) {
+    auto* ticks = user.tab().findChild<QTimer*>("ticks");
+    ticks->stop();
+    for (int second = 0; second < seconds; ++second)
+        QMetaObject::invokeMethod(ticks, "timeout");
+}
+
+void showNextStep(User& user) {
+    user.press(Qt::Key_H, Qt::ControlModifier | Qt::ShiftModifier);
+    User::waitUntil([&] { return !user.tab().workspace().canStop(); });
+}
+
+QString ask(User& user, const QString& button) {
+    user.clickButton(button);
+    User::waitUntil([&] { return !user.tab().workspace().canStop(); });
+    return user.read("advice-text");
+}
+
+} // namespace
+
+class SudokuPlayTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theClockStopsAtWhatAFileMayHold() {
+        const qint64 most = sudoku::kind().field("seconds").most;
+        sudoku::Clock timer;
+        timer.expectNewGame(most - 1);
+        timer.follow(nullptr);
+        timer.tick();
+        timer.tick();
+        QCOMPARE(timer.seconds(), most);
+    }
+
+    void anOpenedPuzzleIsReadyForEntriesAndKnowsWhenItIsSolved() {
+        User user("sudoku");
+        user.clickButton("Givens");
+        user.paste(smallGame);
+        typeAt(user, 1, "2..4.3..1.2..1.4..4.3..1");
+        QCOMPARE(user.field("entries"), QJsonArray({".2.4", "3.12", ".14.", "43.1"}));
+        QVERIFY(user.read("caption").startsWith("Solved"));
+    }
+
+    void marksAreWrittenByHandIntoSeveralCellsAndGiveWayToEntries() {
+        User user("sudoku");
+        user.paste(smallGame);
+        user.dragOver({6, 7});
+        user.type("1");
+        user.clickSpot(7);
+        user.press(Qt::Key_2, Qt::ControlModifier);
+        QCOMPARE(user.field("marks")[1], ". . 1 12");
+        user.type(" 4");
+        QCOMPARE(user.read("caption"), "The rules already keep 4 out of r2c4.");
+        user.type(" ");
+        typeAt(user, 6, "1");
+        QCOMPARE(sheetOf(user).marks[7], only(2));
+        user.press(Qt::Key_Delete);
+        QCOMPARE(sheetOf(user).marks[7], only(1) | only(2));
+    }
+
+    void automaticMarksAreStruckOutAndTheChoiceOutlastsThePuzzle() {
+        User user("sudoku");
+        user.clickButton("Automatic marks");
+        user.paste(smallGame);
+        QCOMPARE(sheetOf(user).marks[7], only(1) | only(2));
+        user.clickButton("Marks");
+        typeAt(user, 7, "1");
+        QCOMPARE(sheetOf(user).marks[7], only(2));
+        user.undo();
+        QCOMPARE(sheetOf(user).marks[7], only(1) | only(2));
+    }
+
+    void aDigitChosenFirstIsHighlightedAndClickedIn() {
+        User user("sudoku");
+        user.paste(smallGame);
+        user.clickButton("Digit first");
+        user.type("4");
+        QCOMPARE(sheetOf(user).highlight, 4);
+        user.clickSpot(3);
+        user.clickSpot(10);
+        user.clickSpot(10);
+        user.clickSpot(12, Qt::RightButton);
+        QCOMPARE(user.field("entries"), QJsonArray({"...4", "....", "....", "...."}));
+        QCOMPARE(user.field("marks")[3], "4 . . .");
+    }
+
+    void theFirstMistakeIsTheFirstPlayed() {
+        User user("sudoku");
+        user.paste(smallGame);
+        typeAt(user, 1, "2");
+        QVERIFY(ask(user, "Find mistake").endsWith("is right."));
+        typeAt(user, 15, "4");
+        typeAt(user, 3, "2");
+        QCOMPARE(ask(user, "Find mistake"), "r4c4 is not 4.");
+        QVERIFY(std::ranges::count(sheetOf(user).faults, 15) > 0);
+        user.clickButton("And all since");
+        QCOMPARE(user.field("entries"), QJsonArray({".2..", "....", "....", "...."}));
+    }
+
+    void aHintFirstTellsOfATrueDigitThatWasStruckOut() {
+        User user("sudoku");
+        user.paste(smallGame);
+        user.clickButton("Automatic marks");
+        user.clickSpot(7);
+        user.press(Qt::Key_2, Qt::ControlModifier);
+        QVERIFY(ask(user, "hint").startsWith("2 is missing from the marks of r2c4"));
+        user.clickButton("Take it back");
+        QCOMPARE(user.field("struck"), QJsonArray());
+    }
+
+    void aHintComesInThreeStagesAndIsAppliedAndUndone() {
+        User user("sudoku");
+        user.paste(smallGame);
+        ask(user, "hint");
+        QCOMPARE(user.read("advice-title"), "Where to look");
+        QVERIFY(!sheetOf(user).spotlight.empty());
+        ask(user, "Technique");
+        QVERIFY(!user.read("advice-note").isEmpty() && !sheetOf(user).step);
+        const QString sentence = ask(user, "Show step");
+        const auto placed = sheetOf(user).step->placements.front();
+        QVERIFY(sentence.contains(user.puzzle().name(u"cell", placed.cell)));
+        ask(user, "Apply");
+        QCOMPARE(sudoku::digitIn(user.scene().board[placed.cell]), placed.digit);
+        QCOMPARE(user.read("advice-text"), "");
+        user.undo();
+        QCOMPARE(user.field("entries"), QJsonArray());
+    }
+
+    void hintsAloneSolveAPuzzleThatNeedsMarks() {
+        User user("sudoku");
+        user.chooseMenu({"Puzzle", "Examples", "Hints: an X-wing"});
+        QTRY_COMPARE(user.read("rating"), "Hard · 3.2");
+        QStringList titles;
+        while (!user.read("caption").startsWith("Solved") && titles.size() < 200) {
+            showNextStep(user);
+            titles.append(user.read("advice-title"));
+            user.type("?");
+        }
+        QVERIFY(user.read("caption").startsWith("Solved"));
+        QVERIFY(!titles.filter("X-wing").isEmpty());
+        QCOMPARE(user.field("autoMarks"), true);
+    }
+
+    void theCasesOfAForcingChainAreDrawnOneAtATime() {
+        User user("sudoku");
+        user.paste("..734.....5.......8......74..2..8.4.3..5....69....28.....4..6.1.9...5...6..78....");
+        showNextStep(user);
+        for (int step = 0; step < 100 && !user.read("advice-text").contains("every case"); ++step) {
+            user.type("?");
+            showNextStep(user);
+        }
+        const std::size_t allLinks = sheetOf(user).step->links.size();
+        user.clickButton("Draw case 1 alone");
+        QVERIFY(user.read("advice-note").startsWith("The board shows case 1"));
+        QVERIFY(!sheetOf(user).step->links.empty() && sheetOf(user).step->links.size() < allLinks);
+    }
+
+    void watchingLogicGivesEachStepItsWholeSentence() {
+        User user("sudoku");
+        user.paste(smallGame);
+        user.pick("method", sudoku::kind().method("logic").title);
+        user.beginWatching();
+        QVERIFY(user.step().contains(" = "));
+        QVERIFY(user.puzzle().caption(user.scene().step).contains(user.read("advice-text").simplified()));
+        QVERIFY(!user.read("advice-text").isEmpty());
+    }
+
+    void timeIsSavedButNeitherFillsNorFollowsTheHistory() {
+        User user("sudoku");
+        user.paste(smallGame);
+        letSecondsPass(user, 5);
+        QCOMPARE(user.read("time"), "0:00");
+        typeAt(user, 1, "2");
+        letSecondsPass(user, 61);
+        user.undo();
+        QVERIFY(!user.tab().document().canUndo());
+        QCOMPARE(user.read("time"), "1:01");
+        typeAt(user, 1, "2");
+        chooseMore(user, "Restart");
+        QCOMPARE(user.read("time"), "0:00");
+        QCOMPARE(user.field("entries"), QJsonArray());
+        user.undo();
+        QCOMPARE(user.read("time"), "1:01");
+        chooseMore(user, "Hide the Timer");
+        QCOMPARE(user.read("time"), "");
+        QCOMPARE(user.tab().document().currentDraft().fields["seconds"], 61);
+    }
+
+    void aGameInProgressIsSavedAndOpensAsItWas() {
+        User user("sudoku");
+        user.paste(smallGame);
+        letSecondsPass(user, 0);
+        typeAt(user, 1, "2");
+        user.clickButton("Marks");
+        typeAt(user, 7, "121");
+        user.clickButton("Colours");
+        user.dragOver({4, 5});
+        user.clickButton("■");
+        user.clickButton("highlight-3");
+        letSecondsPass(user, 7);
+        user.answerNext(user.pathFor("game.puzzle"));
+        user.press(Qt::Key_S, Qt::ControlModifier);
+        const QImage before = QImage::fromData(user.exportAs("png"));
+        user.chooseMenu({"Puzzle", "Examples", "Empty grid"});
+        user.openFile(user.pathFor("game.puzzle"));
+        QCOMPARE(user.field("colours")[1], "BB..");
+        QCOMPARE(user.field("order"), "r1c2 r2c4-1");
+        QCOMPARE(user.read("time"), "0:07");
+        QCOMPARE(QImage::fromData(user.exportAs("png")), before);
+    }
+
+    void newSymbolsKeepEveryDigitAndANumberCanBeTyped() {
+        User user("sudoku");
+        user.pick("box", "12 × 12");
+        user.clickButton("Entries");
+        typeAt(user, 0, "\n11\n");
+        user.clickSpot(1);
+        user.press(Qt::Key_C, Qt::ShiftModifier);
+        user.fillIn("alphabet", "mnopqrstuvwx");
+        QCOMPARE(user.field("entries")[0], "w...........");
+        QVERIFY(user.field("marks")[0].toString().startsWith(". x ."));
+    }
+
+    void aPencilMarkGridShowsWhatItAllows() {
+        User user("sudoku");
+        user.paste(
+            R"({"format": 1, "puzzle": "sudoku", "box": [2, 2], "grid": ["....", "....", "....", "...."],
+                       "candidates": ["12 234 34 14", "34 34 12 12", "12 12 34 34", "34 34 12 12"]})");
+        QCOMPARE(sheetOf(user).marks[0], only(1) | only(2));
+        typeAt(user, 0, "3");
+        QCOMPARE(user.read("caption"), "A rule is broken at r1c1.");
+    }
+
+    void damagedPlayFieldsAreRefusedWithTheirPlace_data() {
+        QTest::addColumn<QString>("field");
+        QTest::addColumn<QJsonValue>("value");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char* field, const QJsonValue& value, const char* cause) {
+            QTest::newRow(field) << field << value << cause;
+        };
+        row("order", "r1c2 r10c1", "r10c1");
+        row("colours", QJsonArray::fromStringList(QStringList(9, "..G......")), "r1c3");
+        row("regionDraft", QJsonArray{"AAA"}, "1 row");
+        row("highlight", 10, "no digit 10");
+        row("timer", "yes", "neither true nor false");
+    }
+
+    void damagedPlayFieldsAreRefusedWithTheirPlace() {
+        QFETCH(const QString, field);
+        QFETCH(const QJsonValue, value);
+        QFETCH(const QString, cause);
+        try {
+            validate(Draft{&sudoku::kind(), {{field, value}}});
+            QFAIL("it was accepted");
+        } catch (const InputError& error) {
+            QCOMPARE(error.field(), field);
+            QVERIFY2(error.cause().contains(cause), error.what());
+        }
+    }
+};
+
+const bool added = testing::addSuite<SudokuPlayTest>("sudoku_play");
+
+} // namespace puzzlebench::sudoku_play_test
+
+#include "sudoku_play_test.moc"

@@ -1,0 +1,175 @@
+#include "ui/panels/answer/answer_panel.h"
+
+#include "ui/panels/answer/fact_table.h"
+#include "ui/panels/labels.h"
+
+#include <QPlainTextEdit>
+#include <QProgressBar>
+#include <QVBoxLayout>
+
+namespace puzzlebench {
+namespace {
+
+constexpr int longestHeadline = 24;
+constexpr int longestAnswerShown = 20'000;
+constexpr int shareSteps = 1000;
+
+QString duration(double seconds) {
+    if (seconds >= 1)
+        return tr("%1 s").arg(seconds, 0, 'f', 1);
+    return seconds < 0.0001 ? tr("under 0.1 ms")
+                            : tr("%1 ms").arg(seconds * 1000, 0, 'f', seconds < 0.01 ? 1 : 0);
+}
+
+void addWork(std::vector<Fact>& facts, const Runner& runner, const Counters& counters) {
+    const Method& method = runner.method();
+    facts.push_back({tr("Method"), method.title});
+    if (method.watchable)
+        facts.push_back({tr("Steps"), grouped(counters.steps)});
+    if (method.searches) {
+        facts.push_back({tr("Guesses"), grouped(counters.guesses)});
+        facts.push_back({tr("Backtracks"), grouped(counters.backtracks)});
+        if (runner.state() != Runner::State::Answered)
+            facts.push_back({tr("Depth"), grouped(counters.depth)});
+    }
+    if (counters.states > 0)
+        facts.push_back({tr("States"), grouped(counters.states)});
+    if (!runner.wasWatched())
+        facts.push_back({tr("Time"), duration(runner.seconds())});
+}
+
+} // namespace
+
+AnswerPanel::AnswerPanel(Workspace& workspace)
+    : workspace_(workspace),
+      runner_(workspace.runner()),
+      headline_(plainLabel()),
+      inFull_(new QPlainTextEdit),
+      remark_(plainLabel({}, "muted")),
+      verdict_(plainLabel()),
+      conditions_(plainLabel({}, "note")),
+      share_(new QProgressBar),
+      facts_(new FactTable) {
+    headline_->setObjectName("headline");
+    headline_->setWordWrap(false);
+    headline_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    headline_->setFixedHeight(fontMetrics().height() * 5 / 2);
+    remark_->setObjectName("remark");
+    verdict_->setObjectName("verdict");
+    inFull_->setReadOnly(true);
+    inFull_->setTabChangesFocus(true);
+    inFull_->setAccessibleName(tr("The answer in full"));
+    inFull_->setFixedHeight(4 * fontMetrics().height() + 12);
+    share_->setRange(0, shareSteps);
+    share_->setTextVisible(false);
+    share_->setAccessibleName(tr("Share done"));
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(4);
+    column->addWidget(plainLabel(workspace.kind().answerLabel, "muted"));
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{headline_, inFull_, share_, verdict_, remark_, conditions_})
+        column->addWidget(part);
+    column->addSpacing(8);
+    column->addWidget(facts_);
+
+    // The review begins anew whenever the runner's state or the problem changes.
+    connect(&workspace.review(), &AnswerReview::changed, this, &AnswerPanel::showState);
+    connect(&runner_, &Runner::progressed, this, &AnswerPanel::showProgress);
+    showState();
+}
+
+void AnswerPanel::showState() {
+    using State = Runner::State;
+    const State state = runner_.state();
+    inFull_->hide();
+    remark_->hide();
+    verdict_->hide();
+    facts_->setFacts({});
+    share_->setVisible(runner_.isBusy() || state == State::Stopped);
+    showIfAny(*conditions_, workspace_.puzzle()->conditions());
+    if (state == State::Idle) {
+        showIdle();
+    } else if (state == State::Answered) {
+        showOutcome();
+    } else if (state == State::Failed) {
+        setHeadline(tr("No answer"), "bad");
+        showIfAny(*remark_, asSentence(runner_.failure()));
+    } else {
+        const QString busy = runner_.wasWatched() ? tr("Watching…") : tr("Solving…");
+        setHeadline(runner_.isBusy() ? busy : tr("Stopped"));
+        showIfAny(*remark_, runner_.isBusy() ? "" : tr("The figures below are as far as it came."));
+        showProgress();
+    }
+}
+
+void AnswerPanel::showIdle() {
+    const std::optional<Outcome>& preview = workspace_.review().preview();
+    setHeadline(preview ? preview->headline : "?", preview && preview->solutions == 0 ? "bad" : "muted");
+    showIfAny(*remark_, tr("Solve (F5) gives the answer. Watch (F6) shows how a method finds it."));
+}
+
+void AnswerPanel::showOutcome() {
+    const Outcome& outcome = runner_.outcome();
+    QString text = QString::fromUtf8(outcome.answer.left(longestAnswerShown));
+    const bool whole = outcome.answer.size() <= longestAnswerShown;
+    BigInt number;
+    const bool isNumber = whole && !text.isEmpty() && text.front().isDigit() && !text.contains(' ') &&
+                          !text.contains('\n') && number.set_str(text.toStdString(), 10) == 0;
+    text.replace('\n', ", ");
+    if (!outcome.headline.isEmpty())
+        setHeadline(outcome.headline);
+    else if (isNumber || outcome.answerIsCount)
+        setHeadline(brief(isNumber ? number : outcome.count, longestHeadline * 3 / 4));
+    else
+        setHeadline(text.size() > longestHeadline ? text.first(longestHeadline) + "…" : text);
+
+    const bool shortened = isNumber ? text.size() > longestHeadline * 3 / 4 : text.size() > longestHeadline;
+    if (shortened && outcome.headline.isEmpty()) {
+        inFull_->setPlainText(whole ? text : text + tr("… (Export gives all of it.)"));
+        inFull_->show();
+    }
+    showIfAny(*remark_, asSentence(outcome.remark));
+    std::vector<Fact> facts = outcome.facts;
+    addWork(facts, runner_, outcome.counters);
+    facts_->setFacts(facts);
+    showCheck();
+}
+
+void AnswerPanel::showProgress() {
+    const Frame& frame = runner_.frame();
+    std::vector<Fact> facts{{tr("Done"), QString::number(100 * frame.counters.share, 'f', 1) + '%'}};
+    if (const QString left = timeLeft(runner_.seconds(), frame.counters.share);
+        !left.isEmpty() && runner_.isBusy())
+        facts.push_back({tr("Time left"), left});
+    if (runner_.puzzle()->kind().lists())
+        facts.push_back({tr("Found so far"), brief(frame.found * runner_.puzzle()->weight(), 15)});
+    addWork(facts, runner_, frame.counters);
+    facts_->setFacts(facts);
+    share_->setValue(qRound(frame.counters.share * shareSteps));
+}
+
+void AnswerPanel::setHeadline(const QString& text, const char* role) {
+    constexpr double room = 236;
+    QFont large = font();
+    large.setBold(true);
+    const double fitting = room / std::max(1, QFontMetrics(large).horizontalAdvance(text));
+    const double points = QFontInfo(large).pointSizeF() * std::clamp(fitting, 1.0, 2.5);
+    const QString sheet = QString("font-weight: bold; font-size: %1pt;").arg(std::floor(points));
+    if (sheet != headline_->styleSheet()) // even the same sheet would be parsed and applied again
+        headline_->setStyleSheet(sheet);
+    headline_->setText(text);
+    setRole(*headline_, role);
+}
+
+void AnswerPanel::showCheck() {
+    const auto& check = workspace_.review().check();
+    if (!check)
+        return;
+    setRole(*verdict_, check->agreed ? "good" : "bad");
+    showIfAny(*verdict_, check->agreed ? tr("Checked by a second method") : asSentence(check->detail));
+    verdict_->setToolTip(check->agreed ? tr("“%1” gives the same answer.").arg(check->detail) : "");
+}
+
+} // namespace puzzlebench

@@ -1,0 +1,123 @@
+#include "ui/puzzles/candles/painter.h"
+#include "ui/puzzles/candles/view.h"
+
+#include <QRegularExpression>
+
+namespace puzzlebench::candles {
+namespace {
+
+class CandlesEditor : public EditorOf<CandlesPainter> {
+public:
+    using EditorOf::EditorOf;
+
+    Board board() const override {
+        return handBoard(puzzle().trial(), drag_ ? drag_->began : puzzle().trial());
+    }
+
+    int spots() const override { return shelves().grid().cells(); }
+    QRectF spotRect(int spot) const override { return shelves().grid().rect(spot).adjusted(0, 16, 0, 0); }
+    int spotAt(QPointF point) const override { return shelves().grid().at(point); }
+    QString spotName(int spot) const override {
+        const Years years = yearsOn(host().scene().board);
+        const Value age = shelves().ageAt(spot);
+        const bool inWindow = age >= years.first && age <= years.last;
+        return (inWindow ? tr("Age %1, in the window") : tr("Age %1")).arg(grouped(age));
+    }
+
+    void press(const Click& click) override {
+        if (!canPlay())
+            return;
+        // The nearer end comes to the cake, and the other stays.
+        const Years years = shown();
+        const Value age = shelves().ageAt(click.spot);
+        const bool movesFirst = age - years.first < years.last - age;
+        drag_ = {.began = years, .fixedEnd = movesFirst ? years.last : years.first};
+        drag(click);
+    }
+
+    void drag(const Click& click) override {
+        if (!drag_ || click.spot == noSlot)
+            return;
+        const Value age = shelves().ageAt(click.spot);
+        tryYears({std::min(age, drag_->fixedEnd), std::max(age, drag_->fixedEnd)});
+    }
+
+    void release(const Click& /*click*/) override {
+        if (std::exchange(drag_, std::nullopt))
+            host().showHandWork();
+    }
+
+    std::vector<Tool> tools() override {
+        const Years years = shown();
+        const auto moves = [this](Years to) { return [this, to] { tryYears(to); }; };
+        return {{.label = tr("Drop first"),
+                 .tip = tr("Start a year later"),
+                 .use = moves({years.first + 1, years.last}),
+                 .enabled = years.length() > 1},
+                {.label = tr("Take next"),
+                 .tip = tr("End a year later"),
+                 .use = moves({years.first, years.last + 1}),
+                 .enabled = years.last < largestTotal},
+                {.label = tr("Type ages"),
+                 .tip = tr("The first age and the last, such as 26 33"),
+                 .use = [this] { askYears(); },
+                 .beginsGroup = true}};
+    }
+
+    QString hint() const override {
+        const Years years = puzzle().trial();
+        if (host().scene().mode == Scene::Mode::Rest && years.length() > 1 &&
+            years.candles() == puzzle().total())
+            return tr("You have found a run: he may have started at %1.").arg(grouped(years.first));
+        return tr("Drag the ends of the window to try by hand. A tall candle stands for ten.");
+    }
+
+private:
+    Shelves shelves() const { return shelvesOn(host().scene().board); }
+
+    /// An answer on the board is taken up from where it stands.
+    Years shown() const {
+        const Years years = yearsOn(host().scene().board);
+        return years.first > 0 && host().scene().mode == Scene::Mode::Answer ? years : puzzle().trial();
+    }
+
+    bool canPlay() {
+        const bool running = host().scene().mode == Scene::Mode::Running;
+        if (running)
+            host().complain(tr("Stop the run to try by hand."));
+        return !running;
+    }
+
+    void tryYears(const Years& years) {
+        if (!canPlay())
+            return;
+        host().edit({{"trial", toJsonArray(std::array{years.first, years.last})}}, tr("move the window"));
+        host().showHandWork();
+    }
+
+    void askYears() {
+        const QString now = QString("%1 %2").arg(shown().first).arg(shown().last);
+        host().prompt(shelves().grid().columns / 2, now, [this](const QString& typed) {
+            static const QRegularExpression twoAges(R"(^\s*(\d{1,13})[^\d]+(\d{1,13})\s*$)");
+            if (const QRegularExpressionMatch ages = twoAges.match(typed); ages.hasMatch())
+                tryYears({ages.captured(1).toLongLong(), ages.captured(2).toLongLong()});
+            else
+                host().complain(tr("Type two ages, the first and the last, such as 26 33."));
+        });
+    }
+
+    struct Drag {
+        Years began;
+        Value fixedEnd;
+    };
+    std::optional<Drag> drag_;
+};
+
+} // namespace
+
+const View& view() {
+    static const View candles = viewWith<CandlesEditor>(kind());
+    return candles;
+}
+
+} // namespace puzzlebench::candles

@@ -1,0 +1,216 @@
+#include "ui/puzzles/stamps/painter.h"
+#include "ui/puzzles/stamps/view.h"
+
+namespace puzzlebench::stamps {
+namespace {
+
+/// The spots are the stamps of the window, row by row, and then the map.
+class StampsEditor : public EditorOf<StampsPainter> {
+public:
+    using EditorOf::EditorOf;
+
+    void puzzleChanged(bool /*problemChanged*/) override {
+        selection_.emplace(puzzle().sheet(), puzzle().selected());
+        anchor_ = anchor_ < puzzle().sheet().size() ? anchor_ : noSlot;
+    }
+
+    Board board() const override {
+        Board board = puzzle().start();
+        const auto largest = std::ranges::max_element(selection_->sizes) - selection_->sizes.begin();
+        for (const int cell : puzzle().selected())
+            board[cell] = selection_->partOf[cell] == largest ? InPiece : Chosen;
+        board[puzzle().anchorSlot()] = anchor_;
+        return board;
+    }
+
+    int spots() const override { return mapSpot() + (layout().map().isEmpty() ? 0 : 1); }
+    QRectF spotRect(int spot) const override {
+        return spot == mapSpot() ? layout().map() : layout().grid().rect(spot);
+    }
+    int spotAt(QPointF point) const override {
+        return layout().map().contains(point) ? mapSpot() : layout().grid().at(point);
+    }
+
+    QString spotName(int spot) const override {
+        if (spot == mapSpot())
+            return tr("The whole sheet: click to move there");
+        const Sheet& sheet = puzzle().sheet();
+        const int cell = layout().cellAt(spot);
+        QStringList words{sheet.hasStamp(cell) ? puzzle().name(u"stamp", cell) : tr("a gap")};
+        if (sheet.isRequired(cell))
+            words.append(tr("required"));
+        if (isSelected(cell))
+            words.append(tr("selected"));
+        return cellName(sheet.row(cell), sheet.column(cell)) + ": " + words.join(", ");
+    }
+
+    void press(const Click& click) override {
+        // An answer has a window of its own, which must not jump away under the pointer.
+        anchor_ = host().scene().board[puzzle().anchorSlot()];
+        stroke_ =
+            click.spot == mapSpot() ? Stroke::Pan : strokeFrom(layout().cellAt(click.spot), click.secondary);
+        drag(click);
+    }
+
+    void drag(const Click& click) override {
+        if (stroke_ == Stroke::Pan)
+            moveWindowTo(layout().cellOnMap(click.point));
+        else if (click.spot != noSlot && click.spot != mapSpot())
+            apply(stroke_, layout().cellAt(click.spot));
+    }
+
+    bool type(int spot, int key, const QString& text) override {
+        if (spot == mapSpot())
+            return false;
+        const int cell = layout().cellAt(spot);
+        if (key >= Qt::Key_Left && key <= Qt::Key_Down)
+            return moveCursor(cell, key);
+        const bool erases = key == Qt::Key_Delete || key == Qt::Key_Backspace;
+        const auto what = erases ? Cell::Gap : cellFor(text.isEmpty() ? QChar() : text.front());
+        if (!what)
+            return false;
+        anchor_ = host().scene().board[puzzle().anchorSlot()];
+        put(cell, *what, tr("change %1"));
+        return true;
+    }
+
+    std::vector<Tool> tools() override {
+        const auto modeTool = [this](Mode mode, const QString& label, const QString& tip) {
+            return Tool{
+                .label = label, .tip = tip, .use = [this, mode] { mode_ = mode; }, .selected = mode_ == mode};
+        };
+        const bool whole =
+            puzzle().required().empty() && std::ssize(puzzle().stamps()) == puzzle().sheet().size();
+        return {modeTool(Mode::Tear, tr("Tear out"), tr("Tear stamps out, or restore them (. and #)")),
+                modeTool(Mode::Require, tr("Require"),
+                         tr("Stamps that every piece must hold (X, or the right button)")),
+                modeTool(Mode::Select, tr("Select"), tr("Try a piece by hand")),
+                {.label = tr("Deselect"),
+                 .tip = tr("Drop the piece selected by hand"),
+                 .use = [this] { host().edit({{"selected", QJsonArray()}}, tr("deselect")); },
+                 .enabled = !puzzle().selected().empty(),
+                 .beginsGroup = true},
+                {.label = tr("Restore all"),
+                 .tip = tr("A full sheet, with no stamp required"),
+                 .use = [this] { restoreAll(); },
+                 .enabled = !whole}};
+    }
+
+    QString hint() const override {
+        if (!puzzle().selected().empty() && host().scene().mode == Scene::Mode::Rest)
+            return verdict();
+        if (mode_ == Mode::Select)
+            return tr("Click or drag to select stamps, and see whether they hold together.");
+        if (mode_ == Mode::Require)
+            return tr("Click or drag to require stamps in every piece, or to free them.");
+        return tr("Click or drag to tear stamps out, or to restore them.");
+    }
+
+private:
+    enum class Mode { Tear, Require, Select };
+    /// What a drag does to every cell that it crosses. Its first cell decides.
+    enum class Stroke { Tear, Restore, Require, Free, Select, Deselect, Pan };
+
+    Layout layout() const { return painter().layout(host().scene()); }
+    int mapSpot() const { return layout().grid().cells(); }
+    bool isSelected(int cell) const { return selection_->partOf[cell] != Parts::none; }
+
+    Stroke strokeFrom(int cell, bool secondary) const {
+        if (secondary || mode_ == Mode::Require)
+            return puzzle().sheet().isRequired(cell) ? Stroke::Free : Stroke::Require;
+        if (mode_ == Mode::Select)
+            return isSelected(cell) ? Stroke::Deselect : Stroke::Select;
+        return puzzle().sheet().hasStamp(cell) ? Stroke::Tear : Stroke::Restore;
+    }
+
+    void apply(Stroke stroke, int cell) {
+        const bool isGap = !puzzle().sheet().hasStamp(cell);
+        if (isGap && stroke == Stroke::Restore)
+            put(cell, Cell::Stamp, tr("restore %1"));
+        else if (isGap && stroke != Stroke::Tear)
+            host().complain(tr("That stamp is torn out. Choose Tear out and click the gap to restore it."));
+        else if (stroke == Stroke::Tear)
+            put(cell, Cell::Gap, tr("tear out %1"));
+        else if (stroke == Stroke::Require)
+            put(cell, Cell::Required, tr("require %1"));
+        else if (stroke == Stroke::Free)
+            put(cell, Cell::Stamp, tr("free %1"));
+        else if (stroke != Stroke::Restore && isSelected(cell) != (stroke == Stroke::Select))
+            host().edit({{"selected", selectionWith(cell, stroke == Stroke::Select)}},
+                        tr("change the selection"));
+    }
+
+    void put(int cell, Cell what, const QString& description) {
+        if (puzzle().sheet().cells[cell] == what)
+            return;
+        Sheet sheet = puzzle().sheet();
+        sheet.cells[cell] = what;
+        host().edit({{"sheet", QJsonArray::fromStringList(sheet.toRows())},
+                     {"selected", selectionWith(cell, isSelected(cell) && what != Cell::Gap)}},
+                    description.arg(puzzle().name(u"stamp", cell)));
+    }
+
+    void restoreAll() {
+        Sheet sheet = puzzle().sheet();
+        std::ranges::fill(sheet.cells, Cell::Stamp);
+        host().edit({{"sheet", QJsonArray::fromStringList(sheet.toRows())}}, tr("restore the sheet"));
+    }
+
+    QJsonArray selectionWith(int changed, bool selected) const {
+        QJsonArray numbers;
+        for (const int cell : puzzle().stamps())
+            if (cell == changed ? selected : isSelected(cell))
+                numbers.append(cell + 1);
+        return numbers;
+    }
+
+    void moveWindowTo(int cell) {
+        anchor_ = cell;
+        host().showHandWork();
+    }
+
+    /// The window follows the cursor over the edge.
+    bool moveCursor(int cell, int key) {
+        constexpr std::array<QPoint, 4> leftUpRightDown{{{-1, 0}, {0, -1}, {1, 0}, {0, 1}}};
+        const Sheet& sheet = puzzle().sheet();
+        const QPoint to =
+            QPoint(sheet.column(cell), sheet.row(cell)) + leftUpRightDown.at(key - Qt::Key_Left);
+        if (!QRect(0, 0, sheet.columns, sheet.rows).contains(to))
+            return true;
+        const int target = to.y() * sheet.columns + to.x();
+        if (!layout().window().contains(to))
+            moveWindowTo(target);
+        if (const int place = layout().placeOf(target); place != noSlot)
+            host().setCursorSpot(place);
+        return true;
+    }
+
+    QString verdict() const {
+        const auto size = std::ssize(puzzle().selected());
+        if (selection_->sizes.size() > 1)
+            return tr("These %1 stamps fall into %2 parts. Only a shared edge joins two stamps.")
+                .arg(grouped(size), grouped(std::ssize(selection_->sizes)));
+        const QString holds = size == 1 ? tr("One stamp holds together")
+                                        : tr("These %1 stamps hold together").arg(grouped(size));
+        if (!puzzle().wants(static_cast<int>(size)))
+            return tr("%1, but a piece has %2.").arg(holds, grouped(*puzzle().cut()));
+        for (const int cell : puzzle().required())
+            if (!isSelected(cell))
+                return tr("%1, but %2 is required.").arg(holds, puzzle().name(u"stamp", cell));
+        return tr("%1: one of the pieces.").arg(holds);
+    }
+
+    Mode mode_ = Mode::Tear;
+    Stroke stroke_ = Stroke::Tear;
+    Value anchor_ = noSlot;
+    std::optional<Parts> selection_;
+};
+
+} // namespace
+
+const View& view() {
+    static const View stamps = viewWith<StampsEditor>(kind());
+    return stamps;
+}
+
+} // namespace puzzlebench::stamps

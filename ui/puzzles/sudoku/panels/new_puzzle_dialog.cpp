@@ -1,0 +1,47 @@
+#include "ui/puzzles/sudoku/panels/controls.h"
+#include "ui/puzzles/sudoku/panels/panels.h"
+#include "ui/puzzles/sudoku/panels/wish_form.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+namespace puzzlebench::sudoku {
+namespace {
+
+void generateInto(BoardWidget& board, const SeededWish& order) {
+    editorOf(board).coach().dismiss();
+    board.runTask(
+        tr("Generating a puzzle…"), [order](RunControl& control) { return Supply(order).next(control); },
+        [&board](const PuzzlePtr& puzzle) { board.replace(puzzle, tr("A generated puzzle")); });
+}
+
+} // namespace
+
+void askForNewPuzzle(BoardWidget& board) {
+    auto* dialog = new QDialog(&board);
+    dialog->setWindowTitle(tr("New puzzle"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    auto* form = new WishForm(editorOf(board).game().painter().sharedPuzzle());
+    auto* buttons = new QDialogButtonBox(dialog);
+    buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
+    buttons->addButton(tr("Generate"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    auto* column = new QVBoxLayout(dialog);
+    column->setContentsMargins(18, 16, 18, 14);
+    column->setSpacing(14);
+    column->setSizeConstraint(QLayout::SetFixedSize);
+    column->addWidget(form);
+    column->addWidget(buttons);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, [&board, dialog, form] {
+        if (const auto order = form->takeOrder()) {
+            dialog->accept();
+            board.setFocus();
+            board.act([&] { generateInto(board, *order); });
+        }
+    });
+    dialog->open();
+}
+
+} // namespace puzzlebench::sudoku

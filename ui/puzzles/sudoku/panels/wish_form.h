@@ -1,0 +1,65 @@
+#pragma once
+
+#include "solvers/puzzles/sudoku/puzzle.h"
+
+#include <QWidget>
+
+#include <deque>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QLineEdit;
+
+namespace puzzlebench::sudoku {
+
+struct SeededWish {
+    Wish wish;
+    std::uint64_t seed = 0;
+};
+
+/// The puzzles that `generate` prints for the same order, one at a time.
+class Supply {
+public:
+    explicit Supply(const SeededWish& order) : wish_(order.wish), seed_(order.seed) {}
+    /// Every call must bring the same control.
+    PuzzlePtr next(RunControl& control);
+
+private:
+    Wish wish_;
+    std::optional<std::uint64_t> seed_; ///< until the first puzzle is asked for
+    std::deque<Draft> made_;
+};
+
+/// What new puzzles are to be like. It starts from the open puzzle's size and rules, and the last choices.
+class WishForm : public QWidget {
+public:
+    explicit WishForm(std::shared_ptr<const Sudoku> open);
+
+    /// Empty where something is wrong, which the form then says.
+    std::optional<SeededWish> takeOrder();
+
+private:
+    QComboBox* makeSizeList() const;
+    QWidget* makeRuleSwitches();
+    void followSize();
+    void describeChoice();
+    QJsonObject fields() const;
+
+    std::shared_ptr<const Sudoku> open_;
+    QComboBox* size_;
+    std::vector<QCheckBox*> rules_; ///< in the order of allRules
+    QComboBox* regions_;
+    QComboBox* cages_;
+    QComboBox* level_;
+    QComboBox* technique_;
+    QComboBox* symmetry_;
+    QLineEdit* seed_;
+    QLabel* note_;
+};
+
+QComboBox* makeList(const QString& name, const QStringList& labels);
+QFormLayout* makeFormLayout(QWidget* box);
+
+} // namespace puzzlebench::sudoku

@@ -1,0 +1,163 @@
+#include "ui/puzzles/tiles/ledgers.h"
+
+#include "ui/drawing/cell_grid.h"
+#include "ui/puzzles/tiles/tile_shape.h"
+
+#include <limits>
+
+namespace puzzlebench::tiles {
+namespace {
+
+constexpr double totalHeight = 52;
+constexpr double ledgerGap = 10;
+
+/// The three columns of a ledger's row.
+struct Columns {
+    explicit Columns(const QRectF& row)
+        : tileSet(row.left() + 6, row.top(), row.width() * 0.46, row.height()),
+          seam(tileSet.right() + 8, row.top(), row.width() * 0.3, row.height()),
+          count(QPointF(seam.right() + 2, row.top()), row.bottomRight() - QPointF(6, 0)) {}
+
+    QRectF tileSet;
+    QRectF seam;
+    QRectF count;
+};
+
+class LedgerPainter {
+public:
+    LedgerPainter(Canvas& canvas, const Tiles& tiles, const Board& board)
+        : canvas_(canvas), theme_(canvas.theme()), tiles_(tiles), slots_(tiles.ledger()), board_(board) {}
+
+    void paintHalf(int half, const QRectF& rect) {
+        const bool active =
+            joining() ||
+            board_[slots_.phase()] == static_cast<Value>(half == 0 ? Phase::FirstHalf : Phase::SecondHalf);
+        canvas_.box(inset(rect, 1),
+                    {.fill = theme_.panel, .outline = active ? theme_.accent : theme_.line, .radius = 6});
+        const QRectF inner = inset(rect, 5);
+        const CellGrid rows{LedgerSlots::rowsShown + 2,
+                            1,
+                            {inner.width(), inner.height() / (LedgerSlots::rowsShown + 2)},
+                            0,
+                            inner.topLeft()};
+
+        QString title = tr("%1 half").arg(tiles_.name(u"half", half));
+        title.front() = title.front().toUpper();
+        const QRectF heading = rows.rect(0).adjusted(6, 0, -6, 0);
+        const TextStyle bold{.size = 16, .bold = true, .align = Qt::AlignLeft};
+        canvas_.text(heading, title, bold);
+        canvas_.text(heading.adjusted(Canvas::textWidth(title, bold) + 8, 0, 0, 0),
+                     tr("%1 in %2")
+                         .arg(counted(board_[slots_.fillings(half)], "way", "ways"),
+                              counted(board_[slots_.tallies(half)], "tally", "tallies")),
+                     {.size = 15, .colour = theme_.muted, .align = Qt::AlignRight});
+
+        const Columns labels(rows.rect(1));
+        const TextStyle label{.size = 14, .colour = theme_.muted, .align = Qt::AlignLeft};
+        canvas_.text(labels.tileSet, tr("tiles used"), label);
+        canvas_.text(labels.seam, tr("seam"), label);
+        canvas_.text(labels.count, tr("ways"),
+                     {.size = label.size, .colour = label.colour, .align = Qt::AlignRight});
+        for (int row = 0; row < LedgerSlots::rowsShown; ++row)
+            paintRow(half, row, rows.rect(row + 2));
+    }
+
+    void paintTotal(const QRectF& rect) {
+        const QRectF upper(rect.topLeft(), QSizeF(rect.width(), rect.height() * 0.45));
+        const QRectF lower(upper.bottomLeft(), rect.bottomRight());
+        if (!joining()) {
+            canvas_.text(rect, tr("The join waits for both halves."), {.size = 16, .colour = theme_.muted});
+            return;
+        }
+        const Value total = board_[slots_.total()];
+        const bool paired = litCount(0) > 0 && litCount(1) > 0;
+        if (paired)
+            canvas_.text(upper, QString("+ %1 × %2").arg(grouped(litCount(0)), grouped(litCount(1))),
+                         {.size = 17, .colour = theme_.good});
+        else if (litCount(0) > 0)
+            canvas_.text(upper, tr("no partner"), {.size = 17, .colour = theme_.bad});
+        const QString pictures = tiles_.name(u"pictures", total);
+        canvas_.text(lower,
+                     total == std::numeric_limits<Value>::max() ? tr("over %1").arg(pictures) : pictures,
+                     {.size = 23, .bold = true});
+    }
+
+private:
+    bool joining() const { return board_[slots_.phase()] == static_cast<Value>(Phase::Join); }
+
+    Value litCount(int half) const {
+        const int row = static_cast<int>(board_[slots_.litRow(half)]) - 1;
+        return row < 0 ? 0 : board_[slots_.entry(half, row, LedgerSlots::Count)];
+    }
+
+    void paintRow(int half, int row, const QRectF& rect) {
+        const auto entry = [&](LedgerSlots::Entry which) { return board_[slots_.entry(half, row, which)]; };
+        if (entry(LedgerSlots::Count) == 0)
+            return;
+        const bool lit = board_[slots_.litRow(half)] == row + 1;
+        if (lit)
+            canvas_.box(rect,
+                        {.fill = theme_.accentSoft, .outline = theme_.accent, .width = 1.5, .radius = 4});
+        const Columns columns(rect);
+        paintTileSet(columns.tileSet.adjusted(0, 3, 0, -3), entry(LedgerSlots::TileSet));
+        paintSeam(columns.seam, entry(LedgerSlots::Seam));
+        canvas_.text(columns.count, grouped(entry(LedgerSlots::Count)),
+                     {.size = 17, .bold = lit, .align = Qt::AlignRight});
+    }
+
+    /// A box for each loose tile, filled where it is used. Partners are each other's negative.
+    void paintTileSet(const QRectF& rect, std::uint64_t tileSet) {
+        constexpr int mostInRow = 22;
+        const int loose = std::max(1, tiles_.grid().cells() - static_cast<int>(tiles_.pins().size()));
+        const int rows = (loose + mostInRow - 1) / mostInRow;
+        const int columns = (loose + rows - 1) / rows;
+        const double pitch = std::min(rect.width() / columns, rect.height() / rows);
+        const CellGrid boxes{rows,
+                             columns,
+                             QSizeF(pitch, pitch) * 0.78,
+                             pitch * 0.22,
+                             {rect.left(), rect.center().y() - pitch * rows / 2}};
+        const std::vector<int> used = tiles_.copiesIn(tileSet);
+        int box = 0;
+        for (std::size_t design = 0; design < used.size(); ++design)
+            for (int copy = 0; copy < tiles_.designs()[design].copies(); ++copy)
+                canvas_.box(boxes.rect(box++), {.fill = copy < used[design] ? theme_.ink : theme_.paper,
+                                                .outline = theme_.muted,
+                                                .width = 0.5});
+    }
+
+    void paintSeam(const QRectF& rect, std::uint64_t seam) {
+        const double side = std::min(rect.height() - 5, rect.width() / tiles_.grid().lineLength());
+        QRectF chip(rect.left(), rect.center().y() - side / 2, side - 1, side);
+        for (; seam != 0; seam >>= 8) {
+            const auto colour = static_cast<Colour>(seam);
+            const QColor fill = fillFor(tiles_, colour);
+            canvas_.box(chip, {.fill = fill, .radius = 2});
+            canvas_.text(chip, tiles_.colourText(colour),
+                         {.size = side * 0.72, .colour = Theme::inkOn(fill)});
+            chip.translate(side, 0);
+        }
+    }
+
+    Canvas& canvas_;
+    const Theme& theme_;
+    const Tiles& tiles_;
+    LedgerSlots slots_;
+    const Board& board_;
+};
+
+} // namespace
+
+void paintLedgers(Canvas& canvas, const Tiles& tiles, const QRectF& panel, const Board& board) {
+    const QRectF room = panel.adjusted(0, 0, 0, -totalHeight - 4);
+    const CellGrid halves =
+        panel.width() > panel.height()
+            ? CellGrid{1, 2, {(room.width() - ledgerGap) / 2, room.height()}, ledgerGap, room.topLeft()}
+            : CellGrid{2, 1, {room.width(), (room.height() - ledgerGap) / 2}, ledgerGap, room.topLeft()};
+    LedgerPainter painter(canvas, tiles, board);
+    for (const int half : {0, 1})
+        painter.paintHalf(half, halves.rect(half));
+    painter.paintTotal(panel.adjusted(0, panel.height() - totalHeight, 0, 0));
+}
+
+} // namespace puzzlebench::tiles

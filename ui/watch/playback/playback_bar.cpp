@@ -1,0 +1,141 @@
+#include "ui/watch/playback/playback_bar.h"
+
+#include "solvers/core/base/text.h"
+#include "ui/panels/icon_button.h"
+#include "ui/panels/labels.h"
+#include "ui/watch/playback/timeline.h"
+
+#include <QComboBox>
+#include <QHBoxLayout>
+
+namespace puzzlebench {
+namespace {
+
+constexpr std::array<double, 13> stepRates{
+    1, 2, 3, 5, 10, 20, 50, 100, 300, 1000, 10'000, 100'000, Playback::flatOut};
+constexpr int firstRate = 2;
+
+QString rateText(double rate) {
+    if (rate == Playback::flatOut)
+        return tr("Flat out");
+    return tr("%1 / s").arg(grouped(static_cast<std::int64_t>(rate)));
+}
+
+} // namespace
+
+PlaybackBar::PlaybackBar(Playback& playback, Marks marks) : playback_(playback) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(6, 2, 6, 0);
+    column->setSpacing(0);
+    auto* upper = new QHBoxLayout;
+    auto* lower = new QHBoxLayout;
+    for (QHBoxLayout* row : {upper, lower}) {
+        row->setSpacing(2);
+        column->addLayout(row);
+    }
+    addTimeline(*upper);
+    if (marks == Marks::Offered)
+        addMarks(*upper);
+    addButtons(*lower);
+    lower->addStretch(1);
+    addJumps(*lower);
+    lower->addStretch(1);
+    addSpeed(*lower);
+    onChange([this] { setVisible(playback_.isOpen()); });
+    hide();
+}
+
+void PlaybackBar::onChange(const std::function<void()>& follow) {
+    connect(&playback_, &Playback::stateChanged, this, follow);
+    connect(&playback_, &Playback::moved, this, follow);
+    connect(&playback_, &Playback::grew, this, follow);
+}
+
+void PlaybackBar::addTimeline(QBoxLayout& row) {
+    auto* place = plainLabel({}, "muted");
+    place->setObjectName("place");
+    place->setWordWrap(false);
+    place->setAlignment(Qt::AlignCenter);
+    row.addWidget(new Timeline(playback_), 1);
+    row.addWidget(place);
+    onChange([this, place] {
+        const auto text = [this](std::int64_t position) {
+            return tr("%1 of %2%3")
+                .arg(grouped(position), grouped(playback_.available()), playback_.isComplete() ? "" : "+");
+        };
+        // As wide as at the end, so that the timeline keeps its length during a drag.
+        place->setFixedWidth(place->fontMetrics().horizontalAdvance(text(playback_.available())) + 12);
+        place->setText(text(playback_.position()));
+    });
+}
+
+void PlaybackBar::addMarks(QBoxLayout& row) {
+    for (const bool asEnd : {false, true}) {
+        auto* mark =
+            new IconButton(asEnd ? "part-end" : "part-start",
+                           asEnd ? tr("End the part to export here") : tr("Begin the part to export here"));
+        row.addWidget(mark);
+        connect(mark, &QToolButton::clicked, this, [this, asEnd] { playback_.markPart(asEnd); });
+    }
+}
+
+void PlaybackBar::addButtons(QBoxLayout& row) {
+    auto* back = new IconButton("step-back", tr("Step back"));
+    auto* play = new IconButton("pause", tr("Pause"));
+    auto* forward = new IconButton("step-forward", tr("Step"));
+    for (IconButton* button : {back, play, forward})
+        row.addWidget(button);
+    back->setAutoRepeat(true);
+    forward->setAutoRepeat(true);
+    connect(back, &QToolButton::clicked, this, [this] { playback_.stepBy(-1); });
+    connect(forward, &QToolButton::clicked, this, [this] { playback_.stepBy(1); });
+    connect(play, &QToolButton::clicked, this, [this] { playback_.setPlaying(!playback_.isPlaying()); });
+    onChange([=, this] {
+        play->become(playback_.isPlaying() ? "pause" : "play",
+                     playback_.isPlaying() ? tr("Pause") : tr("Play"));
+        back->setEnabled(playback_.position() > playback_.oldest());
+        forward->setEnabled(!playback_.atEnd());
+    });
+}
+
+void PlaybackBar::addJumps(QBoxLayout& row) {
+    auto* back = new IconButton("previous-page", tr("Jump back"));
+    auto* landmark = new QComboBox;
+    auto* forward = new IconButton("next-page", tr("Jump on"));
+    landmark->setObjectName("landmark");
+    landmark->setAccessibleName(tr("Jump to"));
+    landmark->addItems({tr("Guess"), tr("Backtrack"), tr("Solution")});
+    for (QWidget* part : std::initializer_list<QWidget*>{back, landmark, forward})
+        row.addWidget(part);
+    for (IconButton* button : {back, forward})
+        connect(button, &QToolButton::clicked, this, [this, landmark, forwards = button == forward] {
+            playback_.jump(static_cast<Landmark>(landmark->currentIndex()), forwards);
+        });
+    onChange([=, this] {
+        back->setEnabled(playback_.position() > playback_.oldest());
+        forward->setEnabled(!playback_.atEnd());
+    });
+}
+
+void PlaybackBar::addSpeed(QBoxLayout& row) {
+    auto* speed = new QSlider(Qt::Horizontal);
+    auto* text = plainLabel({}, "muted");
+    speed->setObjectName("speed");
+    speed->setAccessibleName(tr("Speed"));
+    speed->setRange(0, stepRates.size() - 1);
+    speed->setPageStep(1);
+    speed->setMinimumWidth(60);
+    speed->setMaximumWidth(200);
+    text->setWordWrap(false);
+    text->setFixedWidth(fontMetrics().horizontalAdvance(rateText(100'000)) + 4);
+    row.addWidget(speed, 4);
+    row.addSpacing(6);
+    row.addWidget(text);
+    connect(speed, &QSlider::valueChanged, this, [this, text](int position) {
+        playback_.setSpeed(stepRates.at(position));
+        text->setText(rateText(stepRates.at(position)));
+    });
+    speed->setValue(firstRate);
+}
+
+} // namespace puzzlebench

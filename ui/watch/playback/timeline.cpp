@@ -1,0 +1,63 @@
+#include "ui/watch/playback/timeline.h"
+
+#include "solvers/core/base/text.h"
+#include "ui/drawing/theme.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QStyle>
+
+namespace puzzlebench {
+
+Timeline::Timeline(Playback& playback) : QSlider(Qt::Horizontal), playback_(playback) {
+    setObjectName("timeline");
+    setAccessibleName(puzzlebench::tr("Timeline"));
+    connect(this, &QSlider::valueChanged, this, [this](int step) { playback_.seek(origin_ + step); });
+    connect(this, &QSlider::sliderPressed, this, [this] { playback_.seek(origin_ + value()); });
+    connect(this, &QSlider::sliderReleased, this, &Timeline::follow);
+    connect(&playback, &Playback::moved, this, &Timeline::follow);
+    connect(&playback, &Playback::grew, this, &Timeline::follow);
+    connect(&playback, &Playback::stateChanged, this, &Timeline::follow);
+}
+
+void Timeline::follow() {
+    // Going to the right end lets the method run on, which must not move the handle under the pointer.
+    if (isSliderDown())
+        return;
+    const QSignalBlocker silence(this);
+    origin_ = playback_.oldest();
+    setRange(0, static_cast<int>(playback_.available() - origin_));
+    setPageStep(std::max(1, maximum() / 20));
+    setValue(static_cast<int>(playback_.position() - origin_));
+    update();
+}
+
+QRect Timeline::track() const {
+    constexpr int halfHandle = 8;
+    return rect().adjusted(halfHandle, 0, -halfHandle, 0);
+}
+
+void Timeline::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton)
+        setValue(QStyle::sliderValueFromPosition(0, maximum(), event->pos().x() - track().left(),
+                                                 track().width()));
+    QSlider::mousePressEvent(event);
+}
+
+void Timeline::paintEvent(QPaintEvent* event) {
+    if (const RunPart& part = playback_.part(); part != RunPart()) {
+        const auto place = [&](std::int64_t step) {
+            const auto value = static_cast<int>(std::clamp<std::int64_t>(step - origin_, 0, maximum()));
+            return track().left() + QStyle::sliderPositionFromValue(0, maximum(), value, track().width());
+        };
+        const Theme& theme = Theme::of(palette());
+        QPainter painter(this);
+        painter.setPen(theme.guess);
+        painter.setBrush(theme.guessSoft);
+        painter.drawRect(QRect(QPoint(place(part.first), 1),
+                               QPoint(place(part.last.value_or(playback_.available())), height() - 3)));
+    }
+    QSlider::paintEvent(event);
+}
+
+} // namespace puzzlebench

@@ -1,0 +1,161 @@
+#include "ui/watch/race/race_window.h"
+
+#include "ui/panels/labels.h"
+#include "ui/watch/playback/playback_bar.h"
+#include "ui/watch/race/work_plot.h"
+#include "ui/workspace/run/watching.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QComboBox>
+
+namespace puzzlebench {
+namespace {
+
+/// One side's board, under the line that stands for it in the plot.
+class LaneBoard : public QWidget {
+public:
+    LaneBoard(const Race& race, std::size_t side, const Painter& painter)
+        : race_(race), side_(side), painter_(painter) {
+        connect(&race, &Race::changed, this, qOverload<>(&QWidget::update));
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        const Theme& theme = Theme::of(palette());
+        const Frame& frame = race_.frame(side_);
+        QPainter device(this);
+        device.setPen(penOf(side_, theme));
+        device.drawLine(0, 2, width(), 2);
+        paintInto(device, QRectF(rect()).adjusted(0, 12, 0, 0), painter_,
+                  {frame.board, Scene::Mode::Running, frame.step, race_.method(side_).name}, theme);
+    }
+
+private:
+    const Race& race_;
+    std::size_t side_;
+    const Painter& painter_;
+};
+
+/// It keeps its height and asks for no width, so that the boards stay put from step to step.
+QLabel* steadyLabel(const QString& name, const char* role, int lines) {
+    QLabel* label = plainLabel({}, role);
+    label->setObjectName(name);
+    label->setAlignment(Qt::AlignCenter);
+    label->setFixedHeight(label->fontMetrics().lineSpacing() * lines + 6);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    return label;
+}
+
+/// Those that can be watched, the textbook method first.
+std::vector<const Method*> racingMethods(const Kind& kind) {
+    std::vector<const Method*> methods;
+    for (const Method& method : kind.methods)
+        if (method.watchable)
+            methods.push_back(&method);
+    return methods;
+}
+
+} // namespace
+
+RaceWindow::RaceWindow(const PuzzlePtr& puzzle, PainterPtr painter, const QString& chosen, QWidget& parent)
+    : QWidget(&parent, Qt::Window),
+      race_(puzzle),
+      painter_(std::move(painter)),
+      methods_(racingMethods(puzzle->kind())) {
+    setObjectName("race");
+    setWindowTitle(tr("Race: %1").arg(puzzle->kind().title));
+    setAttribute(Qt::WA_DeleteOnClose);
+    setAttribute(Qt::WA_StyledBackground);
+    const auto rival = std::ranges::find(methods_.begin() + 1, methods_.end(), chosen, &Method::name);
+    auto* lanes = new QHBoxLayout;
+    lanes->setSpacing(24);
+    lanes->addWidget(makeLane(0, 0), 1);
+    lanes->addWidget(makeLane(1, rival == methods_.end() ? 1 : static_cast<int>(rival - methods_.begin())),
+                     1);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(16, 14, 16, 10);
+    column->addLayout(lanes, 4);
+    column->addWidget(makePlot(), 1);
+    column->addWidget(new PlaybackBar(race_.playback(), PlaybackBar::Marks::Hidden));
+    addShortcuts();
+    setMinimumSize(640, 560);
+    resize(parent.size() * 0.94);
+    restart();
+}
+
+RaceWindow::~RaceWindow() {
+    // The parts refer to the race, which as a member would go before them.
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+QWidget* RaceWindow::makeLane(std::size_t side, int method) {
+    const QString name = side == 0 ? "left" : "right";
+    QComboBox* chooser = choosers_[side] = new QComboBox;
+    chooser->setObjectName(name + "-method");
+    chooser->setAccessibleName(side == 0 ? tr("Left method") : tr("Right method"));
+    for (const Method* offered : methods_)
+        chooser->addItem(offered->title);
+    chooser->setCurrentIndex(method);
+    connect(chooser, &QComboBox::currentIndexChanged, this, &RaceWindow::restart);
+    QLabel* caption = steadyLabel(name + "-caption", "", 3);
+    QLabel* counters = steadyLabel(name + "-counters", "muted", 1);
+    connect(&race_, &Race::changed, caption, [=, this] {
+        const QString& failure = race_.failure(side);
+        caption->setText(failure.isEmpty() ? race_.puzzle().caption(race_.frame(side).step)
+                                           : asSentence(failure));
+        setRole(*caption, failure.isEmpty() ? "" : "bad");
+        counters->setText(countersInBrief(race_.puzzle().kind(), race_.method(side), race_.frame(side)));
+    });
+
+    auto* lane = new QWidget;
+    auto* column = new QVBoxLayout(lane);
+    column->setContentsMargins({});
+    column->setSpacing(2);
+    column->addWidget(chooser);
+    column->addWidget(new LaneBoard(race_, side, *painter_), 1);
+    column->addWidget(caption);
+    column->addWidget(counters);
+    return lane;
+}
+
+QWidget* RaceWindow::makePlot() {
+    auto* plot = new WorkPlot(race_);
+    auto* measure = new QComboBox;
+    measure->setObjectName("measure");
+    measure->setAccessibleName(tr("What to plot"));
+    for (const Measure& offered : measures())
+        measure->addItem(puzzlebench::tr(offered.title));
+    connect(measure, &QComboBox::currentIndexChanged, plot,
+            [plot](int position) { plot->setMeasure(measures()[position]); });
+    // A search for one solution ends long before its tree does, so the share done says little there.
+    measure->setCurrentIndex(race_.puzzle().kind().seeksOne ? 1 : 0);
+    QLabel* verdict = steadyLabel("race-verdict", "good", 2);
+    connect(&race_, &Race::changed, verdict, [this, verdict] { verdict->setText(race_.verdict()); });
+
+    auto* box = new QWidget;
+    auto* grid = new QGridLayout(box);
+    grid->setContentsMargins({});
+    grid->setVerticalSpacing(0);
+    grid->addWidget(measure, 0, 0);
+    grid->addWidget(verdict, 0, 1);
+    grid->addWidget(plot, 1, 0, 1, 2);
+    grid->setColumnStretch(1, 1);
+    return box;
+}
+
+void RaceWindow::addShortcuts() {
+    Playback& playback = race_.playback();
+    addAction({}, Qt::Key_F6, this, &RaceWindow::restart);
+    addAction({}, Qt::Key_F7, this, [&playback] { playback.setPlaying(!playback.isPlaying()); });
+    addAction({}, Qt::Key_F8, this, [&playback] { playback.stepBy(1); });
+    addAction({}, Qt::SHIFT | Qt::Key_F8, this, [&playback] { playback.stepBy(-1); });
+    addAction({}, Qt::Key_Escape, this, &QWidget::close);
+}
+
+void RaceWindow::restart() {
+    race_.start({methods_[choosers_[0]->currentIndex()], methods_[choosers_[1]->currentIndex()]});
+}
+
+} // namespace puzzlebench

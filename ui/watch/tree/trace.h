@@ -1,0 +1,28 @@
+#pragma once
+
+#include "solvers/tracing/layer_list.h"
+#include "solvers/tracing/outline.h"
+#include "solvers/tracing/step_log.h"
+#include "ui/watch/tree/diagram.h"
+
+namespace puzzlebench::tracing {
+
+/// What is known of one watched run: its tree if the method branches, or else its layers. It reads the log
+/// only as far as it is asked to show. One thread at a time may use it.
+class Trace {
+public:
+    Trace(const PuzzlePtr& puzzle, const Method& method, std::shared_ptr<const StepLog> log);
+
+    /// Null while there is nothing to draw, or after a stop.
+    DiagramPtr diagramAt(std::int64_t moment, const Folds& folds = {}, const std::stop_token& stop = {});
+
+private:
+    DiagramPtr treeAt(std::int64_t moment, const Folds& folds);
+
+    std::shared_ptr<const StepLog> log_;
+    GuessWording wording_;
+    SearchTree tree_;
+    LayerList layers_;
+};
+
+} // namespace puzzlebench::tracing

@@ -1,0 +1,199 @@
+#include "ui/watch/tree/tree_diagram.h"
+
+#include "solvers/tracing/tidy_layout.h"
+
+namespace puzzlebench::tracing {
+namespace {
+
+constexpr double levelHeight = 46;
+/// From an item's middle to the top of its label, and to the foot of its size.
+constexpr double headroom = 23;
+constexpr double footroom = 42;
+
+bool isTriangle(const Item& item) {
+    return item.form == Item::Form::Folded || item.form == Item::Form::Bundle;
+}
+
+Symbol symbolOf(const Item& item) {
+    if (isTriangle(item)) {
+        if (item.node.solutions > 0)
+            return Symbol::Solved;
+        if (item.failed())
+            return Symbol::Failed;
+        return item.form == Item::Form::Bundle ? Symbol::Bundle : Symbol::Folded;
+    }
+    if (item.node.ending == Ending::Solution)
+        return Symbol::Solution;
+    if (!item.children.empty())
+        return Symbol::Guess;
+    switch (item.node.ending) {
+    case Ending::DeadEnd:
+        return Symbol::DeadEnd;
+    case Ending::NewState:
+        return Symbol::State;
+    case Ending::KnownState:
+        return Symbol::Merged;
+    default:
+        return item.onPath ? Symbol::Guess : Symbol::Leaf;
+    }
+}
+
+/// "12,345", "123k", "12M".
+QString inFewDigits(std::int64_t number) {
+    if (number < 100'000)
+        return grouped(number);
+    return number < 10'000'000 ? grouped(number / 1000) + 'k' : grouped(number / 1'000'000) + 'M';
+}
+
+std::int64_t stepsIn(const Node& node) {
+    return node.last - node.first + 1;
+}
+
+} // namespace
+
+TreeDiagram::TreeDiagram(Outline outline, std::int64_t moment)
+    : Diagram(moment), outline_(std::move(outline)) {
+    constexpr double gap = 8;
+    std::vector<std::vector<Label>> around;
+    std::vector<Contour> contours;
+    for (const Item& item : outline_.items) {
+        const double reach = isTriangle(item) ? 14 : 10;
+        Extent room{-reach, reach};
+        for (const Label& label : around.emplace_back(labelsOf(item)))
+            room = {std::min(room.left, label.rect.left()), std::max(room.right, label.rect.right())};
+        contours.emplace_back(isTriangle(item) ? 2 : 1, room);
+    }
+    const std::vector<double> across = layOutTidily(outline_.items, contours, gap);
+
+    QSizeF whole;
+    for (std::size_t place = 0; const Item& item : outline_.items) {
+        const QPointF middle(across[place], 12 + item.level * levelHeight);
+        const Extent room = contours[place].front();
+        const QRectF rect(QPointF(room.left, item.parent < 0 ? -12 : -headroom),
+                          QPointF(room.right, isTriangle(item) ? footroom : 12));
+        middles_.push_back(middle);
+        addSpot({rect.translated(middle), item.moment, item.node.first, item.unfolded});
+        for (Label& label : around[place++]) {
+            label.rect.translate(middle);
+            addLabel(std::move(label));
+        }
+        whole = whole.expandedTo({spots().back().rect.right(), spots().back().rect.bottom()});
+    }
+    makeKey();
+    finish(whole, outline_.current);
+}
+
+std::vector<Diagram::Label> TreeDiagram::labelsOf(const Item& item) {
+    constexpr double beside = 12;
+    std::vector<Label> labels;
+    // `side` is -1 for left of the item, 1 for right, and 0 for over or under it.
+    const auto add = [&](const QString& text, int side, double top, Label::Tone tone) {
+        const double width = roomFor(text);
+        const double middle = side * (beside + width / 2);
+        labels.push_back({{middle - width / 2, top, width, labelHeight}, text, tone, item.ahead});
+    };
+    add(item.label, 0, -headroom, item.onPath ? Label::Tone::Path : Label::Tone::Plain);
+    if (isTriangle(item)) {
+        const std::int64_t found = item.node.solutions;
+        add(inFewDigits(found > 0 ? found : stepsIn(item.node)), 0, 15, Label::Tone::Muted);
+        add(found > 0 ? tr("found") : tr("steps"), 0, 15 + labelHeight, Label::Tone::Muted);
+    } else if (item.form == Item::Form::Single) {
+        if (!item.question.isEmpty())
+            add(item.question, -1, -labelHeight / 2, Label::Tone::Strong);
+        if (item.node.forced > 0)
+            add('+' + inFewDigits(item.node.forced), 1, -labelHeight / 2, Label::Tone::Muted);
+    }
+    return labels;
+}
+
+void TreeDiagram::makeKey() {
+    const std::array<std::pair<Symbol, const char*>, 7> meanings{{{Symbol::DeadEnd, QT_TR_NOOP("dead end")},
+                                                                  {Symbol::Solution, QT_TR_NOOP("solution")},
+                                                                  {Symbol::Failed, QT_TR_NOOP("failed")},
+                                                                  {Symbol::State, QT_TR_NOOP("new state")},
+                                                                  {Symbol::Merged, QT_TR_NOOP("met before")},
+                                                                  {Symbol::Solved, QT_TR_NOOP("solutions")},
+                                                                  {Symbol::Folded, QT_TR_NOOP("folded")}}};
+    const auto& items = outline_.items;
+    if (std::ranges::any_of(items,
+                            [](const Item& item) { return !isTriangle(item) && item.node.forced > 0; }))
+        addToKey(Symbol::Guess, tr("+n forced"));
+    for (const auto& [symbol, meaning] : meanings)
+        if (std::ranges::find(items, symbol, symbolOf) != items.end())
+            addToKey(symbol, tr(meaning));
+}
+
+void TreeDiagram::paintShapes(Canvas& canvas) const {
+    for (std::size_t place = 1; place < middles_.size(); ++place)
+        paintEdge(canvas, place);
+    for (std::size_t place = 0; place < middles_.size(); ++place)
+        if (spots()[place].rect.intersects(canvas.visible()))
+            paintItem(canvas, place);
+}
+
+void TreeDiagram::paintEdge(Canvas& canvas, std::size_t place) const {
+    const Theme& theme = canvas.theme();
+    const Item& item = outline_.items[place];
+    const QPointF from = middles_[item.parent] + QPointF(0, 8);
+    const QPointF to = middles_[place] - QPointF(0, item.label.isEmpty() ? 8 : headroom + 1);
+    if (!inset(QRectF(from, to).normalized(), -2).intersects(canvas.visible()))
+        return;
+    if (item.onPath)
+        canvas.line(from, to, theme.accent, 2.6);
+    else // a line of one pixel at most is many times faster to draw
+        canvas.line(from, to, mix(theme.muted, theme.paper, item.ahead ? 0.7 : 0.2),
+                    std::min(1.0, 1 / canvas.scale()));
+}
+
+void TreeDiagram::paintItem(Canvas& canvas, std::size_t place) const {
+    const Theme& theme = canvas.theme();
+    const Item& item = outline_.items[place];
+    const QPointF middle = middles_[place];
+    if (static_cast<int>(place) == current()) {
+        const QRectF halo = isTriangle(item) ? QRectF(-15, -9, 30, 25) : QRectF(-10, -10, 20, 20);
+        canvas.box(halo.translated(middle),
+                   {theme.guessSoft, theme.guess, 1.5, isTriangle(item) ? 4.0 : 10.0});
+    }
+    if (item.form == Item::Form::Levels) {
+        for (int dot = -1; dot <= 1; ++dot)
+            canvas.ellipse({middle + QPointF(-1.5, 5 * dot - 1.5), QSizeF(3, 3)}, {theme.accent});
+        return;
+    }
+    canvas.painter().setOpacity(item.ahead ? 1 - fading : 1);
+    paintSymbol(canvas, symbolOf(item), middle);
+    canvas.painter().setOpacity(1);
+}
+
+int TreeDiagram::neighbour(Direction direction) const {
+    const Item& item = outline_.items[current()];
+    if (direction == Direction::Down)
+        return item.children.empty() ? -1 : item.children.front();
+    if (direction == Direction::Up || item.parent < 0)
+        return item.parent;
+    const int beside = current() + (direction == Direction::Left ? -1 : 1);
+    return beside < std::ssize(outline_.items) && outline_.items[beside].parent == item.parent ? beside : -1;
+}
+
+QString TreeDiagram::describe(int spot) const {
+    const Item& item = outline_.items[spot];
+    const Node& node = item.node;
+    if (item.form == Item::Form::Levels)
+        return tr("%1 of guesses are left out here.").arg(item.label);
+    QString heading = item.parent < 0 ? tr("The start") : tr("Guess: %1").arg(item.guess.whole());
+    if (item.form == Item::Form::Bundle)
+        heading = tr("Other guesses");
+    else if (node.forced > 0)
+        heading += tr(", then %1").arg(counted(node.forced, "forced step", "forced steps"));
+    QString text =
+        heading + '\n' +
+        tr("Steps %1 to %2: %3, %4")
+            .arg(grouped(node.first), grouped(node.last), counted(node.guesses, "guess", "guesses"),
+                 counted(node.solutions, "solution", "solutions"));
+    if (node.open)
+        text += tr(" so far");
+    if (item.form == Item::Form::Folded && node.held == 1)
+        text += '\n' + tr("Its inside is too old to be kept.");
+    return text;
+}
+
+} // namespace puzzlebench::tracing

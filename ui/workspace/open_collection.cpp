@@ -1,0 +1,169 @@
+#include "ui/workspace/open_collection.h"
+
+#include "solvers/collection/table_run.h"
+#include "solvers/collection/writing.h"
+#include "ui/workspace/run/large_objects.h"
+
+#include <QFileInfo>
+
+namespace puzzlebench {
+
+using namespace collection;
+
+namespace {
+
+QString timeOf(const std::function<void()>& work) {
+    QElapsedTimer running;
+    running.start();
+    work();
+    return shownTime(static_cast<double>(running.nsecsElapsed()));
+}
+
+QString solvingReport(const Table& table, const QString& time) {
+    const Answers& answers = table.answers();
+    const QString method = answers.method() == automaticMethod
+                               ? ""
+                               : tr(" by “%1”").arg(table.kind().method(answers.method()).title);
+    const Row failed = answers.count(Answer::State::Failed);
+    return tr("Solved %1%2 in %3.")
+               .arg(counted(answers.count(Answer::State::Solved), "puzzle", "puzzles"), method, time) +
+           (failed > 0 ? tr(" No answer for %1.").arg(grouped(failed)) : "");
+}
+
+} // namespace
+
+OpenCollection::OpenCollection(QString name, const Loaded& loaded, JobGroup& jobs)
+    : name_(std::move(name)),
+      table_(*loaded.table),
+      exports_{{tr("Table as CSV"), "csv", true}},
+      asked_{loaded.firstRow, loaded.first},
+      task_(jobs, [this] { reportStop(); }) {
+    for (const Format* format : loaded.formats)
+        exports_.push_back({tr("Each Puzzle as %1").arg(format->title), format->suffix, false, format});
+    exports_.push_back({tr("Puzzles as .puzzle Lines"), "jsonl"});
+    ticker_.setInterval(100);
+    connect(&ticker_, &QTimer::timeout, this, &OpenCollection::followResults);
+    rearrange();
+}
+
+OpenCollection::~OpenCollection() {
+    releaseOnWorker(std::move(table_));
+}
+
+PuzzleRows OpenCollection::puzzlesShown() const {
+    return {std::ssize(shown()), [table = table_, rows = shown_](qint64 place) {
+                const Row row = rows->at(place);
+                return table.rows().isValid(row) ? table.rows().puzzle(row) : nullptr;
+            }};
+}
+
+void OpenCollection::openRow(Row row) {
+    opening_.start([table = table_, row](RunControl&) { return table.rows().puzzle(row); },
+                   [this, row](const PuzzlePtr& puzzle) {
+                       asked_ = {row, puzzle};
+                       Q_EMIT rowChosen(puzzle, tr("Puzzle %1 of %2").arg(grouped(row + 1), name_));
+                   },
+                   [this](const Error& fault) { Q_EMIT rowInvalid(fault.message()); });
+}
+
+std::optional<Row> OpenCollection::rowOf(const PuzzlePtr& puzzle) {
+    if (puzzle == asked_.puzzle)
+        open_ = asked_;
+    const bool same = open_.puzzle && (puzzle == open_.puzzle || puzzle->posesSameProblem(*open_.puzzle));
+    return same ? std::optional(open_.row) : std::nullopt;
+}
+
+void OpenCollection::setQuery(Query query) {
+    query_ = std::move(query);
+    rearrange();
+    Q_EMIT queryChanged();
+}
+
+void OpenCollection::rearrange() {
+    arranging_.start(
+        [table = table_, query = query_](RunControl& control) {
+            return std::make_shared<const std::vector<Row>>(arrange(table, query, control.stopToken()));
+        },
+        [this](Shown rows) {
+            Q_EMIT aboutToRearrange();
+            shown_ = std::move(rows);
+            sinceArranged_.start();
+            Q_EMIT rearranged();
+        });
+}
+
+void OpenCollection::followResults() {
+    constexpr int millisecondsAtRest = 1000; // so that the rows can be read and clicked
+    if (query_.followsResults(table_) && !isArranging() && sinceArranged_.hasExpired(millisecondsAtRest))
+        rearrange();
+    Q_EMIT resultsArrived();
+}
+
+void OpenCollection::solveAll(const QString& method) {
+    Table before = table_;
+    table_.prepareToSolve(method);
+    releaseOnWorker(std::move(before));
+    begin(tr("Solving"), [table = table_, first = shown_](Progress& progress, const std::stop_token& stop) {
+        return solvingReport(table, timeOf([&] { TableRun{table, *first, progress, stop}.solve(); }));
+    });
+}
+
+void OpenCollection::measureAll(int column) {
+    const QString label = table_.headings()[column].label;
+    begin(label,
+          [table = table_, first = shown_, column, label](Progress& progress, const std::stop_token& stop) {
+              const QString time = timeOf([&] { TableRun{table, *first, progress, stop}.measure(column); });
+              if (progress.total == 0)
+                  return tr("The column “%1” is full already.").arg(label);
+              return tr("%1: %2 in %3.").arg(label, counted(progress.total, "puzzle", "puzzles"), time);
+          });
+}
+
+void OpenCollection::exportShown(const RowExport& form, const QString& path) {
+    begin(tr("Exporting"), [table = table_, rows = shown_, form, path](Progress& progress,
+                                                                       const std::stop_token& stop) {
+        const Writer writer{table, *rows, progress, stop};
+        Row written = 0;
+        savePieces(path, [&](const ByteSink& sink) {
+            written = form.isCsv ? writer.csv(sink) : writer.puzzles(form.format, sink);
+        });
+        const std::int64_t skipped = std::ssize(*rows) - written;
+        return tr("Exported %1 to %2.").arg(counted(written, "row", "rows"), QFileInfo(path).fileName()) +
+               (skipped > 0 ? tr(" Left out %1 invalid.").arg(grouped(skipped)) : "");
+    });
+}
+
+void OpenCollection::begin(const QString& doing, Task task) {
+    doing_ = doing;
+    progress_ = std::make_shared<Progress>();
+    task_.start([task = std::move(task),
+                 progress = progress_](RunControl& control) { return task(*progress, control.stopToken()); },
+                [this](const QString& report) { end(report, false); },
+                [this](const Error& error) {
+                    end(tr("%1 failed. %2").arg(doing_, asSentence(error.message())), true);
+                });
+    ticker_.start();
+    Q_EMIT taskBegan(doing, progress_);
+}
+
+void OpenCollection::stop() {
+    if (!isBusy())
+        return;
+    task_.stop();
+    reportStop();
+}
+
+void OpenCollection::reportStop() {
+    end(tr("%1 was stopped after %2 of %3.").arg(doing_, grouped(progress_->done), grouped(progress_->total)),
+        false);
+}
+
+void OpenCollection::end(const QString& report, bool failed) {
+    ticker_.stop();
+    if (query_.followsResults(table_))
+        rearrange();
+    Q_EMIT resultsArrived();
+    Q_EMIT taskEnded(report, failed);
+}
+
+} // namespace puzzlebench

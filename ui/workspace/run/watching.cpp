@@ -1,0 +1,32 @@
+#include "ui/workspace/run/watching.h"
+
+#include "solvers/core/base/text.h"
+
+namespace puzzlebench {
+
+const Method& methodToWatch(const Kind& kind, const QString& name) {
+    return name != automaticMethod && kind.method(name).watchable ? kind.method(name) : kind.textbookMethod();
+}
+
+Observer recordInto(const std::shared_ptr<StepLog>& log, const std::stop_token& stop,
+                    const std::function<void(const Frame&)>& also) {
+    const auto record = [log, stop, also](const Frame& frame, std::span<const Change> changes) {
+        if (also)
+            also(frame);
+        log->append(frame, changes, stop);
+    };
+    return {.stop = stop, .step = record};
+}
+
+QString countersInBrief(const Kind& kind, const Method& method, const Frame& frame) {
+    QStringList parts{counted(frame.counters.steps, "step", "steps")};
+    if (method.searches)
+        parts.append(counted(frame.counters.backtracks, "backtrack", "backtracks"));
+    if (frame.counters.states > 0)
+        parts.append(counted(frame.counters.states, "state", "states"));
+    if (kind.lists() && frame.found.fits_slong_p())
+        parts.append(tr("%1 found").arg(grouped(frame.found.get_si())));
+    return parts.join("  ·  ");
+}
+
+} // namespace puzzlebench

@@ -1,0 +1,169 @@
+#include "ui/workspace/solution_pager.h"
+
+#include "solvers/core/solve.h"
+
+namespace puzzlebench {
+
+SolutionPager::SolutionPager(const Runner& runner, JobGroup& jobs)
+    : runner_(runner),
+      fetcher_(jobs,
+               [this] {
+                   Q_EMIT statusChanged(shading() ? tr("Stopped before the board was shaded.")
+                                                  : tr("Stopped before this solution was reached."));
+               }),
+      counting_(jobs),
+      comparing_(jobs) {
+    connect(&fetcher_, &SolutionFetcher::statusChanged, this, &SolutionPager::statusChanged);
+    connect(&fetcher_, &SolutionFetcher::noticeChanged, this, &SolutionPager::noticeChanged);
+}
+
+void SolutionPager::restart() {
+    counting_.stop();
+    comparing_.stop();
+    fetcher_.close();
+    page_.clear();
+    differences_.reset();
+    open_ = runner_.state() == Runner::State::Answered && runner_.outcome().solutions > 0 &&
+            runner_.puzzle()->kind().lists();
+    if (!open_) {
+        Q_EMIT restarted();
+        return;
+    }
+    const Outcome& outcome = runner_.outcome();
+    known_ = outcome.solutions;
+    knownExactly_ = !outcome.cutShort;
+    traits_ = known_ > 1 ? runner_.puzzle()->traits() : Traits();
+    fetcher_.open(runner_.puzzle(), knownExactly_ ? std::optional(known_) : std::nullopt);
+    Q_EMIT restarted();
+    if (known_ > 1 && runner_.puzzle()->kind().seeksOne)
+        findDifferences();
+    if (known_ == 1 && outcome.metSolution) {
+        current_ = 1;
+        numbered_ = true;
+        takePage(1, {outcome.board});
+        return;
+    }
+    goTo(1);
+    if (!knownExactly_)
+        countAll();
+}
+
+void SolutionPager::countAll() {
+    static constexpr double patience = 2; // seconds
+    counting_.start(
+        [puzzle = runner_.puzzle()](RunControl& control) {
+            return solve(*puzzle, {.goal = Goal::Count, .budget = {patience}}, {.stop = control.stopToken()})
+                .solutions;
+        },
+        [this](const BigInt& total) {
+            known_ = total;
+            knownExactly_ = true;
+            Q_EMIT moved();
+        });
+}
+
+void SolutionPager::findDifferences() {
+    constexpr double patience = 20; // seconds
+    differences_.emplace();
+    comparing_.start(
+        [puzzle = runner_.puzzle()](RunControl& control) { return puzzle->differingSlots(control); },
+        [this](std::vector<bool> differing) {
+            differences_ = std::move(differing);
+            Q_EMIT pageChanged();
+        },
+        {}, {.seconds = patience});
+}
+
+void SolutionPager::choose(const BigInt& number) {
+    if (!open_) // a button that was held down while the run ended may still click
+        return;
+    shadedBy_.reset();
+    goTo(number);
+}
+
+void SolutionPager::chooseAtRandom() {
+    if (!open_)
+        return;
+    if (!fetcher_.samplesWithoutNumbers()) {
+        choose(RunControl().dice().below(known_) + 1);
+        return;
+    }
+    shadedBy_.reset();
+    Q_EMIT moved();
+    fetcher_.fetchRandom([this](const Board& drawn) {
+        numbered_ = false;
+        placeShown_ = noSlot;
+        Q_EMIT moved();
+        showSolution(drawn, tr("Drawn from all, without finding its number.") + '\n');
+    });
+}
+
+const Trait* SolutionPager::shading() const {
+    if (!open_ || !shadedBy_ || traits_.choices.empty())
+        return nullptr;
+    const auto found = std::ranges::find(traits_.choices, *shadedBy_, &Trait::label);
+    return found == traits_.choices.end() ? &traits_.choices.front() : &*found;
+}
+
+void SolutionPager::shadeBy(std::optional<QString> label) {
+    shadedBy_ = std::move(label);
+    if (open_)
+        goTo(current_);
+}
+
+void SolutionPager::goTo(const BigInt& number) {
+    current_ = std::max(BigInt(1), knownExactly_ ? std::min(number, known_) : number);
+    numbered_ = true;
+    fetcher_.stop();
+    if (current_ >= pageStart_ && current_ < pageStart_ + page_.size()) {
+        showCurrent();
+        return;
+    }
+    Q_EMIT moved();
+    // Past the last one a search would run to its end, so it is asked for no more than there are. Where that
+    // is unknown, one beyond the page tells whether there is a next.
+    const BigInt first = current_ - (current_ - 1) % pageSize;
+    const BigInt wanted =
+        knownExactly_ ? std::min(BigInt(pageSize), BigInt(known_ - first + 1)) : BigInt(pageSize + 1);
+    fetcher_.fetchPage(tr("Going to number %1…").arg(brief(current_, 12)), first,
+                       static_cast<int>(wanted.get_si()),
+                       [this, first](std::vector<Board> boards) { takePage(first, std::move(boards)); });
+}
+
+void SolutionPager::takePage(const BigInt& first, std::vector<Board> boards) {
+    if (boards.empty()) {
+        Q_EMIT statusChanged(tr("There are fewer than %1.").arg(brief(first)));
+        return;
+    }
+    known_ = std::max(known_, BigInt(first - 1 + boards.size()));
+    knownExactly_ |= boards.size() <= pageSize;
+    boards.resize(std::min<std::size_t>(boards.size(), pageSize));
+    page_ = std::move(boards);
+    pageStart_ = first;
+    current_ = std::min(current_, BigInt(first - 1 + page_.size()));
+    Q_EMIT pageChanged();
+    showCurrent();
+}
+
+void SolutionPager::showCurrent() {
+    const Trait* trait = shading();
+    placeShown_ = trait ? noSlot : static_cast<int>(BigInt(current_ - pageStart_).get_si());
+    Q_EMIT moved();
+    if (!trait) {
+        showSolution(page_[placeShown_]);
+        return;
+    }
+    fetcher_.fetchShares(*trait, known_, [this](std::vector<double> shares) {
+        Q_EMIT statusChanged(tr("Each percentage is a share of all %1.").arg(brief(known_, 12)));
+        Q_EMIT sceneChosen({.board = runner_.puzzle()->start(), .shares = std::move(shares)});
+    });
+}
+
+void SolutionPager::showSolution(const Board& solution, const QString& preface) {
+    constexpr qsizetype longestLine = 170;
+    const QString line = runner_.puzzle()->describe(solution);
+    Q_EMIT statusChanged(preface + (line.size() > longestLine ? line.first(longestLine) + "…" : line));
+    Q_EMIT sceneChosen({.board = solution, .mode = Scene::Mode::Answer, .differences = differences_});
+}
+
+} // namespace puzzlebench

@@ -1,0 +1,112 @@
+// How a workspace's puzzle is replaced, kept on the disk and brought back.
+
+#include "ui/workspace/workspace.h"
+
+namespace puzzlebench {
+
+void Workspace::beginKeeping() {
+    const auto keep = [this] { keeper_.keep(workToKeep()); };
+    const auto keepSoon = [this] {
+        if (!keepSoon_.isActive()) // starting it again would let steady typing put it off for ever
+            keepSoon_.start();
+    };
+    keepSoon_.setSingleShot(true);
+    keepSoon_.setInterval(200);
+    keepSoon_.callOnTimeout(this, keep);
+    connect(this, &Workspace::statusChanged, this, keepSoon);
+    connect(&keeper_, &WorkKeeper::written, this, keepSoon);
+    connect(&keeper_, &WorkKeeper::failed, this, [this](const QString& cause) {
+        Q_EMIT failed(tr("Save this work: it will not come back after a restart. %1").arg(asSentence(cause)));
+    });
+    // For a clock, which changes without an edit, and for a disk that has room again.
+    keepNowAndThen_.callOnTimeout(this, keep);
+    keepNowAndThen_.start(30'000);
+}
+
+KeptWork Workspace::presentWork() const {
+    return {document_.currentDraft(), document_.provenance(), document_.isModified(), tableOrigin_,
+            puzzle()->conditions()};
+}
+
+std::optional<KeptWork> Workspace::workToKeep() const {
+    const bool untouched = document_.path().isEmpty() && tableOrigin_ == TableOrigin() &&
+                           puzzle()->draft().fields == Fields({&kind()}).draft().fields;
+    return untouched ? std::nullopt : std::optional(presentWork());
+}
+
+bool Workspace::enterTypedOrLetGo() {
+    return !hooks_.enterTyped || hooks_.enterTyped() || mayLose(tr("A field holds text that is not valid."));
+}
+
+bool Workspace::setPresentWorkAside() {
+    if (keeper_.setAside(presentWork())) {
+        Q_EMIT setAside(keeper_.earlier().front().name);
+        return true;
+    }
+    return !document_.isModified() || mayLose(tr("The edits are not saved, and cannot be kept on the disk."));
+}
+
+bool Workspace::replace(PuzzlePtr puzzle, Provenance provenance) {
+    if (!enterTypedOrLetGo() || !setPresentWorkAside())
+        return false;
+    showsRow_ = false;
+    document_.open(std::move(puzzle), std::move(provenance), false);
+    return true;
+}
+
+bool Workspace::replaceByRow(PuzzlePtr puzzle, Provenance provenance) {
+    if (!enterTypedOrLetGo() || ((!showsRow_ || document_.isModified()) && !setPresentWorkAside()))
+        return false;
+    showsRow_ = true;
+    document_.open(std::move(puzzle), std::move(provenance), false);
+    return true;
+}
+
+void Workspace::goBackTo(const QString& recordPath) {
+    const KeptWork work = readRecord(recordPath, {&kind()});
+    PuzzlePtr earlier = validate(work.draft);
+    if (enterTypedOrLetGo() && setPresentWorkAside())
+        restore(recordPath, work, std::move(earlier));
+}
+
+void Workspace::discardEarlierWork() {
+    keeper_.discardEarlier();
+    Q_EMIT statusChanged();
+}
+
+void Workspace::inherit(const QString& recordPath, const KeptWork& head) {
+    const bool present = WorkStore::ageOf(recordPath) == WorkStore::Age::Present;
+    if (present && !restored_) {
+        const KeptWork work = head.draft.fields.isEmpty() ? readRecord(recordPath, {&kind()}) : head;
+        restore(recordPath, work, validate(work.draft));
+        restored_ = true;
+        return;
+    }
+    keeper_.addOldest(recordPath, head);
+    if (present)
+        Q_EMIT failed(tr("Another window left work for this tab too. It is under File ▸ Earlier Work."));
+}
+
+void Workspace::restore(const QString& recordPath, const KeptWork& work, PuzzlePtr puzzle) {
+    // Where its file has gone or changed since, the work is saved nowhere.
+    const FileStamp& file = work.provenance.file;
+    showsRow_ = false;
+    keeper_.continueIn(recordPath, work);
+    document_.open(std::move(puzzle), work.provenance, work.modified || file != FileStamp::of(file.path));
+    if (work.table != TableOrigin() && work.table != tableOrigin_) {
+        closeCollection();
+        tableOrigin_ = work.table; // it is a part of the work even while it is being read
+        Q_EMIT tableWanted(work.table);
+    }
+}
+
+bool Workspace::keepOrLetGo() {
+    if (!enterTypedOrLetGo())
+        return false;
+    if (editing_.isRunning() && !mayLose(tr("A large change is still under way.")))
+        return false;
+    return keeper_.keepNow(workToKeep()) || !document_.isModified() ||
+           mayLose(tr("The edits are not saved, and cannot be kept on the disk."));
+}
+
+} // namespace puzzlebench
