@@ -31,12 +31,12 @@ int generateCommand(const Options& options, Console& console) {
         if (std::ranges::count(kind.generate.settings, name, &Generator::Setting::name) == 0)
             throw UsageError(tr("%1 does not take --%2").arg(kind.id, name));
 
-    const Wish wish{{&kind, options.overrides}, options.settings};
+    const GeneratorOptions asked{{&kind, options.overrides}, options.settings};
     PuzzleWriter writer(kind.generate.format);
     RunControl control(options.request.budget, {}, options.request.seed);
     for (BigInt wanted = options.request.limit.value_or(1); wanted > 0;) {
         control.restartClock();
-        std::vector<Draft> drafts = kind.generate.make(wish, control);
+        std::vector<Draft> drafts = kind.generate.make(asked, control);
         if (wanted < drafts.size())
             drafts.resize(wanted.get_ui());
         wanted -= drafts.size();

@@ -24,7 +24,7 @@ struct Options {
     /// The number of the first solution to list.
     BigInt first = 1;
     std::optional<BigInt> mostSteps;
-    /// For the generator; see Wish.
+    /// For the generator; see GeneratorOptions.
     QJsonObject settings;
     /// Where not empty, print this and do nothing else: the help or the version.
     QByteArray notice;

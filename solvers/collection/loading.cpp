@@ -37,9 +37,9 @@ QString refusalPast(const QString& limit) {
     return tr("it is past the window's limit of %1; puzzlebench-cli takes any number of puzzles").arg(limit);
 }
 
-class Gatherer {
+class RowReader {
 public:
-    Gatherer(const Loader& loader, std::stop_token stop) : loader_(loader), stop_(std::move(stop)) {}
+    RowReader(const Loader& loader, std::stop_token stop) : loader_(loader), stop_(std::move(stop)) {}
 
     Loaded gather(const std::function<void(const Expectation&, const EntrySink&)>& read) {
         try {
@@ -160,7 +160,7 @@ Loaded loadFrom(QIODevice& device, const Loader& loader, Progress& progress, con
     if (device.size() > loader.limits.megabytes << 20)
         throw InputError(refusalPast(tr("%1 MB").arg(loader.limits.megabytes)));
     progress.total = device.size();
-    return Gatherer(loader, stop).gather([&](const Expectation& expected, const EntrySink& sink) {
+    return RowReader(loader, stop).gather([&](const Expectation& expected, const EntrySink& sink) {
         readPuzzles(device, loader.catalogue, expected, sink);
     });
 }
@@ -172,7 +172,7 @@ Loaded Loader::file(const QString& path, Progress& progress, const std::stop_tok
     device.setFileName(path);
     // A pipe has no size to go by, and the reader words why a file cannot be opened.
     if (!QFileInfo(path).isFile() || !device.open(QIODevice::ReadOnly))
-        return Gatherer(*this, stop).gather([&](const Expectation& expected, const EntrySink& sink) {
+        return RowReader(*this, stop).gather([&](const Expectation& expected, const EntrySink& sink) {
             readPuzzles(path, catalogue, expected, sink);
         });
     Loaded loaded = loadFrom(device, *this, progress, stop);

@@ -8,9 +8,9 @@ namespace puzzlebench {
 
 /// An array of numbers that is not cleared, so that what is never used costs nothing.
 template <class Number>
-class Table {
+class LargeArray {
 public:
-    explicit Table(std::size_t numbers) : memory_(platform::allocateTable(numbers * sizeof(Number))) {}
+    explicit LargeArray(std::size_t numbers) : memory_(platform::allocateTable(numbers * sizeof(Number))) {}
     Number* data() const { return static_cast<Number*>(memory_.get()); }
 
 private:

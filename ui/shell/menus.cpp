@@ -188,7 +188,7 @@ public:
         addPaneItem(menu, tr("Search &Tree or Layers"), Qt::CTRL | Qt::SHIFT | Qt::Key_T,
                     &PuzzleTab::diagramPane);
         addPaneItem(menu, tr("The Algorithm in &Words"), Qt::CTRL | Qt::SHIFT | Qt::Key_A,
-                    &PuzzleTab::wordsPane);
+                    &PuzzleTab::pseudocodePane);
         menu.addSeparator();
         appearance.addChoicesTo(menu);
         menu.addSeparator();

@@ -84,7 +84,7 @@ PuzzleTab::PuzzleTab(const View& view, WorkStore& store)
     for (QWidget* part : std::array<QWidget*, 3>{left_, middle_, right_})
         part->setParent(this);
     diagram_ = new tracing::DiagramPane(runner());
-    words_ = new tracing::WordsPane(runner());
+    words_ = new tracing::PseudocodePane(runner());
     for (tracing::SidePane* pane : std::array<tracing::SidePane*, 2>{diagram_, words_}) {
         pane->setParent(this);
         connect(pane, &tracing::SidePane::roomChanged, this, &PuzzleTab::placeParts);

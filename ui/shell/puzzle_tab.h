@@ -10,7 +10,7 @@ namespace puzzlebench {
 
 namespace tracing {
 class DiagramPane;
-class WordsPane;
+class PseudocodePane;
 } // namespace tracing
 class AnswerPanel;
 class CollectionPanel;
@@ -30,7 +30,7 @@ public:
     Runner& runner() { return workspace_.runner(); }
     BoardWidget& board() const { return *board_; }
     tracing::DiagramPane& diagramPane() const { return *diagram_; }
-    tracing::WordsPane& wordsPane() const { return *words_; }
+    tracing::PseudocodePane& pseudocodePane() const { return *words_; }
     const std::vector<Example>& examples() const { return examples_; }
     Quiz& quiz() const { return *quiz_; }
     /// What to call a file that is saved or exported from here, without its extension.
@@ -72,7 +72,7 @@ private:
     QScrollArea* right_ = nullptr;
     CollectionPanel* collection_ = nullptr;
     tracing::DiagramPane* diagram_ = nullptr;
-    tracing::WordsPane* words_ = nullptr;
+    tracing::PseudocodePane* words_ = nullptr;
     AnswerPanel* answer_ = nullptr;
     QLabel* heading_ = nullptr;
     QLabel* rules_ = nullptr;

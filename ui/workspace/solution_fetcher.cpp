@@ -36,7 +36,7 @@ void SolutionFetcher::open(const PuzzlePtr& puzzle, const std::optional<BigInt>&
         const std::lock_guard lock(news->mutex);
         news->notice = asSentence(notice);
     };
-    browser_ = makeBulky<Browser>(puzzle, Request(), keepNotice, solutions);
+    browser_ = makeLargeShared<Browser>(puzzle, Request(), keepNotice, solutions);
     Q_EMIT noticeChanged({});
 }
 

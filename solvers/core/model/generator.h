@@ -6,7 +6,7 @@
 namespace puzzlebench {
 
 /// What a new puzzle is to be like.
-struct Wish {
+struct GeneratorOptions {
     /// The fields that were asked for, not yet validated.
     Draft draft;
     /// Those of Generator::settings that were given, as text.
@@ -24,9 +24,9 @@ struct Generator {
     std::vector<Setting> settings;
     /// The form that the command prints.
     QString format = "puzzle";
-    /// One puzzle, or more where several come as cheaply. They depend on the wish and the run's dice alone.
-    /// It throws an InputError for a wish that cannot be met, and Stopped where it gives up.
-    std::function<std::vector<Draft>(const Wish&, RunControl&)> make;
+    /// One puzzle, or more where several come as cheaply. They depend on the options and the run's dice
+    /// alone. It throws an InputError for a options that cannot be met, and Stopped where it gives up.
+    std::function<std::vector<Draft>(const GeneratorOptions&, RunControl&)> make;
 
     explicit operator bool() const { return static_cast<bool>(make); }
 };

@@ -36,9 +36,9 @@ constexpr Phrase holdsTogether{StepKind::Solution,
 constexpr Phrase otherSize{StepKind::Note,
                            QT_TR_NOOP("The fill reached the whole set. Tally a piece of {1:stamps}."), 8};
 
-class Flooder {
+class FloodFill {
 public:
-    Flooder(const Stamps& puzzle, Monitor& monitor)
+    FloodFill(const Stamps& puzzle, Monitor& monitor)
         : puzzle_(puzzle), monitor_(monitor), set_(puzzle.required()) {
         std::ranges::set_difference(puzzle.stamps(), set_, std::back_inserter(optional_));
         for (const int stamp : set_)
@@ -132,7 +132,7 @@ Finding floodEverySet(const Stamps& puzzle, Monitor& monitor) {
     const auto [smallest, largest] = puzzle.sizesFor(monitor.goal());
     const bool tallying = monitor.goal() == Goal::CountBySize;
     Finding finding{.bySize = std::vector<BigInt>(tallying ? largest : 0)};
-    Flooder flooder(puzzle, monitor);
+    FloodFill flooder(puzzle, monitor);
     const double sizes = largest - smallest + 1;
     for (int size = smallest; size <= largest; ++size) {
         const long pieces =

@@ -75,9 +75,9 @@ double additionsOf(std::span<const Root> roots) {
     return std::transform_reduce(roots.begin(), roots.end(), 0.0, std::plus(), std::mem_fn(&Root::additions));
 }
 
-class Grower {
+class PieceSearch {
 public:
-    Grower(const Stamps& puzzle, Monitor& monitor)
+    PieceSearch(const Stamps& puzzle, Monitor& monitor)
         : puzzle_(puzzle),
           sheet_(puzzle.sheet()),
           monitor_(monitor),
@@ -158,7 +158,7 @@ public:
         return additions;
     }
 
-    /// For an earlier root that another grower has.
+    /// For an earlier root that another search has.
     void exclude(int root) { offered_[root] = true; }
 
     const std::vector<long>& tally() const { return tally_; }
@@ -297,7 +297,7 @@ std::vector<Root> rootsOf(const Stamps& puzzle, const Sizes& sizes) {
 void estimateRoots(const Stamps& puzzle, std::span<Root> roots, double steps, Monitor& whole) {
     const Observer passingOnStops{.progress = [&](const Frame&) { whole.absorb({}); }};
     Monitor scratch(puzzle.start(), {.goal = whole.goal()}, passingOnStops);
-    Grower grower(puzzle, scratch);
+    PieceSearch search(puzzle, scratch);
     Dice dice(0);
     const double before = additionsOf(roots);
     double allowed = 0;
@@ -307,12 +307,12 @@ void estimateRoots(const Stamps& puzzle, std::span<Root> roots, double steps, Mo
         allowed += steps * (before > 0 ? std::midpoint(evenly, root.additions / before) : evenly);
         double sum = 0;
         for (int probes = 1; static_cast<double>(scratch.frame().counters.steps) < allowed; ++probes) {
-            sum += grower.probe(root, dice);
+            sum += search.probe(root, dice);
             estimate = sum / probes;
             --allowed; // even where it takes no step
         }
         root.additions = estimate;
-        grower.exclude(root.stamp);
+        search.exclude(root.stamp);
     }
 }
 
@@ -340,17 +340,17 @@ void growInParallel(const Stamps& puzzle, std::span<const Root> roots, std::size
         sizes[part] = additionsOf(rootsIn(part));
     std::mutex tallying;
     runParts(whole, sizes, [&](std::size_t part, int, Monitor& monitor) {
-        Grower grower(puzzle, monitor);
+        PieceSearch search(puzzle, monitor);
         for (const Root& earlier : roots.first(firstOf(part)))
-            grower.exclude(earlier.stamp);
-        grower.paceBy(rootsIn(part));
+            search.exclude(earlier.stamp);
+        search.paceBy(rootsIn(part));
         Branching branching(monitor, std::ssize(rootsIn(part)));
         for (const Root& root : rootsIn(part)) {
             branching.next();
-            grower.growFrom(root);
+            search.growFrom(root);
         }
         const std::lock_guard lock(tallying);
-        std::ranges::transform(tally, grower.tally(), tally.begin(), std::plus());
+        std::ranges::transform(tally, search.tally(), tally.begin(), std::plus());
     });
 }
 
@@ -367,20 +367,20 @@ Finding growEveryPiece(const Stamps& puzzle, Monitor& monitor) {
     const bool shared = roots.size() >= fewestRootsToShare && onlyCounts;
     if (onlyCounts && !roots.empty())
         weighRoots(puzzle, roots, monitor);
-    Grower grower(puzzle, monitor);
-    grower.paceBy(roots);
+    PieceSearch search(puzzle, monitor);
+    search.paceBy(roots);
     std::size_t done = 0;
     for (Branching branching(monitor, std::ssize(roots));
          done < roots.size() && !(shared && monitor.result()); ++done) {
         branching.next();
-        grower.growFrom(roots[done]);
+        search.growFrom(roots[done]);
     }
     for (const Root& root : roots)
         monitor.set(root.stamp, Unmarked);
 
-    std::vector<long> tally = grower.tally();
+    std::vector<long> tally = search.tally();
     if (done < roots.size()) {
-        monitor.beginPhase(grower.share(), 1);
+        monitor.beginPhase(search.share(), 1);
         growInParallel(puzzle, roots, done, tally, monitor);
     }
     if (monitor.goal() != Goal::CountBySize)

@@ -12,8 +12,8 @@
 // the pieces that end in that line.
 //
 // Passing a cell changes one bit of the mask, and moves ranks in a way that depends only on the number of
-// runs and the place among them, so a few small tables serve all blocks. Masks that differ outside a leg of
-// a few cells do not meet within it. Each such group goes through the whole leg while it is in the cache,
+// runs and the place among them, so a few small tables serve all blocks. Masks that differ outside a stage of
+// a few cells do not meet within it. Each such group goes through the whole stage while it is in the cache,
 // and the groups are shared among the threads.
 
 #include "solvers/core/run/parallel.h"
@@ -27,9 +27,9 @@ namespace puzzlebench::stamps {
 namespace {
 
 /// The counts of all states of one front.
-class Table {
+class RowTable {
 public:
-    Table(int width, std::size_t mostWords) : words_(mostWords), firstRows_(std::size_t{1} << width) {}
+    RowTable(int width, std::size_t mostWords) : words_(mostWords), firstRows_(std::size_t{1} << width) {}
 
     void layOut(const Front& front, const Shape& shape) {
         shape_ = shape;
@@ -49,49 +49,49 @@ private:
     Shape shape_;
 };
 
-/// The most states in a group. No count has more addends within a leg, since each state gives at most one.
-std::size_t mostInGroup(const Route& route) {
-    return catalan[route.mostRuns()] << std::min(route.width, Leg::mostLanes);
+/// The most states in a group. No count has more addends within a stage, since each state gives at most one.
+std::size_t mostInGroup(const SweepPlan& plan) {
+    return catalan[plan.mostRuns()] << std::min(plan.width, Stage::mostLanes);
 }
 
-/// One leg's work, which all threads share.
+/// One stage's work, which all threads share.
 struct Crossing {
-    const Leg& leg;
+    const Stage& stage;
     const Partitions& partitions;
     const Arithmetic& arithmetic;
-    const Table& source;
-    const Table& target;
+    const RowTable& source;
+    const RowTable& target;
     std::size_t shift; ///< the words by which a count moves when a taken stamp falls behind the frontier
 };
 
-/// Takes one group after another through a leg. Each thread has its own.
+/// Takes one group after another through a stage. Each thread has its own.
 class alignas(64) Walker {
 public:
     explicit Walker(std::size_t mostWords) : scratch_{Words(mostWords), Words(mostWords)} {}
 
-    /// `outside` is the group's mask in the lanes that the leg leaves alone.
+    /// `outside` is the group's mask in the lanes that the stage leaves alone.
     void walk(const Crossing& crossing, Mask outside, Monitor& monitor) {
-        const Leg& leg = crossing.leg;
+        const Stage& stage = crossing.stage;
         const Shape& shape = crossing.target.shape();
-        firstLane_ = leg.before.kink;
-        placeInScratch(leg.before, leg.lanes(), outside, shape);
-        forGroup(leg.before, leg.lanes(), outside, [&](Mask taken) {
-            const std::size_t rows = leg.before.statesOf(taken);
-            crossing.arithmetic.tidy(block(leg.before, taken), shape, crossing.source.block(taken),
+        firstLane_ = stage.before.kink;
+        placeInScratch(stage.before, stage.lanes(), outside, shape);
+        forGroup(stage.before, stage.lanes(), outside, [&](Mask taken) {
+            const std::size_t rows = stage.before.statesOf(taken);
+            crossing.arithmetic.tidy(block(stage.before, taken), shape, crossing.source.block(taken),
                                      crossing.source.shape(), rows);
             monitor.work(workFor(rows, shape));
         });
-        for (Front front = leg.before; front.kink < leg.after.kink;) {
-            const Front next = front.past(leg.after.cellIn(front.kink));
-            if (next.kink < leg.after.kink)
-                placeInScratch(next, leg.lanes(), outside, shape);
+        for (Front front = stage.before; front.kink < stage.after.kink;) {
+            const Front next = front.past(stage.after.cellIn(front.kink));
+            if (next.kink < stage.after.kink)
+                placeInScratch(next, stage.lanes(), outside, shape);
             else
-                forGroup(next, leg.lanes(), outside,
+                forGroup(next, stage.lanes(), outside,
                          [&](Mask taken) { block(next, taken) = crossing.target.block(taken); });
-            forGroup(next, leg.lanes(), outside, [&](Mask taken) {
+            forGroup(next, stage.lanes(), outside, [&](Mask taken) {
                 const std::size_t rows = next.statesOf(taken);
                 fill(crossing, front, taken, block(next, taken), rows);
-                if (next.kink == leg.after.kink)
+                if (next.kink == stage.after.kink)
                     topBits_ |= Arithmetic::topBits(block(next, taken), shape, rows);
                 monitor.work(workFor(rows, shape));
             });
@@ -113,7 +113,7 @@ private:
 
     /// Fronts that follow each other use the two halves of the scratch in turn.
     Word*& block(const Front& front, Mask taken) {
-        return blocks_[front.kink % 2][(taken >> firstLane_) & lanesBelow(Leg::mostLanes)];
+        return blocks_[front.kink % 2][(taken >> firstLane_) & lanesBelow(Stage::mostLanes)];
     }
 
     void placeInScratch(const Front& front, Mask lanes, Mask outside, const Shape& shape) {
@@ -158,24 +158,24 @@ private:
     }
 
     std::array<Words, 2> scratch_;
-    std::array<std::array<Word*, 1 << Leg::mostLanes>, 2> blocks_{};
+    std::array<std::array<Word*, 1 << Stage::mostLanes>, 2> blocks_{};
     int firstLane_ = 0;
     Word topBits_ = 0;
 };
 
 /// The largest tables that a sweep can come to need.
 struct Room {
-    Room(const Route& route, int bits, bool exact, int threads) {
-        for (const Leg& leg : route.legs) {
-            const std::size_t limbs = exact ? static_cast<std::size_t>(leg.mostBits / bits) + 1 : 1;
-            const std::size_t states = std::min(mostInGroup(route), leg.states);
-            tableWords = std::max(tableWords, leg.states * leg.terms * limbs);
-            scratchWords = std::max(scratchWords, states * leg.terms * limbs);
+    Room(const SweepPlan& plan, int bits, bool exact, int threads) {
+        for (const Stage& stage : plan.stages) {
+            const std::size_t limbs = exact ? static_cast<std::size_t>(stage.mostBits / bits) + 1 : 1;
+            const std::size_t states = std::min(mostInGroup(plan), stage.states);
+            tableWords = std::max(tableWords, stage.states * stage.terms * limbs);
+            scratchWords = std::max(scratchWords, states * stage.terms * limbs);
         }
-        walkers = route.width > Leg::mostLanes ? threads : 1;
+        walkers = plan.width > Stage::mostLanes ? threads : 1;
         const double lookUps =
-            std::ldexp(2.0 * sizeof(std::uint32_t), route.width) +
-            8.0 * sizeof(Move) * route.mostRuns() * static_cast<double>(catalan[route.mostRuns()]);
+            std::ldexp(2.0 * sizeof(std::uint32_t), plan.width) +
+            8.0 * sizeof(Move) * plan.mostRuns() * static_cast<double>(catalan[plan.mostRuns()]);
         bytes = lookUps + 2.0 * sizeof(Word) * static_cast<double>(tableWords + walkers * scratchWords);
     }
 
@@ -187,13 +187,13 @@ struct Room {
 
 class IndexedSweep {
 public:
-    IndexedSweep(const Stamps& puzzle, const Route& route, const Room& room, Monitor& monitor)
+    IndexedSweep(const Stamps& puzzle, const SweepPlan& plan, const Room& room, Monitor& monitor)
         : puzzle_(puzzle),
-          route_(route),
+          plan_(plan),
           monitor_(monitor),
-          partitions_(route.mostRuns(), monitor),
-          source_(route.width, room.tableWords),
-          target_(route.width, room.tableWords) {
+          partitions_(plan.mostRuns(), monitor),
+          source_(plan.width, room.tableWords),
+          target_(plan.width, room.tableWords) {
         for (int walker = 0; walker < room.walkers; ++walker)
             walkers_.emplace_back(room.scratchWords);
     }
@@ -201,36 +201,36 @@ public:
     /// The pieces of each size from 1, or of all sizes in one number where they are not told apart. The
     /// share done goes from `from` to `to`. Exact counts are also reported as they are found.
     std::vector<BigInt> count(const Arithmetic& arithmetic, double from, double to) {
-        std::vector<BigInt> totals(route_.sized ? route_.sizes.largest : 1);
+        std::vector<BigInt> totals(plan_.sized ? plan_.sizes.largest : 1);
         source_.layOut({}, {});
         *source_.block(0) = 1;
         int limbs = 1;
-        const double shareOfEffort = (to - from) / route_.effort();
-        for (const Leg& leg : route_.legs) {
-            const double start = std::exchange(from, from + shareOfEffort * Route::effort(leg));
+        const double shareOfEffort = (to - from) / plan_.effort();
+        for (const Stage& stage : plan_.stages) {
+            const double start = std::exchange(from, from + shareOfEffort * SweepPlan::effort(stage));
             monitor_.beginPhase(start, std::min(from, to));
-            target_.layOut(leg.after, {leg.fewest, leg.terms, limbs});
-            cross({leg, partitions_, arithmetic, source_, target_,
-                   static_cast<std::size_t>(route_.sized ? limbs : 0)});
+            target_.layOut(stage.after, {stage.fewest, stage.terms, limbs});
+            cross({stage, partitions_, arithmetic, source_, target_,
+                   static_cast<std::size_t>(plan_.sized ? limbs : 0)});
             std::swap(source_, target_);
-            if (leg.endsPieces)
-                addPieces(leg.after, arithmetic, totals);
+            if (stage.endsPieces)
+                addPieces(stage.after, arithmetic, totals);
             limbs += topLimbIsFull(arithmetic) ? 1 : 0;
-            monitor_.addStates(static_cast<std::int64_t>(leg.states) * std::popcount(leg.lanes()));
+            monitor_.addStates(static_cast<std::int64_t>(stage.states) * std::popcount(stage.lanes()));
         }
         return totals;
     }
 
 private:
     void cross(const Crossing& crossing) {
-        const Front& front = crossing.leg.before;
-        const Mask outer = ~crossing.leg.lanes();
+        const Front& front = crossing.stage.before;
+        const Mask outer = ~crossing.stage.lanes();
         groups_.clear();
         forSubsets(front.optional() & outer,
                    [&](Mask chosen) { groups_.push_back(chosen | (front.required & outer)); });
 
         constexpr double effortWorthSharing = 200'000;
-        if (walkers_.size() == 1 || Route::effort(crossing.leg) < effortWorthSharing) {
+        if (walkers_.size() == 1 || SweepPlan::effort(crossing.stage) < effortWorthSharing) {
             for (std::size_t group = 0; group < groups_.size(); ++group) {
                 monitor_.setShare(static_cast<std::int64_t>(group), std::ssize(groups_));
                 walkers_.front().walk(crossing, groups_[group], monitor_);
@@ -261,7 +261,7 @@ private:
     void addPieces(const Front& front, const Arithmetic& arithmetic, std::vector<BigInt>& totals) {
         const Shape& shape = source_.shape();
         const Shape wide{shape.fewest, shape.terms, arithmetic.modulus == 0 ? shape.limbs + 2 : 1};
-        const Shape summed{shape.fewest, shape.terms + (route_.sized ? route_.width : 0), wide.limbs};
+        const Shape summed{shape.fewest, shape.terms + (plan_.sized ? plan_.width : 0), wide.limbs};
         std::vector<Word> row(wide.words());
         std::vector<Word> sums(summed.words());
         constexpr std::array<Move, 1> oneRow{};
@@ -270,7 +270,7 @@ private:
             if (taken == 0)
                 return;
             arithmetic.tidy(row.data(), wide, source_.block(taken), shape, 1);
-            const int term = route_.sized ? std::popcount(taken) - 1 : 0;
+            const int term = plan_.sized ? std::popcount(taken) - 1 : 0;
             addRows(&sums[term * wide.limbs], row.data(), oneRow, row.size(), 0);
             monitor_.work(1 + std::ssize(row) / 128);
         });
@@ -279,7 +279,7 @@ private:
         const int terms = std::min(summed.terms, static_cast<int>(totals.size()) - shape.fewest);
         for (int term = 0; term < terms; ++term) {
             const int size = shape.fewest + term + 1;
-            if (route_.sized && size < route_.sizes.smallest)
+            if (plan_.sized && size < plan_.sizes.smallest)
                 continue;
             arithmetic.tidy(row.data(), one, &sums[term * wide.limbs], one, 1);
             const BigInt pieces = arithmetic.valueOf(std::span(row).first(wide.limbs));
@@ -291,11 +291,11 @@ private:
     }
 
     const Stamps& puzzle_;
-    const Route& route_;
+    const SweepPlan& plan_;
     Monitor& monitor_;
     Partitions partitions_;
-    Table source_;
-    Table target_;
+    RowTable source_;
+    RowTable target_;
     std::vector<Walker> walkers_;
     std::vector<Mask> groups_;
 };
@@ -324,21 +324,21 @@ std::vector<BigInt> countByResidues(IndexedSweep& sweep, int bits, double mostBi
 } // namespace
 
 Finding sweepIndexed(const Stamps& puzzle, Monitor& monitor) {
-    const Route route(puzzle, monitor.goal());
-    if (route.legs.empty())
+    const SweepPlan plan(puzzle, monitor.goal());
+    if (plan.stages.empty())
         return {};
     // The headroom holds the sum of a group, or of a row from every block.
-    const int bits = 63 - std::max(static_cast<int>(std::bit_width(mostInGroup(route) - 1)), route.width);
-    const auto roomFor = [&](bool exact) { return Room(route, bits, exact, monitor.threads()); };
+    const int bits = 63 - std::max(static_cast<int>(std::bit_width(mostInGroup(plan) - 1)), plan.width);
+    const auto roomFor = [&](bool exact) { return Room(plan, bits, exact, monitor.threads()); };
     const bool exact = roomFor(true).bytes <= static_cast<double>(monitor.memoryAvailable());
     const Room room = roomFor(exact);
     monitor.requireMemory(room.bytes,
                           QT_TR_NOOP("a narrower sheet needs less, sweep may need less where there are many "
                                      "gaps, and grow needs almost none"));
 
-    IndexedSweep sweep(puzzle, route, room, monitor);
+    IndexedSweep sweep(puzzle, plan, room, monitor);
     std::vector<BigInt> totals =
-        exact ? sweep.count({bits}, 0, 1) : countByResidues(sweep, bits, route.mostBits);
+        exact ? sweep.count({bits}, 0, 1) : countByResidues(sweep, bits, plan.mostBits);
     if (!exact)
         for (int size = 1; size <= std::ssize(totals); ++size)
             if (puzzle.wants(size))

@@ -12,38 +12,38 @@
 namespace puzzlebench::stamps {
 namespace {
 
-class CourseLayers : public Layers {
+class SweepLayers : public Layers {
 public:
-    explicit CourseLayers(const Stamps& puzzle) : puzzle_(puzzle), course_(puzzle), after_(course_.length()) {
-        for (int position = course_.length() - 1; position > 0; --position) {
+    explicit SweepLayers(const Stamps& puzzle) : puzzle_(puzzle), order_(puzzle), after_(order_.length()) {
+        for (int position = order_.length() - 1; position > 0; --position) {
             Ahead& ahead = after_[position - 1] = after_[position];
-            ahead.stamps += puzzle.sheet().hasStamp(course_.cellAt(position)) ? 1 : 0;
-            if (puzzle.sheet().isRequired(course_.cellAt(position))) {
+            ahead.stamps += puzzle.sheet().hasStamp(order_.cellAt(position)) ? 1 : 0;
+            if (puzzle.sheet().isRequired(order_.cellAt(position))) {
                 ++ahead.required;
-                ahead.requiredLanes |= Lanes{1} << position % course_.width;
-                ahead.lastRequiredLine = std::max(ahead.lastRequiredLine, position / course_.width);
+                ahead.requiredLanes |= Lanes{1} << position % order_.width;
+                ahead.lastRequiredLine = std::max(ahead.lastRequiredLine, position / order_.width);
             }
         }
     }
 
-    int depth() const override { return course_.length(); }
+    int depth() const override { return order_.length(); }
 
     std::vector<std::uint8_t> start() const override {
-        std::vector<std::uint8_t> state(course_.width + sizeof(int));
-        putNumber(state, course_.width, puzzle_.cut().value_or(0));
+        std::vector<std::uint8_t> state(order_.width + sizeof(int));
+        putNumber(state, order_.width, puzzle_.cut().value_or(0));
         return state;
     }
 
     void addMoves(int layer, StateView state, Moves& moves, Monitor& /*monitor*/) const override {
-        const int cell = course_.cellAt(layer);
-        const int lane = layer % course_.width;
-        const int wanted = numberIn<int>(state, course_.width);
+        const int cell = order_.cellAt(layer);
+        const int lane = layer % order_.width;
+        const int wanted = numberIn<int>(state, order_.width);
         if (puzzle_.sheet().hasStamp(cell)) {
             std::array<std::uint8_t, mostLanes + sizeof(int)> room{};
             const StateBytes taken = std::span(room).first(state.size());
             std::ranges::copy(state, taken.begin());
-            const int parts = take(taken.first(course_.width), lane);
-            putNumber(taken, course_.width, std::max(0, wanted - 1));
+            const int parts = take(taken.first(order_.width), lane);
+            putNumber(taken, order_.width, std::max(0, wanted - 1));
             if (parts == 1 && wanted <= 1 && after_[layer].required == 0)
                 moves.add({TakeLast, true}, taken);
             if (wanted != 1 && mayFinish(layer, taken))
@@ -51,13 +51,13 @@ public:
         }
         if (!puzzle_.sheet().isRequired(cell)) {
             const StateBytes left = moves.add({Leave}, state);
-            if (!leave(left.first(course_.width), lane) || !mayFinish(layer, left))
+            if (!leave(left.first(order_.width), lane) || !mayFinish(layer, left))
                 moves.dropLast();
         }
     }
 
     Changes changes(int layer, int choice) const override {
-        const int cell = course_.cellAt(layer);
+        const int cell = order_.cellAt(layer);
         if (choice == TakeLast)
             return {Change{cell, InPiece}, Change{puzzle_.anchorSlot(), cell}};
         return choice == Take ? Changes{Change{cell, InPiece}} : Changes();
@@ -69,7 +69,7 @@ private:
     static constexpr std::uint8_t mostLanes = 63;
     static_assert(widestSweep <= mostLanes);
 
-    /// What the course holds after some cell.
+    /// What the order holds after some cell.
     struct Ahead {
         int stamps = 0;
         int required = 0;
@@ -103,7 +103,7 @@ private:
 
     bool mayFinish(int position, StateView state) const {
         const Ahead& ahead = after_[position];
-        const int wanted = numberIn<int>(state, course_.width);
+        const int wanted = numberIn<int>(state, order_.width);
         if (ahead.stamps < std::max(1, wanted))
             return false;
         return wanted == 0 || wanted >= std::max(ahead.required, fewestToJoin(position, state));
@@ -119,7 +119,7 @@ private:
         Lanes spanned = 0;
         std::array<std::uint8_t, mostLanes> firstLane{};
         int parts = 0;
-        for (int lane = 0; lane < course_.width; ++lane) {
+        for (int lane = 0; lane < order_.width; ++lane) {
             if (state[lane] == 0)
                 continue;
             if (state[lane] > parts)
@@ -129,19 +129,19 @@ private:
         }
         if (parts == 0)
             return 0;
-        const int lines = std::max(0, ahead.lastRequiredLine - position / course_.width);
+        const int lines = std::max(0, ahead.lastRequiredLine - position / order_.width);
         return lines + std::popcount(gapsWithin(touched) & ~spanned) - (parts - 1);
     }
 
     const Stamps& puzzle_;
-    Course course_;
+    SweepOrder order_;
     std::vector<Ahead> after_;
 };
 
 } // namespace
 
 LayersPtr courseLayers(const Puzzle& puzzle) {
-    return std::make_unique<CourseLayers>(static_cast<const Stamps&>(puzzle));
+    return std::make_unique<SweepLayers>(static_cast<const Stamps&>(puzzle));
 }
 
 Traits Stamps::traits() const {

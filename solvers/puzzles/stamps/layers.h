@@ -4,7 +4,7 @@
 
 namespace puzzlebench::stamps {
 
-/// A layer for each cell of the sweep's course. Pieces that take a stamp come before those that leave it.
+/// A layer for each cell of the sweep's order. Pieces that take a stamp come before those that leave it.
 LayersPtr courseLayers(const Puzzle& puzzle);
 
 } // namespace puzzlebench::stamps

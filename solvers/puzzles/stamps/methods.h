@@ -20,8 +20,8 @@ Finding sweepIndexed(const Stamps& puzzle, Monitor& monitor);
 
 /// The order in which the sweep passes the cells: over the smallest rectangle that holds every stamp, in
 /// lines that run across its shorter side.
-struct Course {
-    explicit Course(const Stamps& puzzle);
+struct SweepOrder {
+    explicit SweepOrder(const Stamps& puzzle);
 
     int length() const { return width * lines; }
     int cellAt(int position) const {

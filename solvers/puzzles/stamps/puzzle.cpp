@@ -105,7 +105,7 @@ Board Stamps::start() const {
 QStringList Stamps::rankMethods(Goal goal) const {
     // Logarithms of the work for each stamp: there are about 4^n / 3n pieces of n stamps that begin at it,
     // and about 2.7^w frontiers of width w, each with a count for every size.
-    const int width = Course(*this).width;
+    const int width = SweepOrder(*this).width;
     const double largest = std::max(1, sizesFor(goal).largest);
     const double roots = required_.empty() ? 1 : largest / static_cast<double>(stamps_.size());
     const double growing = largest * std::log(4.0) + std::log(roots / (3 * largest));
@@ -129,9 +129,9 @@ QString Stamps::refusal(const Method& method) const {
     if (method.name == "flood" && cut_.value_or(0) - std::ssize(required_) > mostChosenByFlood)
         return tr("cut: flood has a limit of %1 stamps to choose; use grow or sweep")
             .arg(grouped(mostChosenByFlood));
-    if (method.name == "sweep" && Course(*this).width > widestSweep)
+    if (method.name == "sweep" && SweepOrder(*this).width > widestSweep)
         return tr("sheet: sweep has a limit of %1 cells on the shorter side; use grow").arg(widestSweep);
-    if (method.name == "indexed" && Course(*this).width > widestIndexed)
+    if (method.name == "indexed" && SweepOrder(*this).width > widestIndexed)
         return tr("sheet: indexed has a limit of %1 cells on the shorter side; use grow or sweep")
             .arg(widestIndexed);
     return {};

@@ -32,6 +32,6 @@ struct Arithmetic {
 /// For each move, adds a row of `from` to a row of `to`, `shift` words up. What passes its end is dropped.
 void addRows(Word* to, const Word* from, std::span<const Move> moves, std::size_t words, std::size_t shift);
 
-using Words = Table<Word>;
+using Words = LargeArray<Word>;
 
 } // namespace puzzlebench::stamps

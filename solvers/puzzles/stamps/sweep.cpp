@@ -150,12 +150,12 @@ private:
     bool nearlyFull_ = false;
 };
 
-class Sweeper {
+class FrontierSweep {
 public:
-    Sweeper(const Stamps& puzzle, Monitor& monitor)
+    FrontierSweep(const Stamps& puzzle, Monitor& monitor)
         : puzzle_(puzzle),
           monitor_(monitor),
-          course_(puzzle),
+          order_(puzzle),
           largest_(puzzle.sizesFor(monitor.goal()).largest),
           shift_(puzzle.cut() || monitor.goal() == Goal::CountBySize ? 1 : 0),
           requiredAhead_(std::ssize(puzzle.required())),
@@ -163,16 +163,16 @@ public:
 
     std::vector<BigInt> run() {
         layer_.beginWithNothingTaken();
-        for (int position = 0; position < course_.length() && !layer_.states().empty(); ++position) {
-            const int cell = course_.cellAt(position);
+        for (int position = 0; position < order_.length() && !layer_.states().empty(); ++position) {
+            const int cell = order_.cellAt(position);
             const Cell what = puzzle_.sheet().cells[cell];
-            monitor_.beginPhase(1.0 * position / course_.length(), (position + 1.0) / course_.length());
-            pass(what, position % course_.width);
+            monitor_.beginPhase(1.0 * position / order_.length(), (position + 1.0) / order_.length());
+            pass(what, position % order_.width);
             showFrontier(position);
             monitor_.step(phraseFor(what), cell, {cell, std::ssize(layer_.states())});
         }
-        for (int position = 0; position < course_.length(); ++position)
-            monitor_.set(course_.cellAt(position), Unmarked);
+        for (int position = 0; position < order_.length(); ++position)
+            monitor_.set(order_.cellAt(position), Unmarked);
         return std::move(bySize_);
     }
 
@@ -194,11 +194,11 @@ private:
         BigInt pieces;
         for (std::size_t from = 0; from < states; ++from) {
             State state = layer_.states()[from];
-            if (what != Cell::Required && leaveOut(state, lane, course_.width))
+            if (what != Cell::Required && leaveOut(state, lane, order_.width))
                 next_.add(state, layer_, from, 0);
             if (what != Cell::Gap) {
                 state = layer_.states()[from];
-                if (takeIn(state, lane, course_.width) == 1 && requiredAhead_ == 0)
+                if (takeIn(state, lane, order_.width) == 1 && requiredAhead_ == 0)
                     countPieces(from, pieces);
                 next_.add(state, layer_, from, shift_);
             }
@@ -229,16 +229,16 @@ private:
             shown = *std::ranges::max_element(layer_.states(), {}, [](const State& state) {
                 return std::pair(std::ranges::max(state), -std::ranges::count(state, 0));
             });
-        if (position >= course_.width)
-            monitor_.set(course_.cellAt(position - course_.width), Swept);
-        for (int at = std::max(0, position - course_.width + 1); at <= position; ++at)
-            monitor_.set(course_.cellAt(at), Frontier + shown[at % course_.width]);
-        monitor_.set(puzzle_.anchorSlot(), course_.cellAt(position));
+        if (position >= order_.width)
+            monitor_.set(order_.cellAt(position - order_.width), Swept);
+        for (int at = std::max(0, position - order_.width + 1); at <= position; ++at)
+            monitor_.set(order_.cellAt(at), Frontier + shown[at % order_.width]);
+        monitor_.set(puzzle_.anchorSlot(), order_.cellAt(position));
     }
 
     const Stamps& puzzle_;
     Monitor& monitor_;
-    Course course_;
+    SweepOrder order_;
     int largest_;
     int shift_; ///< 1 where counts are kept by size, else 0
     std::int64_t requiredAhead_;
@@ -249,7 +249,7 @@ private:
 
 } // namespace
 
-Course::Course(const Stamps& puzzle) {
+SweepOrder::SweepOrder(const Stamps& puzzle) {
     const Sheet& sheet = puzzle.sheet();
     const std::vector<int>& stamps = puzzle.stamps();
     if (stamps.empty())
@@ -267,7 +267,7 @@ Course::Course(const Stamps& puzzle) {
 }
 
 Finding sweepFrontier(const Stamps& puzzle, Monitor& monitor) {
-    return {.bySize = Sweeper(puzzle, monitor).run()};
+    return {.bySize = FrontierSweep(puzzle, monitor).run()};
 }
 
 } // namespace puzzlebench::stamps

@@ -48,52 +48,52 @@ Front Front::past(Cell cell) const {
             cell == Cell::Required ? required | lane : required & ~lane, kink + 1};
 }
 
-Route::Route(const Stamps& puzzle, Goal goal)
+SweepPlan::SweepPlan(const Stamps& puzzle, Goal goal)
     : sized(puzzle.cut() || goal == Goal::CountBySize), sizes(puzzle.sizesFor(goal)) {
     if (sizes.smallest > sizes.largest)
         return;
-    const Course course(puzzle);
-    width = course.width;
+    const SweepOrder order(puzzle);
+    width = order.width;
     const int stamps = static_cast<int>(puzzle.stamps().size());
-    const int legsInLine = (width + Leg::mostLanes - 1) / Leg::mostLanes;
+    const int legsInLine = (width + Stage::mostLanes - 1) / Stage::mostLanes;
     mostBits = bitsToChoose(stamps, sizes.largest);
 
     Front front;
     int behind = 0;
     auto requiredAhead = std::ssize(puzzle.required());
-    for (int position = 0; position < course.length();) {
+    for (int position = 0; position < order.length();) {
         front.kink %= width;
-        Leg leg{.before = front, .states = front.states()};
+        Stage stage{.before = front, .states = front.states()};
         const int needed = sizes.smallest - (stamps - behind); // even if all the others are taken
-        const int end = width * (static_cast<int>(legs.size()) % legsInLine + 1) / legsInLine;
+        const int end = width * (static_cast<int>(stages.size()) % legsInLine + 1) / legsInLine;
         while (front.kink < end) {
-            const Cell cell = puzzle.sheet().cells[course.cellAt(position++)];
+            const Cell cell = puzzle.sheet().cells[order.cellAt(position++)];
             behind += static_cast<int>((front.stamps >> front.kink) & 1);
             requiredAhead -= cell == Cell::Required ? 1 : 0;
             front = front.past(cell);
-            leg.states = std::max(leg.states, front.states());
+            stage.states = std::max(stage.states, front.states());
         }
-        leg.after = front;
+        stage.after = front;
         if (sized) {
-            leg.fewest = std::max(0, needed);
-            leg.terms = std::max(1, std::min(behind + 1, sizes.largest) - leg.fewest);
+            stage.fewest = std::max(0, needed);
+            stage.terms = std::max(1, std::min(behind + 1, sizes.largest) - stage.fewest);
         }
-        leg.mostBits = bitsToChoose(behind, sizes.largest);
-        leg.endsPieces = end == width && requiredAhead == 0;
-        legs.push_back(leg);
+        stage.mostBits = bitsToChoose(behind, sizes.largest);
+        stage.endsPieces = end == width && requiredAhead == 0;
+        stages.push_back(stage);
     }
 }
 
-double Route::effort(const Leg& leg) {
+double SweepPlan::effort(const Stage& stage) {
     constexpr double overheadOfState = 4;
     constexpr double bitsInWord = 48;
-    return static_cast<double>(leg.states) * std::popcount(leg.lanes()) *
-           (overheadOfState + leg.terms * (1 + leg.mostBits / bitsInWord));
+    return static_cast<double>(stage.states) * std::popcount(stage.lanes()) *
+           (overheadOfState + stage.terms * (1 + stage.mostBits / bitsInWord));
 }
 
-double Route::effort() const {
-    return std::transform_reduce(legs.begin(), legs.end(), 0.0, std::plus(),
-                                 [](const Leg& leg) { return effort(leg); });
+double SweepPlan::effort() const {
+    return std::transform_reduce(stages.begin(), stages.end(), 0.0, std::plus(),
+                                 [](const Stage& stage) { return effort(stage); });
 }
 
 } // namespace puzzlebench::stamps

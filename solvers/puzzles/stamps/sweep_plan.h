@@ -41,7 +41,7 @@ struct Front {
 };
 
 /// Some neighbouring cells of one line, which the indexed sweep passes in one go.
-struct Leg {
+struct Stage {
     static constexpr int mostLanes = 6;
 
     Mask lanes() const { return lanesBelow(after.kink) & ~lanesBelow(before.kink); }
@@ -57,18 +57,18 @@ struct Leg {
 };
 
 /// All that is known of an indexed sweep before it begins.
-struct Route {
-    Route(const Stamps& puzzle, Goal goal);
+struct SweepPlan {
+    SweepPlan(const Stamps& puzzle, Goal goal);
 
     int mostRuns() const { return width / 2 + 1; }
-    /// About the number of machine words that are added up in the leg, or in all legs.
-    static double effort(const Leg& leg);
+    /// About the number of machine words that are added up in the stage, or in all stages.
+    static double effort(const Stage& stage);
     double effort() const;
 
     int width = 0;
     bool sized = false; ///< whether sizes are told apart
     Sizes sizes;
-    std::vector<Leg> legs;
+    std::vector<Stage> stages;
     double mostBits = 0; ///< no total is longer
 };
 

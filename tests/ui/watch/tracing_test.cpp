@@ -203,12 +203,13 @@ private Q_SLOTS:
     void theLineOfTheStepIsLit() {
         User user("stamps");
         user.beginWatching();
-        QVERIFY(user.tab().wordsPane().isVisible());
-        QCOMPARE(user.tab().wordsPane().litLine(), "");
+        QVERIFY(user.tab().pseudocodePane().isVisible());
+        QCOMPARE(user.tab().pseudocodePane().litLine(), "");
         const QStringList lines = QString(user.tab().runner().method().pseudocode).split('\n');
         for (int step = 0; step < 12; ++step) {
             user.step();
-            QCOMPARE(user.tab().wordsPane().litLine(), lines[user.scene().step.phrase->line - 1].trimmed());
+            QCOMPARE(user.tab().pseudocodePane().litLine(),
+                     lines[user.scene().step.phrase->line - 1].trimmed());
         }
     }
 

@@ -289,11 +289,11 @@ private:
     }
 
     void generate() {
-        Wish wish{puzzle().draft()};
-        wish.draft.fields.remove("tiles");
-        wish.draft.fields.remove("pins");
-        const auto make = [wish](RunControl& control) {
-            return validate(wish.draft.kind->generate.make(wish, control).front());
+        GeneratorOptions options{puzzle().draft()};
+        options.draft.fields.remove("tiles");
+        options.draft.fields.remove("pins");
+        const auto make = [options](RunControl& control) {
+            return validate(options.draft.kind->generate.make(options, control).front());
         };
         host().runTask(tr("Making a set with one solution…"), make,
                        [this](const PuzzlePtr& made) { host().replace(made, tr("A generated set")); });

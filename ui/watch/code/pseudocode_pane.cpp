@@ -84,28 +84,28 @@ private:
     int lit_ = 0;
 };
 
-WordsPane::WordsPane(Runner& runner) : SidePane("words"), runner_(runner), listing_(new Listing) {
+PseudocodePane::PseudocodePane(Runner& runner) : SidePane("words"), runner_(runner), listing_(new Listing) {
     setTitle(tr("The algorithm in words"));
     setBody(listing_);
-    connect(&runner.playback(), &Playback::stateChanged, this, &WordsPane::followPlayback);
+    connect(&runner.playback(), &Playback::stateChanged, this, &PseudocodePane::followPlayback);
     connect(&runner.playback(), &Playback::moved, this, [this](const Frame& frame) {
         followPlayback();
         listing_->light(frame.step.phrase ? frame.step.phrase->line : 0);
     });
 }
 
-QString WordsPane::litLine() const {
+QString PseudocodePane::litLine() const {
     return listing_->litBlock().text();
 }
 
-int WordsPane::heightForWidth(int width) const {
+int PseudocodePane::heightForWidth(int width) const {
     constexpr int headerAndMargin = 38;
     constexpr int framesAndScrollBar = 14; // or a scroll bar, once there, would wrap lines and so stay
     listing_->ensurePolished();
     return headerAndMargin + listing_->heightForWidth(width - framesAndScrollBar);
 }
 
-void WordsPane::followPlayback() {
+void PseudocodePane::followPlayback() {
     const char* pseudocode = runner_.playback().isOpen() ? runner_.method().pseudocode : nullptr;
     if (std::exchange(pseudocode_, pseudocode) == pseudocode)
         return;

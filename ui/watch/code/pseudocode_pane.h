@@ -8,9 +8,9 @@ namespace puzzlebench::tracing {
 class Listing;
 
 /// The pseudocode of the method that is watched, with the line of the current step lit.
-class WordsPane : public SidePane {
+class PseudocodePane : public SidePane {
 public:
-    explicit WordsPane(Runner& runner);
+    explicit PseudocodePane(Runner& runner);
 
     /// Empty while no line is lit.
     QString litLine() const;

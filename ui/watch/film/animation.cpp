@@ -102,13 +102,13 @@ private:
 };
 
 /// The first and the last moment, and others evenly between them.
-struct Footage {
+struct FrameSequence {
     std::vector<Frame> frames;
     std::int64_t stride = 1;
     bool whole = true;
 };
 
-Footage gatherFootage(RunExport run) {
+FrameSequence gatherFootage(RunExport run) {
     constexpr std::size_t mostFrames = 240;
     // Every step's board is looked at, so larger boards get fewer steps in the same few seconds.
     const std::int64_t mostSteps = 2'000'000'000 / (100 + std::ssize(run.puzzle->start()));
@@ -119,7 +119,7 @@ Footage gatherFootage(RunExport run) {
         sample.offer([&] { return frame; });
         last = frame;
     });
-    Footage footage{sample.items(), sample.stride(), whole};
+    FrameSequence footage{sample.items(), sample.stride(), whole};
     if (footage.frames.empty())
         throw InputError(tr("the run ends before step %1").arg(grouped(run.part.first)));
     if (footage.frames.back().counters.steps != last.counters.steps)
@@ -130,7 +130,7 @@ Footage gatherFootage(RunExport run) {
 } // namespace
 
 QString writeGif(const RunExport& run, const ByteSink& sink) {
-    const Footage footage = gatherFootage(run);
+    const FrameSequence footage = gatherFootage(run);
     const std::vector<Frame>& frames = footage.frames;
     // In centiseconds: half a minute in all, but a second is enough to read a caption.
     const int stepTime = std::clamp(3000 / static_cast<int>(frames.size()), 12, 100);

@@ -38,7 +38,7 @@ void Race::start(const std::array<const Method*, sides>& methods) {
         Lane& lane = lanes_[side];
         lane.method = methods[side];
         lane.frame = {.board = puzzle_->start()};
-        lane.log = makeBulky<StepLog>(lane.frame.board, StepLog::defaultBytes / sides);
+        lane.log = makeLargeShared<StepLog>(lane.frame.board, StepLog::defaultBytes / sides);
         lane.history = std::make_shared<History>();
         lane.history->add(lane.frame);
         lane.ended = false;

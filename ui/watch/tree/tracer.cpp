@@ -35,7 +35,7 @@ void Tracer::followPlayback() {
         return;
     drawing_.stop();
     log_ = runner_.playback().log();
-    trace_ = log_ ? makeBulky<Trace>(runner_.puzzle(), runner_.method(), log_) : nullptr;
+    trace_ = log_ ? makeLargeShared<Trace>(runner_.puzzle(), runner_.method(), log_) : nullptr;
     folds_.clear();
     show(nullptr);
     redraw();

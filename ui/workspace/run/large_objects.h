@@ -17,7 +17,7 @@ void releaseOnWorker(Object object) {
 /// Like make_shared, on the window's thread, for what may grow to hundreds of megabytes. Freeing that would
 /// stall the window, so a worker does it where the window is the last to let go.
 template <class Object, class... Arguments>
-std::shared_ptr<Object> makeBulky(Arguments&&... arguments) {
+std::shared_ptr<Object> makeLargeShared(Arguments&&... arguments) {
     const auto release = [window = std::this_thread::get_id()](Object* object) {
         if (std::this_thread::get_id() == window)
             startWorker([object] { delete object; });

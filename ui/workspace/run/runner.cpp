@@ -38,7 +38,7 @@ void Runner::watch(const PuzzlePtr& puzzle, const QString& method) {
     clear();
     const std::int64_t logBytes = std::min<std::int64_t>(StepLog::defaultBytes, timeline_.available() / 8);
     timeline_.set(logBytes);
-    const auto log = makeBulky<StepLog>(puzzle->start(), logBytes);
+    const auto log = makeLargeShared<StepLog>(puzzle->start(), logBytes);
     begin(puzzle, methodToWatch(puzzle->kind(), method).name, State::Watching,
           [log](const std::stop_token& stop) { return recordInto(log, stop); });
     if (state_ == State::Watching)

@@ -14,8 +14,8 @@ namespace {
 
 class PuzzleMaker {
 public:
-    PuzzleMaker(const Wish& wish, RunControl& control)
-        : order_(readOrder(wish)), dice_(control.dice()), control_(control) {}
+    PuzzleMaker(const GeneratorOptions& options, RunControl& control)
+        : order_(readOrder(options)), dice_(control.dice()), control_(control) {}
 
     std::vector<Draft> make() {
         const bool plain = order_.blank->layout().isPlainNine() && !order_.drawsRegions && !order_.drawsCages;
@@ -131,7 +131,9 @@ private:
 Generator puzzleGenerator() {
     return {.settings = orderSettings(),
             .format = "short",
-            .make = [](const Wish& wish, RunControl& control) { return PuzzleMaker(wish, control).make(); }};
+            .make = [](const GeneratorOptions& options, RunControl& control) {
+                return PuzzleMaker(options, control).make();
+            }};
 }
 
 } // namespace puzzlebench::sudoku

@@ -35,14 +35,14 @@ QString listIds(const Table& table) {
     return ids.join(", ");
 }
 
-QString settingOf(const Wish& wish, const QString& name) {
-    return wish.settings[name].toString().trimmed().toLower();
+QString settingOf(const GeneratorOptions& options, const QString& name) {
+    return options.settings[name].toString().trimmed().toLower();
 }
 
 /// Null where the setting is not given.
 template <class Item>
-const Item* readChoice(const Wish& wish, const QString& name, std::span<const Item> table) {
-    const QString id = settingOf(wish, name);
+const Item* readChoice(const GeneratorOptions& options, const QString& name, std::span<const Item> table) {
+    const QString id = settingOf(options, name);
     const auto found = std::ranges::find_if(table, [&](const Item& item) { return id == item.id; });
     if (found == table.end() && !id.isEmpty())
         Fields::fail(name, tr("%1 is not one of %2").arg(quoted(id), listIds(table)));
@@ -66,9 +66,9 @@ Orbits orbitsOf(const Symmetry& symmetry, const Shape& shape) {
     return orbits;
 }
 
-std::shared_ptr<const Sudoku> readBlank(const Wish& wish) {
-    Draft draft = wish.draft;
-    if (const QString size = settingOf(wish, "size"); !size.isEmpty()) {
+std::shared_ptr<const Sudoku> readBlank(const GeneratorOptions& options) {
+    Draft draft = options.draft;
+    if (const QString size = settingOf(options, "size"); !size.isEmpty()) {
         const auto shape = Shape::forSize(size.toInt());
         if (!shape)
             Fields::fail(
@@ -86,8 +86,9 @@ std::shared_ptr<const Sudoku> readBlank(const Wish& wish) {
     return std::static_pointer_cast<const Sudoku>(validate(draft));
 }
 
-void readRandom(const Wish& wish, Order& order) {
-    for (const QString& word : settingOf(wish, "random").replace(',', ' ').split(' ', Qt::SkipEmptyParts)) {
+void readRandom(const GeneratorOptions& options, Order& order) {
+    for (const QString& word :
+         settingOf(options, "random").replace(',', ' ').split(' ', Qt::SkipEmptyParts)) {
         if (word != "jigsaw" && word != "killer")
             Fields::fail("random", tr("%1 is neither jigsaw nor killer").arg(quoted(word)));
         (word == "jigsaw" ? order.drawsRegions : order.drawsCages) = true;
@@ -125,13 +126,13 @@ std::vector<Generator::Setting> orderSettings() {
             {"random", tr("jigsaw, killer or both: draw new regions or cages too")}};
 }
 
-Order readOrder(const Wish& wish) {
-    Order order{.blank = readBlank(wish),
-                .level = readChoice(wish, "level", logic::levels()),
-                .technique = readChoice(wish, "technique", logic::techniques())};
-    const auto* symmetry = readChoice<Symmetry>(wish, "symmetry", allSymmetries);
+Order readOrder(const GeneratorOptions& options) {
+    Order order{.blank = readBlank(options),
+                .level = readChoice(options, "level", logic::levels()),
+                .technique = readChoice(options, "technique", logic::techniques())};
+    const auto* symmetry = readChoice<Symmetry>(options, "symmetry", allSymmetries);
     order.orbits = orbitsOf(symmetry ? *symmetry : allSymmetries.front(), order.blank->shape());
-    readRandom(wish, order);
+    readRandom(options, order);
     requireAttainable(order);
     return order;
 }

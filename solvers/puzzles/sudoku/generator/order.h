@@ -6,7 +6,7 @@
 
 namespace puzzlebench::sudoku {
 
-/// A wish, checked.
+/// A options, checked.
 struct Order {
     /// With the size, the symbols and the rules, and no givens.
     std::shared_ptr<const Sudoku> blank;
@@ -20,6 +20,6 @@ struct Order {
 std::vector<Generator::Setting> orderSettings();
 
 /// Throws an InputError that names the setting or the field.
-Order readOrder(const Wish& wish);
+Order readOrder(const GeneratorOptions& options);
 
 } // namespace puzzlebench::sudoku

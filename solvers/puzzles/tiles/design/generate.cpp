@@ -11,14 +11,14 @@
 namespace puzzlebench::tiles {
 namespace {
 
-static_assert(mostGeneratedCells <= Route::mostCells);
+static_assert(mostGeneratedCells <= SearchPlan::mostCells);
 
-/// The wish as a valid puzzle, whose tiles mean nothing yet.
-PuzzlePtr blankOf(const Wish& wish) {
+/// The options as a valid puzzle, whose tiles mean nothing yet.
+PuzzlePtr blankOf(const GeneratorOptions& options) {
     for (const char* made : {"tiles", "pins"})
-        if (wish.draft.fields.contains(made))
+        if (options.draft.fields.contains(made))
             Fields::fail(made, tr("a new set cannot be given these"));
-    Draft draft = wish.draft;
+    Draft draft = options.draft;
     const Fields fields(draft);
     const Grid grid = readGrid(fields);
     if (grid.cells() > mostGeneratedCells)
@@ -42,7 +42,7 @@ int mostColoursFor(const Tiles& blank) {
     const Grid& grid = blank.grid();
     const bool framed = blank.rim() != anyColour;
     const int searchable =
-        Route::mostColours / (blank.written().match == Match::Opposite ? 2 : 1) - (framed ? 1 : 0);
+        SearchPlan::mostColours / (blank.written().match == Match::Opposite ? 2 : 1) - (framed ? 1 : 0);
     return std::clamp(framed ? innerEdges(grid) : 4 * grid.cells() - innerEdges(grid), 1, searchable);
 }
 
@@ -64,13 +64,13 @@ int suitableColours(const Tiles& blank) {
     return std::min(std::max(colours, grid.cells() > 20 ? forLargeBoards : 0), mostColoursFor(blank));
 }
 
-int readColours(const Wish& wish, const Tiles& blank) {
-    if (!wish.settings.contains("colours"))
+int readColours(const GeneratorOptions& options, const Tiles& blank) {
+    if (!options.settings.contains("colours"))
         return suitableColours(blank);
-    if (const QString fault = integerFault(wish.settings["colours"], 1, mostColoursFor(blank));
+    if (const QString fault = integerFault(options.settings["colours"], 1, mostColoursFor(blank));
         !fault.isEmpty())
         Fields::fail("colours", fault);
-    const auto colours = static_cast<int>(*toInteger(wish.settings["colours"]));
+    const auto colours = static_cast<int>(*toInteger(options.settings["colours"]));
     const int labels =
         colours * (blank.written().match == Match::Opposite ? 2 : 1) + (blank.rim() != anyColour ? 1 : 0);
     if (labels * labels * labels * labels < blank.grid().cells())
@@ -114,7 +114,7 @@ private:
     using Edge = std::pair<int, Side>;
     /// The tiles that equal an earlier one, and then the pictures too many.
     using Flaws = std::pair<std::int64_t, std::int64_t>;
-    static constexpr Flaws worstFlaws{Route::mostCells, 2000};
+    static constexpr Flaws worstFlaws{SearchPlan::mostCells, 2000};
     static constexpr std::int64_t mostPlacements = 400'000'000;
     /// What reading a set and building its tables costs, for each cell.
     static constexpr std::int64_t placementsToPrepare = 2000;
@@ -183,14 +183,14 @@ private:
     }
 
     std::int64_t sparePictures(const Tiles& tiles, std::int64_t most) {
-        const Course squares = squareCourse(grid_);
-        const Route route =
-            Route::whole(tiles, !picture_.rim && Route::fits(tiles, squares) ? squares : plainCourse(grid_));
+        const FillOrder squares = squareOrder(grid_);
+        const SearchPlan plan = SearchPlan::whole(
+            tiles, !picture_.rim && SearchPlan::fits(tiles, squares) ? squares : lineOrder(grid_));
         std::int64_t spare = tiles.rotates() ? -4 / grid_.leastTurn() : -1;
         const std::int64_t placedBefore = monitor_.frame().counters.states;
-        Walker<> walker(route, mostPlacements - spent_);
-        walker.walk(0, route.start(), monitor_, [&](std::span<const Partial> pictures) {
-            spare += std::ssize(pictures) * route.turnsSaved();
+        Walker<> walker(plan, mostPlacements - spent_);
+        walker.walk(0, plan.start(), monitor_, [&](std::span<const Partial> pictures) {
+            spare += std::ssize(pictures) * plan.turnsSaved();
             if (spare >= most)
                 walker.giveUp();
         });
@@ -225,12 +225,13 @@ private:
 
 Generator setGenerator() {
     return {.settings = {{"colours", tr("how many, besides the rim's; unless given, few that are enough")}},
-            .make = [](const Wish& wish, RunControl& control) {
+            .make = [](const GeneratorOptions& options, RunControl& control) {
                 // The search for second solutions counts its placements on a monitor.
                 Monitor monitor({}, {.budget = control.budgetLeft()}, {.stop = control.stopToken()});
-                const PuzzlePtr puzzle = blankOf(wish);
+                const PuzzlePtr puzzle = blankOf(options);
                 const auto& blank = static_cast<const Tiles&>(*puzzle);
-                return std::vector{SetMaker(blank, readColours(wish, blank), control.dice(), monitor).make()};
+                return std::vector{
+                    SetMaker(blank, readColours(options, blank), control.dice(), monitor).make()};
             }};
 }
 

@@ -20,7 +20,7 @@ void sweepDensely(const Tiles& tiles, Monitor& monitor);
 BigInt countPicturesDensely(const Tiles& tiles, Monitor& monitor, double lastShare);
 
 /// Whether `tables` and `seams` take the puzzle.
-bool fitsRoute(const Tiles& tiles);
+bool fitsSearchPlan(const Tiles& tiles);
 bool hasFewSeams(const Tiles& tiles);
 bool fitsDenseSweep(const Tiles& tiles);
 

@@ -131,7 +131,7 @@ std::vector<Estimate> estimateMethods(const Tiles& tiles) {
     const bool small = tiles.grid().cells() <= mostCellsUnsampled &&
                        std::ranges::min(costs, {}, &Estimate::cost).cost < toSetUp;
     constexpr Effort last{.nanoseconds = std::numeric_limits<double>::infinity()};
-    const bool sampled = !small && fitsRoute(tiles);
+    const bool sampled = !small && fitsSearchPlan(tiles);
     const Effort tables = sampled ? tablesEffort(tiles) : last;
     if (sampled)
         costs = costsOfPlainMethods(tiles, tables.nanoseconds / nanosecondsToPlace);

@@ -173,7 +173,7 @@ QString Tiles::refusal(const Method& method) const {
             .arg(grouped(grid_.cells()))
             .arg(mostHalvedCells)
             .arg(method.name);
-    if (tuned && !fitsRoute(*this))
+    if (tuned && !fitsSearchPlan(*this))
         return tr("tiles: %1 heads and tails are past the limit of 64 for %2; choose another method")
             .arg(palette_.size())
             .arg(method.name);

@@ -157,7 +157,7 @@ private Q_SLOTS:
         user.pick("new-cages", "New killer cages");
         typeInto(user, "seed", "x");
         user.clickButton("Generate");
-        QVERIFY(user.read("wish-note").startsWith("The seed must be"));
+        QVERIFY(user.read("options-note").startsWith("The seed must be"));
         typeInto(user, "seed", "1");
         clickAndWait(user, "Generate");
         QCOMPARE(user.field("regions").toArray().size(), 6);

@@ -1,6 +1,6 @@
 #include "ui/puzzles/sudoku/panels/controls.h"
+#include "ui/puzzles/sudoku/panels/generator_form.h"
 #include "ui/puzzles/sudoku/panels/panels.h"
-#include "ui/puzzles/sudoku/panels/wish_form.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -10,7 +10,7 @@
 namespace puzzlebench::sudoku {
 namespace {
 
-void generateInto(BoardWidget& board, const SeededWish& order) {
+void generateInto(BoardWidget& board, const SeededOptions& order) {
     editorOf(board).coach().dismiss();
     board.runTask(
         tr("Generating a puzzle…"), [order](RunControl& control) { return Supply(order).next(control); },
@@ -23,7 +23,7 @@ void askForNewPuzzle(BoardWidget& board) {
     auto* dialog = new QDialog(&board);
     dialog->setWindowTitle(tr("New puzzle"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    auto* form = new WishForm(editorOf(board).game().painter().sharedPuzzle());
+    auto* form = new GeneratorForm(editorOf(board).game().painter().sharedPuzzle());
     auto* buttons = new QDialogButtonBox(dialog);
     buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
     buttons->addButton(tr("Generate"), QDialogButtonBox::AcceptRole)->setDefault(true);

@@ -2,8 +2,8 @@
 #include "ui/panels/labels.h"
 #include "ui/puzzles/sudoku/booklet.h"
 #include "ui/puzzles/sudoku/panels/controls.h"
+#include "ui/puzzles/sudoku/panels/generator_form.h"
 #include "ui/puzzles/sudoku/panels/panels.h"
-#include "ui/puzzles/sudoku/panels/wish_form.h"
 
 #include <QComboBox>
 #include <QFileInfo>
@@ -31,7 +31,7 @@ public:
           open_(editorOf(board).game().painter().sharedPuzzle()),
           rows_(board.workspace().collection() ? board.workspace().collection()->puzzlesShown()
                                                : PuzzleRows()),
-          wish_(new WishForm(open_)) {
+          options_(new GeneratorForm(open_)) {
         setWindowTitle(tr("Print"));
         setAttribute(Qt::WA_DeleteOnClose);
         message_->setObjectName("print-message");
@@ -43,7 +43,7 @@ public:
         column->setContentsMargins(18, 16, 18, 14);
         column->setSpacing(12);
         column->setSizeConstraint(QLayout::SetFixedSize);
-        choices_ = rowOf({makeChoices(), wish_}, 28);
+        choices_ = rowOf({makeChoices(), options_}, 28);
         for (QWidget* part : std::initializer_list<QWidget*>{choices_, progress_, message_, makeButtons()})
             column->addWidget(part);
         toPdf_->setDefault(true);
@@ -105,7 +105,7 @@ private:
         count_->setText(
             QString::number(source() == Source::Rows ? std::min<qint64>(rows_.count, mostPrinted) : 12));
         perPage_->setCurrentText(many ? "4" : "1");
-        wish_->setVisible(source() == Source::New);
+        options_->setVisible(source() == Source::New);
     }
 
     std::optional<Booklet> takeBooklet() {
@@ -125,7 +125,7 @@ private:
         booklet.count = count_->text().toInt();
         if (source() == Source::Rows)
             booklet.puzzleAt = [rows = rows_](int row, RunControl&) { return rows.at(row); };
-        else if (const auto order = wish_->takeOrder())
+        else if (const auto order = options_->takeOrder())
             booklet.puzzleAt = [supply = std::make_shared<Supply>(*order)](int, RunControl& control) {
                 return supply->next(control);
             };
@@ -217,7 +217,7 @@ private:
 
     std::shared_ptr<const Sudoku> open_;
     PuzzleRows rows_;
-    WishForm* wish_;
+    GeneratorForm* options_;
     QWidget* choices_ = nullptr;
     QFormLayout* form_ = nullptr;
     QComboBox* source_ = nullptr;

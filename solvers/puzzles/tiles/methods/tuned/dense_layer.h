@@ -176,7 +176,7 @@ public:
 private:
     int loose_ = 0;
     std::size_t rowLength_ = 1;
-    Table<Count> counts_;
+    LargeArray<Count> counts_;
 };
 
 } // namespace puzzlebench::tiles

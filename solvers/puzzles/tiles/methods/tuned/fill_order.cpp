@@ -17,43 +17,43 @@ int distanceTowards(const Grid& grid, int cell, Side side) {
 
 /// `rank` takes a cell's line and its position in the line.
 template <class Rank>
-Course courseBy(const Grid& grid, Side down, Side across, Rank rank) {
-    Course course{.down = down, .across = across, .span = grid.rows + grid.columns};
+FillOrder courseBy(const Grid& grid, Side down, Side across, Rank rank) {
+    FillOrder order{.down = down, .across = across, .span = grid.rows + grid.columns};
     const auto line = [&](int cell) { return distanceTowards(grid, cell, down); };
     const auto inLine = [&](int cell) { return distanceTowards(grid, cell, across); };
     for (int cell = 0; cell < grid.cells(); ++cell)
-        course.stops.push_back({cell, inLine(cell) - line(cell) + lengthTowards(grid, down) - 1});
-    std::ranges::sort(course.stops, {},
-                      [&](const Course::Stop& stop) { return rank(line(stop.cell), inLine(stop.cell)); });
-    return course;
+        order.stops.push_back({cell, inLine(cell) - line(cell) + lengthTowards(grid, down) - 1});
+    std::ranges::sort(order.stops, {},
+                      [&](const FillOrder::Stop& stop) { return rank(line(stop.cell), inLine(stop.cell)); });
+    return order;
 }
 
-Course linesThenCrosswise(const Grid& grid, Side down, Side across, int lines) {
+FillOrder linesThenCrosswise(const Grid& grid, Side down, Side across, int lines) {
     return courseBy(grid, down, across, [lines](int line, int inLine) {
         return line < lines ? std::array{0, line, inLine} : std::array{1, inLine, line};
     });
 }
 
-Course growingSquares(const Grid& grid, Side down, Side across) {
+FillOrder growingSquares(const Grid& grid, Side down, Side across) {
     return courseBy(grid, down, across,
                     [](int line, int inLine) { return std::array{std::max(line, inLine), line, inLine}; });
 }
 
 } // namespace
 
-Course plainCourse(const Grid& grid) {
-    Course course =
+FillOrder lineOrder(const Grid& grid) {
+    FillOrder order =
         linesThenCrosswise(grid, grid.towardsNextLine(), grid.towardsNextCell(), Grid::longestSide);
-    course.span = std::min(course.span, grid.lineLength() + 2);
-    return course;
+    order.span = std::min(order.span, grid.lineLength() + 2);
+    return order;
 }
 
-Course squareCourse(const Grid& grid) {
+FillOrder squareOrder(const Grid& grid) {
     return growingSquares(grid, grid.towardsNextLine(), grid.towardsNextCell());
 }
 
-std::vector<Course> otherCourses(const Grid& grid) {
-    std::vector<Course> courses;
+std::vector<FillOrder> otherCourses(const Grid& grid) {
+    std::vector<FillOrder> courses;
     for (const Side down : {Bottom, Right, Top, Left})
         for (const Side across : {sides[(down + 3) % 4], sides[(down + 1) % 4]}) {
             const int length = lengthTowards(grid, down);

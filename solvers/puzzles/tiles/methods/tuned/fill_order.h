@@ -9,7 +9,7 @@ namespace puzzlebench::tiles {
 ///
 /// The open edges then form one path, and a tile replaces two neighbours on it with two others: its left
 /// and top edges become its bottom and right ones, in the same two places.
-struct Course {
+struct FillOrder {
     struct Stop {
         int cell = 0;
         /// Of its left edge on the path. That of its top edge is one more.
@@ -24,12 +24,12 @@ struct Course {
 };
 
 /// Line by line along the shorter side, as Grid::cellAt.
-Course plainCourse(const Grid& grid);
+FillOrder lineOrder(const Grid& grid);
 
 /// Growing squares from the corner.
-Course squareCourse(const Grid& grid);
+FillOrder squareOrder(const Grid& grid);
 
 /// From every corner: growing squares, and some lines one way followed by the rest the other way.
-std::vector<Course> otherCourses(const Grid& grid);
+std::vector<FillOrder> otherCourses(const Grid& grid);
 
 } // namespace puzzlebench::tiles

@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t picturesOnPage = 1024;
 /// Past this, finding and sorting them all takes longer than anyone would wait for one.
-constexpr std::int64_t mostAlbumBytes = 512 << 20;
+constexpr std::int64_t mostStoredBytes = 512 << 20;
 
 struct SortedPicture {
     /// Its first faces, which decide most comparisons without a visit to its page.
@@ -20,10 +20,10 @@ struct SortedPicture {
 
 class KeptPictures : public SolutionSpace {
 public:
-    KeptPictures(const Tiles& tiles, std::vector<Album::Page> pages, Monitor& monitor)
+    KeptPictures(const Tiles& tiles, std::vector<PictureStore::Page> pages, Monitor& monitor)
         : tiles_(tiles), cells_(tiles.grid().cells()), pages_(std::move(pages)) {
         sorted_.reserve(pages_.size() * picturesOnPage);
-        for (const Album::Page& page : pages_) {
+        for (const PictureStore::Page& page : pages_) {
             for (std::size_t at = 0; at < page.size(); at += cells_) {
                 std::uint64_t opening = 0;
                 std::memcpy(&opening, &page[at], std::min<std::size_t>(cells_, sizeof opening));
@@ -49,7 +49,7 @@ public:
 
     std::vector<BigInt> frequencies(const Trait& trait, Monitor& monitor) const override {
         std::vector<long> byPosition(cells_);
-        for (const Album::Page& page : pages_) {
+        for (const PictureStore::Page& page : pages_) {
             for (std::size_t at = 0; at < page.size(); at += cells_)
                 for (int position = 0; position < cells_; ++position)
                     byPosition[position] += trait.covers(slotValue(page[at + position])) ? 1 : 0;
@@ -64,18 +64,18 @@ public:
 private:
     const Tiles& tiles_;
     int cells_;
-    std::vector<Album::Page> pages_;
+    std::vector<PictureStore::Page> pages_;
     std::vector<SortedPicture> sorted_;
 };
 
 } // namespace
 
-Album::Album(const Tiles& tiles, int turnsSaved, const Monitor& monitor)
+PictureStore::PictureStore(const Tiles& tiles, int turnsSaved, const Monitor& monitor)
     : tiles_(tiles),
       cells_(tiles.grid().cells()),
       addsTurns_(turnsSaved > 1),
       pagesByThread_(monitor.threads()),
-      pagesLeft_(std::min(monitor.memoryAvailable() / 2, mostAlbumBytes) /
+      pagesLeft_(std::min(monitor.memoryAvailable() / 2, mostStoredBytes) /
                  static_cast<std::int64_t>(picturesOnPage * (cells_ + sizeof(SortedPicture)))) {
     if (!addsTurns_ && tiles.counting() != Counting::Essential)
         return;
@@ -89,7 +89,7 @@ Album::Album(const Tiles& tiles, int turnsSaved, const Monitor& monitor)
     }
 }
 
-void Album::add(int thread, const Picture& picture) {
+void PictureStore::add(int thread, const Picture& picture) {
     if (tiles_.counting() != Counting::Essential) {
         keep(thread, picture);
         for (const Turn& turn : turns_)
@@ -103,14 +103,14 @@ void Album::add(int thread, const Picture& picture) {
         keep(thread, first);
 }
 
-Picture Album::turned(const Picture& picture, const Turn& turn) const {
+Picture PictureStore::turned(const Picture& picture, const Turn& turn) const {
     Picture image{};
     for (std::size_t position = 0; position < cells_; ++position)
         image[turn.positions[position]] = turn.faces[picture[position]];
     return image;
 }
 
-void Album::keep(int thread, const Picture& picture) {
+void PictureStore::keep(int thread, const Picture& picture) {
     std::vector<Page>& pages = pagesByThread_[thread];
     if (pages.empty() || pages.back().size() == picturesOnPage * cells_) {
         if (--pagesLeft_ < 0)
@@ -120,7 +120,7 @@ void Album::keep(int thread, const Picture& picture) {
     pages.back().insert(pages.back().end(), picture.data(), picture.data() + cells_);
 }
 
-SpacePtr Album::close(Monitor& monitor) {
+SpacePtr PictureStore::close(Monitor& monitor) {
     monitor.beginPhase(shareOfFilling, 1);
     std::vector<Page> pages;
     for (std::vector<Page>& ofThread : pagesByThread_)

@@ -7,13 +7,13 @@
 namespace puzzlebench::tiles {
 
 /// Takes pictures in any order and from several threads, and then numbers them by sorting.
-class Album {
+class PictureStore {
 public:
     /// Of the time to fill and sort it.
     static constexpr double shareOfFilling = 0.9;
 
-    /// With `turnsSaved` above 1, each picture that is added stands for all its turns; see Route.
-    Album(const Tiles& tiles, int turnsSaved, const Monitor& monitor);
+    /// With `turnsSaved` above 1, each picture that is added stands for all its turns; see SearchPlan.
+    PictureStore(const Tiles& tiles, int turnsSaved, const Monitor& monitor);
 
     /// Throws MemoryLimit when it is full.
     void add(int thread, const Picture& picture);

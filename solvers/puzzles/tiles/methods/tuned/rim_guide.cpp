@@ -10,13 +10,13 @@ namespace {
 
 class GuideBuilder {
 public:
-    GuideBuilder(const Tiles& tiles, const Course& course, std::span<const int> tileAtBit) : tiles_(tiles) {
+    GuideBuilder(const Tiles& tiles, const FillOrder& order, std::span<const int> tileAtBit) : tiles_(tiles) {
         for (std::size_t bit = 0; bit < tileAtBit.size(); ++bit)
             tilesLike_[coarseDesign(rimPattern(tiles, tiles.edgesOf(tileAtBit[bit])))] |= std::uint64_t{1}
                                                                                           << bit;
         const Board start = tiles.start();
-        for (const Course::Stop& stop : course.stops)
-            stops_.push_back(coarseStop(course, stop, tiles.facesFor(start, stop.cell)));
+        for (const FillOrder::Stop& stop : order.stops)
+            stops_.push_back(coarseStop(order, stop, tiles.facesFor(start, stop.cell)));
     }
 
     std::vector<GuideState> build() {
@@ -31,7 +31,7 @@ public:
 private:
     static constexpr std::size_t mostStates = 150'000;
 
-    /// The edges are bits of the path; see Course.
+    /// The edges are bits of the path; see FillOrder.
     struct CoarseMove {
         unsigned pattern = 0;
         std::uint64_t tiles = 0;
@@ -50,7 +50,7 @@ private:
         return least;
     }
 
-    CoarseStop coarseStop(const Course& course, const Course::Stop& stop,
+    CoarseStop coarseStop(const FillOrder& order, const FillOrder::Stop& stop,
                           const std::vector<int>& faces) const {
         CoarseStop coarse{.places = std::rotl(std::uint64_t{3}, stop.place)};
         for (const int face : faces) {
@@ -63,8 +63,8 @@ private:
             };
             if (std::ranges::count(coarse.moves, pattern, &CoarseMove::pattern) == 0)
                 coarse.moves.push_back({pattern, tilesLike_[coarseDesign(pattern)],
-                                        onPath(opposite(course.across), opposite(course.down)),
-                                        onPath(course.down, course.across)});
+                                        onPath(opposite(order.across), opposite(order.down)),
+                                        onPath(order.down, order.across)});
         }
         return coarse;
     }
@@ -108,10 +108,10 @@ unsigned rimPattern(const Tiles& tiles, const Edges& edges) {
     return pattern;
 }
 
-std::vector<GuideState> rimGuide(const Tiles& tiles, const Course& course, std::span<const int> tileAtBit) {
+std::vector<GuideState> rimGuide(const Tiles& tiles, const FillOrder& order, std::span<const int> tileAtBit) {
     if (tiles.rim() == anyColour || tiles.rimTakesAll())
         return {};
-    return GuideBuilder(tiles, course, tileAtBit).build();
+    return GuideBuilder(tiles, order, tileAtBit).build();
 }
 
 } // namespace puzzlebench::tiles

@@ -20,6 +20,6 @@ struct GuideState {
 
 /// Its last state is the start. Empty where it would not help, or would be too large to pay.
 /// `tileAtBit` says which tile each bit stands for.
-std::vector<GuideState> rimGuide(const Tiles& tiles, const Course& course, std::span<const int> tileAtBit);
+std::vector<GuideState> rimGuide(const Tiles& tiles, const FillOrder& order, std::span<const int> tileAtBit);
 
 } // namespace puzzlebench::tiles

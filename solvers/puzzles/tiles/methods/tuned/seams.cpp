@@ -26,16 +26,16 @@ namespace {
 /// The colourings of the edges between the first `cut` stops and the rest, numbered.
 class Seams {
 public:
-    Seams(const Tiles& tiles, const Course& course, int cut) {
+    Seams(const Tiles& tiles, const FillOrder& order, int cut) {
         const Board start = tiles.start();
-        const std::span before = std::span(course.stops).first(cut);
-        for (const Course::Stop& stop : std::span(course.stops).subspan(cut))
-            for (const Side side : {opposite(course.across), opposite(course.down)}) {
+        const std::span before = std::span(order.stops).first(cut);
+        for (const FillOrder::Stop& stop : std::span(order.stops).subspan(cut))
+            for (const Side side : {opposite(order.across), opposite(order.down)}) {
                 if (std::ranges::count(before, tiles.grid().neighbour(stop.cell, side),
-                                       &Course::Stop::cell) == 0)
+                                       &FillOrder::Stop::cell) == 0)
                     continue;
                 const int shift =
-                    (stop.place + (side == opposite(course.down) ? 1 : 0)) * Route::bitsPerEdge(tiles);
+                    (stop.place + (side == opposite(order.down) ? 1 : 0)) * SearchPlan::bitsPerEdge(tiles);
                 std::vector<Word>& codes = edges_.emplace_back();
                 for (const int face : tiles.facesFor(start, stop.cell))
                     if (const Word code = std::rotl(Word{tiles.faces()[face].edges[side]} - 1, shift);
@@ -70,10 +70,10 @@ private:
 };
 
 struct Split {
-    Split(const Tiles& tiles, const Course& course, int cut)
-        : seams(tiles, course, cut),
-          first(Route::beforeCut(tiles, course, cut)),
-          second(Route::afterCut(tiles, course, cut)) {}
+    Split(const Tiles& tiles, const FillOrder& order, int cut)
+        : seams(tiles, order, cut),
+          first(SearchPlan::beforeCut(tiles, order, cut)),
+          second(SearchPlan::afterCut(tiles, order, cut)) {}
 
     Effort effort() const {
         constexpr int sampleSize = 256;
@@ -82,7 +82,7 @@ struct Split {
         const auto count = static_cast<double>(seams.count());
         double perSample = 0;
         double mostLeaves = 0;
-        for (const Route* half : {&first, &second}) {
+        for (const SearchPlan* half : {&first, &second}) {
             Dice dice(0);
             std::vector<Partial> boards;
             for (int drawn = 0; count > 0 && drawn < sampleSize; ++drawn)
@@ -96,19 +96,19 @@ struct Split {
     }
 
     Seams seams;
-    Route first;
-    Route second;
+    SearchPlan first;
+    SearchPlan second;
 };
 
 Split cheapestSplit(const Tiles& tiles) {
-    const Course course = plainCourse(tiles.grid());
+    const FillOrder order = lineOrder(tiles.grid());
     const int cells = tiles.grid().cells();
-    Split even(tiles, course, cells / 2);
+    Split even(tiles, order, cells / 2);
     // A cut between two lines is one edge shorter.
     const int betweenLines = tiles.grid().halfway();
     if (betweenLines == 0 || betweenLines == cells / 2)
         return even;
-    Split straight(tiles, course, betweenLines);
+    Split straight(tiles, order, betweenLines);
     return std::move(straight.effort().nanoseconds < even.effort().nanoseconds ? straight : even);
 }
 
@@ -169,7 +169,7 @@ private:
             blocks_.push_back(slab + block * inBlock);
     }
 
-    std::vector<Table<Word>> slabs_;
+    std::vector<LargeArray<Word>> slabs_;
     std::vector<Word*> blocks_;
     std::size_t size_ = 0;
 };
@@ -212,7 +212,7 @@ public:
         StateTable lastEndings(1, 1, monitor, used_.bytes(), threads_);
         chainEndings(path, lastEndings, monitor);
         sieveKeys(lastEndings, monitor);
-        const Route& first = split_.first;
+        const SearchPlan& first = split_.first;
         firstTraced_.walk(0, first.start<Traced>(path), monitor, [&](std::span<const Traced> leaves) {
             for (const Traced& leaf : leaves) {
                 const Word set = first.allTiles() ^ leaf.left;
@@ -307,7 +307,7 @@ void forEachSeam(const Split& split, Monitor& monitor, const SeamWork& work) {
 } // namespace
 
 bool hasFewSeams(const Tiles& tiles) {
-    return Seams(tiles, plainCourse(tiles.grid()), tiles.grid().cells() / 2).count() <= 1 << 22;
+    return Seams(tiles, lineOrder(tiles.grid()), tiles.grid().cells() / 2).count() <= 1 << 22;
 }
 
 Effort seamsEffort(const Tiles& tiles) {
@@ -336,14 +336,14 @@ void joinSeamBySeam(const Tiles& tiles, Monitor& monitor) {
 SpacePtr keepBySeams(const Tiles& tiles, Monitor& monitor) {
     if (tiles.grid().cells() == 1)
         return keepByTables(tiles, monitor);
-    Album album(tiles, 1, monitor);
-    monitor.beginPhase(0, Album::shareOfFilling);
+    PictureStore store(tiles, 1, monitor);
+    monitor.beginPhase(0, PictureStore::shareOfFilling);
     forEachSeam(cheapestSplit(tiles), monitor,
                 [&](SeamJoiner& joiner, Word path, int thread, Monitor& ofPart) {
                     joiner.forEachPictureWith(path, ofPart,
-                                              [&](const Picture& picture) { album.add(thread, picture); });
+                                              [&](const Picture& picture) { store.add(thread, picture); });
                 });
-    return album.close(monitor);
+    return store.close(monitor);
 }
 
 } // namespace puzzlebench::tiles

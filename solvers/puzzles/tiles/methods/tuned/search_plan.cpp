@@ -20,16 +20,16 @@ using FacesByStop = std::vector<std::vector<int>>;
 /// Turning the board moves a tile that has no equal, and four different faces, to a new cell or face each
 /// time. So holding it to the first of those meets each picture in just one of its turns. The tile that must
 /// then be laid soonest prunes most. Returns whether there is one.
-bool anchorOneTile(const Tiles& tiles, const Course& course, FacesByStop& faces) {
+bool anchorOneTile(const Tiles& tiles, const FillOrder& order, FacesByStop& faces) {
     if (!tiles.rotates() || !tiles.pins().empty())
         return false;
     const Grid& grid = tiles.grid();
     std::vector<int> stopAt(grid.cells());
     for (int stop = 0; stop < grid.cells(); ++stop)
-        stopAt[course.stops[stop].cell] = stop;
+        stopAt[order.stops[stop].cell] = stop;
     const auto comesFirst = [&](int stop, int face) {
         for (int turns = grid.leastTurn(); turns < 4; turns += grid.leastTurn())
-            if (std::pair(stopAt[grid.turnedCell(course.stops[stop].cell, turns)],
+            if (std::pair(stopAt[grid.turnedCell(order.stops[stop].cell, turns)],
                           tiles.turnedFace(face, turns)) < std::pair(stop, face))
                 return false;
         return true;
@@ -54,16 +54,16 @@ bool anchorOneTile(const Tiles& tiles, const Course& course, FacesByStop& faces)
 
 } // namespace
 
-int Route::bitsPerEdge(const Tiles& tiles) {
+int SearchPlan::bitsPerEdge(const Tiles& tiles) {
     return static_cast<int>(std::bit_width(static_cast<unsigned>(tiles.palette().size() - 1)));
 }
 
-bool Route::fits(const Tiles& tiles, const Course& course) {
+bool SearchPlan::fits(const Tiles& tiles, const FillOrder& order) {
     return tiles.grid().cells() <= mostCells && tiles.palette().size() <= mostColours &&
-           course.span * bitsPerEdge(tiles) <= 64;
+           order.span * bitsPerEdge(tiles) <= 64;
 }
 
-Route::Route(const Tiles& tiles, Direction direction)
+SearchPlan::SearchPlan(const Tiles& tiles, Direction direction)
     : direction_(direction), bits_(bitsPerEdge(tiles)), pinnedInCell_(tiles.grid().cells()) {
     const auto addTile = [&](int tile) {
         tileAtBit_.push_back(tile);
@@ -81,43 +81,43 @@ Route::Route(const Tiles& tiles, Direction direction)
         pinnedInCell_[pin.cell] = addTile(pin.tile);
 }
 
-Route Route::whole(const Tiles& tiles, const Course& course) {
+SearchPlan SearchPlan::whole(const Tiles& tiles, const FillOrder& order) {
     const Board start = tiles.start();
     FacesByStop faces;
-    for (const Course::Stop& stop : course.stops)
+    for (const FillOrder::Stop& stop : order.stops)
         faces.push_back(tiles.facesFor(start, stop.cell));
-    Route route(tiles, Direction::Forwards);
-    if (anchorOneTile(tiles, course, faces))
-        route.turnsSaved_ = 4 / tiles.grid().leastTurn();
+    SearchPlan plan(tiles, Direction::Forwards);
+    if (anchorOneTile(tiles, order, faces))
+        plan.turnsSaved_ = 4 / tiles.grid().leastTurn();
     for (std::size_t stop = 0; stop < faces.size(); ++stop)
-        route.addStage(tiles, course, course.stops[stop], faces[stop]);
-    route.setDeadlines();
-    return route;
+        plan.addStage(tiles, order, order.stops[stop], faces[stop]);
+    plan.setDeadlines();
+    return plan;
 }
 
-Route Route::afterCut(const Tiles& tiles, const Course& course, int cut) {
+SearchPlan SearchPlan::afterCut(const Tiles& tiles, const FillOrder& order, int cut) {
     const Board start = tiles.start();
-    Route route(tiles, Direction::Forwards);
-    for (const Course::Stop& stop : std::span(course.stops).subspan(cut))
-        route.addStage(tiles, course, stop, tiles.facesFor(start, stop.cell));
-    return route;
+    SearchPlan plan(tiles, Direction::Forwards);
+    for (const FillOrder::Stop& stop : std::span(order.stops).subspan(cut))
+        plan.addStage(tiles, order, stop, tiles.facesFor(start, stop.cell));
+    return plan;
 }
 
-Route Route::beforeCut(const Tiles& tiles, const Course& course, int cut) {
+SearchPlan SearchPlan::beforeCut(const Tiles& tiles, const FillOrder& order, int cut) {
     const Board start = tiles.start();
-    Route route(tiles, Direction::Backwards);
+    SearchPlan plan(tiles, Direction::Backwards);
     for (int stop = cut - 1; stop >= 0; --stop)
-        route.addStage(tiles, course, course.stops[stop], tiles.facesFor(start, course.stops[stop].cell));
-    return route;
+        plan.addStage(tiles, order, order.stops[stop], tiles.facesFor(start, order.stops[stop].cell));
+    return plan;
 }
 
-bool Route::addGuide(const Tiles& tiles, const Course& course) {
-    guide_ = rimGuide(tiles, course, tileAtBit_);
+bool SearchPlan::addGuide(const Tiles& tiles, const FillOrder& order) {
+    guide_ = rimGuide(tiles, order, tileAtBit_);
     return isGuided();
 }
 
-void Route::addStage(const Tiles& tiles, const Course& course, const Course::Stop& stop,
-                     const std::vector<int>& faces) {
+void SearchPlan::addStage(const Tiles& tiles, const FillOrder& order, const FillOrder::Stop& stop,
+                          const std::vector<int>& faces) {
     Stage stage{.position = tiles.grid().positionOf(stop.cell),
                 .shift = stop.place * bits_ % 64,
                 .byEdges = std::vector<Fitting>(1U << 2 * bits_),
@@ -129,8 +129,8 @@ void Route::addStage(const Tiles& tiles, const Course& course, const Course::Sto
         };
         const auto shown = [&](Side side) { return code(side, edges[side]); };
         const auto asked = [&](Side side) { return code(side, tiles.facing(edges[side])); };
-        const unsigned before = shown(opposite(course.across)) | shown(opposite(course.down)) << bits_;
-        const unsigned after = asked(course.down) | asked(course.across) << bits_;
+        const unsigned before = shown(opposite(order.across)) | shown(opposite(order.down)) << bits_;
+        const unsigned after = asked(order.down) | asked(order.across) << bits_;
         const std::uint64_t pinned = pinnedInCell_[stop.cell];
         addMove(stage, direction_ == Direction::Forwards ? before : after,
                 pinned != 0 ? pinned : looseOfDesign_[tiles.faces()[face].design],
@@ -139,7 +139,7 @@ void Route::addStage(const Tiles& tiles, const Course& course, const Course::Sto
     stages_.push_back(std::move(stage));
 }
 
-void Route::addMove(Stage& stage, unsigned edges, std::uint64_t tiles, unsigned move, int face) {
+void SearchPlan::addMove(Stage& stage, unsigned edges, std::uint64_t tiles, unsigned move, int face) {
     Fitting* fitting = &stage.byEdges[edges];
     while ((fitting->tiles & tiles) != 0)
         fitting = &stage.rows[fitting->row].more;
@@ -156,7 +156,7 @@ void Route::addMove(Stage& stage, unsigned edges, std::uint64_t tiles, unsigned 
     }
 }
 
-void Route::setDeadlines() {
+void SearchPlan::setDeadlines() {
     std::uint64_t fitLater = 0;
     for (int stage = stages() - 1; stage >= 0; --stage) {
         stages_[stage].due = ~fitLater;
@@ -166,7 +166,7 @@ void Route::setDeadlines() {
 }
 
 template <class Laid>
-std::vector<Laid> Route::start(std::uint64_t path) const {
+std::vector<Laid> SearchPlan::start(std::uint64_t path) const {
     const Stage& first = stages_.front();
     const Fitting& fitting = first.byEdges[std::rotr(path, first.shift) & (first.byEdges.size() - 1)];
     const std::uint64_t untried = fitting.tiles & ~waiting_;
@@ -177,8 +177,8 @@ std::vector<Laid> Route::start(std::uint64_t path) const {
 }
 
 template <bool Guided, bool Last, class Laid>
-std::pair<std::size_t, std::size_t> Route::advanceAs(int stage, std::span<Laid> parents,
-                                                     Laid* children) const {
+std::pair<std::size_t, std::size_t> SearchPlan::advanceAs(int stage, std::span<Laid> parents,
+                                                          Laid* children) const {
     // Copies, since the compiler must assume that writing a board changes the members.
     const Stage& next = stages_[Last ? stage : stage + 1];
     const Row* const rows = stages_[stage].rows.data();
@@ -235,7 +235,8 @@ std::pair<std::size_t, std::size_t> Route::advanceAs(int stage, std::span<Laid> 
 }
 
 template <class Laid>
-std::pair<std::size_t, std::size_t> Route::advance(int stage, std::span<Laid> parents, Laid* children) const {
+std::pair<std::size_t, std::size_t> SearchPlan::advance(int stage, std::span<Laid> parents,
+                                                        Laid* children) const {
     if (stage + 1 == stages())
         return advanceAs<false, true>(stage, parents, children);
     return guide_.empty() ? advanceAs<false, false>(stage, parents, children)
@@ -243,7 +244,7 @@ std::pair<std::size_t, std::size_t> Route::advance(int stage, std::span<Laid> pa
 }
 
 template <class Laid>
-std::size_t Route::expand(int stage, std::vector<Laid>& boards) const {
+std::size_t SearchPlan::expand(int stage, std::vector<Laid>& boards) const {
     std::vector<Laid> children;
     std::size_t placements = 0;
     while (!boards.empty()) {
@@ -258,7 +259,7 @@ std::size_t Route::expand(int stage, std::vector<Laid>& boards) const {
     return placements;
 }
 
-Forecast Route::forecast(std::vector<Partial> boards, std::size_t sampleSize) const {
+Forecast SearchPlan::forecast(std::vector<Partial> boards, std::size_t sampleSize) const {
     Dice dice(0);
     Forecast forecast;
     double weight = 1;
@@ -276,8 +277,8 @@ Forecast Route::forecast(std::vector<Partial> boards, std::size_t sampleSize) co
 }
 
 template <class Laid>
-Walker<Laid>::Walker(const Route& route, std::int64_t mostPlacements)
-    : route_(route), piles_(route.stages() + 1), placementsLeft_(mostPlacements) {}
+Walker<Laid>::Walker(const SearchPlan& plan, std::int64_t mostPlacements)
+    : plan_(plan), piles_(plan.stages() + 1), placementsLeft_(mostPlacements) {}
 
 template <class Laid>
 void Walker<Laid>::walk(int from, std::span<const Laid> boards, Monitor& monitor, const Sink& sink) {
@@ -288,14 +289,14 @@ void Walker<Laid>::walk(int from, std::span<const Laid> boards, Monitor& monitor
         first.boards[first.size++] = board;
         drain(from, batch - 1, monitor, sink);
     }
-    for (int stage = from; stage <= route_.stages(); ++stage)
+    for (int stage = from; stage <= plan_.stages(); ++stage)
         drain(stage, 0, monitor, sink);
 }
 
 template <class Laid>
 void Walker<Laid>::drain(int stage, std::size_t keep, Monitor& monitor, const Sink& sink) {
     Pile& pile = piles_[stage];
-    if (stage == route_.stages() && pile.size > 0)
+    if (stage == plan_.stages() && pile.size > 0)
         sink(std::span(pile.boards).first(std::exchange(pile.size, 0)));
     while (pile.size > keep && placementsLeft_ >= 0) {
         advance(stage, monitor);
@@ -311,17 +312,17 @@ void Walker<Laid>::advance(int stage, Monitor& monitor) {
     pile.size -= taken;
     placementsLeft_ -= static_cast<std::int64_t>(taken);
     const auto [kept, born] =
-        route_.advance(stage, std::span(pile.boards).subspan(pile.size, taken), &next.boards[next.size]);
+        plan_.advance(stage, std::span(pile.boards).subspan(pile.size, taken), &next.boards[next.size]);
     pile.size += kept;
     next.size += born;
     monitor.addStates(static_cast<std::int64_t>(taken));
     monitor.work();
 }
 
-template std::vector<Partial> Route::start(std::uint64_t) const;
-template std::vector<Traced> Route::start(std::uint64_t) const;
-template std::size_t Route::expand(int, std::vector<Partial>&) const;
-template std::size_t Route::expand(int, std::vector<Traced>&) const;
+template std::vector<Partial> SearchPlan::start(std::uint64_t) const;
+template std::vector<Traced> SearchPlan::start(std::uint64_t) const;
+template std::size_t SearchPlan::expand(int, std::vector<Partial>&) const;
+template std::size_t SearchPlan::expand(int, std::vector<Traced>&) const;
 template class Walker<Partial>;
 template class Walker<Traced>;
 

@@ -4,7 +4,8 @@
 //
 //     left   a bit for each tile not yet laid. Equal tiles are neighbours and leave in order, so each
 //            picture is met once.
-//     path   the open edges (see Course), a few bits each: the colour that the later of the two cells shows,
+//     path   the open edges (see FillOrder), a few bits each: the colour that the later of the two cells
+//     shows,
 //            and 0 on the rim. Places wrap round the word.
 //
 // A stage looks up the two edges of its cell, and gets the tiles that fit as a set of bits. Partial boards
@@ -42,23 +43,23 @@ struct Forecast {
     double leaves = 0;
 };
 
-class Route {
+class SearchPlan {
 public:
     static constexpr int mostCells = 64;
     static constexpr int mostColours = 64;
 
     static int bitsPerEdge(const Tiles& tiles);
-    static bool fits(const Tiles& tiles, const Course& course);
+    static bool fits(const Tiles& tiles, const FillOrder& order);
 
     /// The whole board. Where a tile can serve as an anchor, one of each picture's turns is met.
-    static Route whole(const Tiles& tiles, const Course& course);
+    static SearchPlan whole(const Tiles& tiles, const FillOrder& order);
     /// The stops from `cut` on, and those before it, backwards. Both start from any seam, with all the tiles.
     /// They take equal tiles from opposite ends, so halves that complete each other leave complements.
-    static Route afterCut(const Tiles& tiles, const Course& course, int cut);
-    static Route beforeCut(const Tiles& tiles, const Course& course, int cut);
+    static SearchPlan afterCut(const Tiles& tiles, const FillOrder& order, int cut);
+    static SearchPlan beforeCut(const Tiles& tiles, const FillOrder& order, int cut);
 
-    /// For a whole route; see GuideState. Returns whether there is one.
-    bool addGuide(const Tiles& tiles, const Course& course);
+    /// For a whole plan; see GuideState. Returns whether there is one.
+    bool addGuide(const Tiles& tiles, const FillOrder& order);
     bool isGuided() const { return !guide_.empty(); }
 
     int stages() const { return static_cast<int>(stages_.size()); }
@@ -103,8 +104,8 @@ private:
     };
     enum class Direction { Forwards, Backwards };
 
-    Route(const Tiles& tiles, Direction direction);
-    void addStage(const Tiles& tiles, const Course& course, const Course::Stop& stop,
+    SearchPlan(const Tiles& tiles, Direction direction);
+    void addStage(const Tiles& tiles, const FillOrder& order, const FillOrder::Stop& stop,
                   const std::vector<int>& faces);
     static void addMove(Stage& stage, unsigned edges, std::uint64_t tiles, unsigned move, int face);
     void setDeadlines();
@@ -124,14 +125,14 @@ private:
     std::vector<GuideState> guide_;
 };
 
-/// Searches a route depth first, with a small pile of partial boards at each stage.
+/// Searches a plan depth first, with a small pile of partial boards at each stage.
 template <class Laid = Partial>
 class Walker {
 public:
     using Sink = std::function<void(std::span<const Laid> leaves)>;
 
     /// It gives up for good once it is past `mostPlacements`.
-    explicit Walker(const Route& route,
+    explicit Walker(const SearchPlan& plan,
                     std::int64_t mostPlacements = std::numeric_limits<std::int64_t>::max());
 
     /// Hands over every board that grows from these, which are at stage `from`. Each placement counts as a
@@ -152,7 +153,7 @@ private:
     /// One batch.
     void advance(int stage, Monitor& monitor);
 
-    const Route& route_;
+    const SearchPlan& plan_;
     std::vector<Pile> piles_;
     std::int64_t placementsLeft_;
 };

@@ -14,31 +14,31 @@ class QLineEdit;
 
 namespace puzzlebench::sudoku {
 
-struct SeededWish {
-    Wish wish;
+struct SeededOptions {
+    GeneratorOptions options;
     std::uint64_t seed = 0;
 };
 
 /// The puzzles that `generate` prints for the same order, one at a time.
 class Supply {
 public:
-    explicit Supply(const SeededWish& order) : wish_(order.wish), seed_(order.seed) {}
+    explicit Supply(const SeededOptions& order) : options_(order.options), seed_(order.seed) {}
     /// Every call must bring the same control.
     PuzzlePtr next(RunControl& control);
 
 private:
-    Wish wish_;
+    GeneratorOptions options_;
     std::optional<std::uint64_t> seed_; ///< until the first puzzle is asked for
     std::deque<Draft> made_;
 };
 
 /// What new puzzles are to be like. It starts from the open puzzle's size and rules, and the last choices.
-class WishForm : public QWidget {
+class GeneratorForm : public QWidget {
 public:
-    explicit WishForm(std::shared_ptr<const Sudoku> open);
+    explicit GeneratorForm(std::shared_ptr<const Sudoku> open);
 
     /// Empty where something is wrong, which the form then says.
-    std::optional<SeededWish> takeOrder();
+    std::optional<SeededOptions> takeOrder();
 
 private:
     QComboBox* makeSizeList() const;

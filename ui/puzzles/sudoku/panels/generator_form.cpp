@@ -1,4 +1,4 @@
-#include "ui/puzzles/sudoku/panels/wish_form.h"
+#include "ui/puzzles/sudoku/panels/generator_form.h"
 
 #include "solvers/puzzles/sudoku/generator/generator.h"
 #include "solvers/puzzles/sudoku/logic/wording.h"
@@ -36,7 +36,7 @@ PuzzlePtr Supply::next(RunControl& control) {
     if (seed_)
         control.dice() = Dice(*std::exchange(seed_, std::nullopt));
     while (made_.empty())
-        std::ranges::move(kind().generate.make(wish_, control), std::back_inserter(made_));
+        std::ranges::move(kind().generate.make(options_, control), std::back_inserter(made_));
     PuzzlePtr puzzle = validate(made_.front());
     made_.pop_front();
     return puzzle;
@@ -58,7 +58,7 @@ QFormLayout* makeFormLayout(QWidget* box) {
     return form;
 }
 
-WishForm::WishForm(std::shared_ptr<const Sudoku> open)
+GeneratorForm::GeneratorForm(std::shared_ptr<const Sudoku> open)
     : open_(std::move(open)),
       size_(makeSizeList()),
       regions_(makeList("new-regions", {tr("The usual boxes"), tr("A new jigsaw")})),
@@ -79,7 +79,7 @@ WishForm::WishForm(std::shared_ptr<const Sudoku> open)
         list->setCurrentIndex(std::max(0, list->findData(QSettings().value(settingFor(*list)))));
     seed_->setObjectName("seed");
     seed_->setToolTip(tr("The same choices and the same seed give the same puzzle."));
-    note_->setObjectName("wish-note");
+    note_->setObjectName("options-note");
     note_->setAlignment(Qt::AlignTop);
     note_->setFixedHeight(fontMetrics().height() * 4);
 
@@ -98,8 +98,8 @@ WishForm::WishForm(std::shared_ptr<const Sudoku> open)
     connect(level_, &QComboBox::activated, this, [this] { technique_->setCurrentIndex(0); });
     connect(technique_, &QComboBox::activated, this, [this] { level_->setCurrentIndex(0); });
     for (const QComboBox* list : {level_, technique_})
-        connect(list, &QComboBox::currentIndexChanged, this, &WishForm::describeChoice);
-    connect(size_, &QComboBox::currentIndexChanged, this, &WishForm::followSize);
+        connect(list, &QComboBox::currentIndexChanged, this, &GeneratorForm::describeChoice);
+    connect(size_, &QComboBox::currentIndexChanged, this, &GeneratorForm::followSize);
     followSize();
     const Variant& variant = open_->layout().variant();
     regions_->setCurrentIndex(variant.regions.empty() ? Without : AsOnBoard);
@@ -107,7 +107,7 @@ WishForm::WishForm(std::shared_ptr<const Sudoku> open)
     describeChoice();
 }
 
-QComboBox* WishForm::makeSizeList() const {
+QComboBox* GeneratorForm::makeSizeList() const {
     QComboBox* list = makeList("new-size", {});
     const QJsonValue own = open_->formValue(kind().field("box"));
     for (const Option& option : kind().field("box").options) {
@@ -122,14 +122,14 @@ QComboBox* WishForm::makeSizeList() const {
     return list;
 }
 
-QWidget* WishForm::makeRuleSwitches() {
+QWidget* GeneratorForm::makeRuleSwitches() {
     for (const Rule& rule : allRules)
         rules_.emplace_back(new QCheckBox(labelOf(rule)))
             ->setChecked(open_->layout().variant().*rule.applies);
     return twoAbreast(rules_);
 }
 
-void WishForm::followSize() {
+void GeneratorForm::followSize() {
     const QJsonValue box = size_->currentData().toJsonValue();
     const bool sameSize = box == open_->formValue(kind().field("box"));
     offerWhatIsOnBoard(*regions_, sameSize && !open_->layout().variant().regions.empty());
@@ -141,7 +141,7 @@ void WishForm::followSize() {
     }
 }
 
-void WishForm::describeChoice() {
+void GeneratorForm::describeChoice() {
     setRole(*note_, "note");
     if (const auto* technique = logic::findTechnique(technique_->currentData().toString().toStdString()))
         note_->setText(tr(technique->description));
@@ -152,7 +152,7 @@ void WishForm::describeChoice() {
             tr("Every new puzzle has one solution. Its level is that of the hardest step that it needs."));
 }
 
-QJsonObject WishForm::fields() const {
+QJsonObject GeneratorForm::fields() const {
     const QJsonObject& own = open_->draft().fields;
     const QJsonValue box = size_->currentData().toJsonValue();
     QJsonArray rules;
@@ -169,9 +169,9 @@ QJsonObject WishForm::fields() const {
     return wished;
 }
 
-std::optional<SeededWish> WishForm::takeOrder() {
+std::optional<SeededOptions> GeneratorForm::takeOrder() {
     bool isNumber = false;
-    SeededWish order{{{&kind(), fields()}}, seed_->text().toULongLong(&isNumber)};
+    SeededOptions order{{{&kind(), fields()}}, seed_->text().toULongLong(&isNumber)};
     if (!isNumber) {
         setRole(*note_, "bad");
         note_->setText(tr("The seed must be a whole number from 0 up, of at most 19 figures."));
@@ -181,7 +181,7 @@ std::optional<SeededWish> WishForm::takeOrder() {
     for (const QComboBox* list : {level_, technique_, symmetry_}) {
         QSettings().setValue(settingFor(*list), list->currentData().toString());
         if (list->currentIndex() > 0)
-            order.wish.settings.insert(list->objectName(), list->currentData().toString());
+            order.options.settings.insert(list->objectName(), list->currentData().toString());
     }
     QStringList drawn;
     if (regions_->currentIndex() == AtRandom)
@@ -189,7 +189,7 @@ std::optional<SeededWish> WishForm::takeOrder() {
     if (cages_->currentIndex() == AtRandom)
         drawn.append("killer");
     if (!drawn.isEmpty())
-        order.wish.settings.insert("random", drawn.join(','));
+        order.options.settings.insert("random", drawn.join(','));
     return order;
 }
 
