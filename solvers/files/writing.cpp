@@ -52,7 +52,6 @@ QByteArray PuzzleWriter::write(const Puzzle& puzzle) {
         if (!format_->fallsBackToDocument)
             throw;
     }
-    last_.clear();
     return writeDocument(puzzle.draft(), Spacing::OneLine);
 }
 

@@ -95,8 +95,8 @@ private Q_SLOTS:
         saveBytes(folder.filePath("input"), input);
         QProcess process;
         process.setChildProcessModifier(capMemory);
-        process.start(PUZZLEBENCH_PROGRAM "-cli",
-                      {"solve", "--threads", "1", "--puzzle", puzzle, folder.filePath("input")});
+        process.start(PUZZLEBENCH_PROGRAM "-cli", {"solve", "--threads", "1", "--memory", "500", "--puzzle",
+                                                   puzzle, folder.filePath("input")});
         QVERIFY(process.waitForFinished(-1));
         const QString message = process.readAllStandardError();
         QVERIFY2(message.contains("limit") && message.contains(named), qPrintable(message));

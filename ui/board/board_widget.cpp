@@ -221,7 +221,7 @@ bool BoardWidget::actOnKey(const QKeyEvent& event) {
             moveCursor(*direction);
             return true;
         }
-        return !(modifiers & ~Qt::ShiftModifier) && !event.text().isEmpty() && refusesInput();
+        return !(modifiers & ~Qt::ShiftModifier) && refusesInput();
     }
     if (modifiers && editor_->typeWith(cursorSpot(), event.key(), modifiers))
         return true;

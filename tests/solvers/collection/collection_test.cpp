@@ -79,9 +79,13 @@ const Kind& doubling() {
               .write = [](const Puzzle& puzzle) { return QByteArray::number(numberOf(puzzle)).append('\n'); },
               .title = "Line"}},
         .build = builds<Doubling>,
-        .batch = {.expand =
-                      [](QByteArrayView text) { return QJsonObject{{"number", QString::fromLatin1(text)}}; },
-                  .solve = doubleAll},
+        .batch = {
+            .expand = [](QByteArrayView text) { return QJsonObject{{"number", QString::fromLatin1(text)}}; },
+            .shorthandOf =
+                [](const Puzzle& puzzle) {
+                    return numberOf(puzzle) >= 100 ? QByteArray::number(numberOf(puzzle)) : QByteArray();
+                },
+            .solve = doubleAll},
         .columns = {{.label = "Last digit",
                      .measure = [](const Puzzle& puzzle, RunControl&) { return numberOf(puzzle) % 10; }},
                     {.label = "Third",

@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QInputDialog>
 #include <QLabel>
 #include <QMimeData>
 
@@ -160,9 +161,31 @@ private Q_SLOTS:
         User::waitUntil([&] { return !user.window().exports().isExporting(); });
         user.chooseMenu({"Edit", "Copy Puzzle As", "Pencil-Mark Grid"});
         QTRY_VERIFY(QApplication::clipboard()->text().contains("| 5 "));
-        user.paste(smallPuzzle);
-        user.chooseMenu({"Edit", "Copy Puzzle As", "SadMan Sudoku (.sdk)"});
-        QTRY_VERIFY(user.read("error").contains("cannot hold"));
+    }
+
+    void onlyFormsThatHoldThePuzzleAreOffered() {
+        User user("sudoku");
+        user.paste(R"({"format": 1, "puzzle": "sudoku", "rules": ["diagonals"]})");
+        QVERIFY_THROWS_EXCEPTION(Error, user.chooseMenu({"Edit", "Copy Puzzle As", "Line of Givens"}));
+        while (QWidget* menu = QApplication::activePopupWidget())
+            menu->close();
+        user.chooseMenu({"Edit", "Copy Puzzle As", "Givens Only (Without the Rest of the Puzzle)"});
+        QTRY_COMPARE(QApplication::clipboard()->text(), user.puzzle().describe(user.puzzle().start()) + '\n');
+    }
+
+    void anExportOfTooManySolutionsAsksHowMany() {
+        User user("pyramid");
+        user.fillIn("levels", "7");
+        QTimer answering;
+        answering.callOnTimeout([] {
+            if (auto* question = qobject_cast<QInputDialog*>(QApplication::activeModalWidget())) {
+                QTest::keyClicks(question->focusWidget(), "12000");
+                QTest::keyClick(question->focusWidget(), Qt::Key_Return);
+            }
+        });
+        answering.start(5);
+        const QByteArrayList lines = user.exportAs("csv").split('\n');
+        QVERIFY(lines.rbegin()[1].startsWith("12000,") && lines.contains("Listed,the first 12000 only\r"));
     }
 
     void namesStayTextInLabelsAndExports() {

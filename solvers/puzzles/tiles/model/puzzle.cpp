@@ -1,7 +1,5 @@
 #include "solvers/puzzles/tiles/model/puzzle.h"
 
-#include "solvers/puzzles/tiles/methods/methods.h"
-
 #include <algorithm>
 
 namespace puzzlebench::tiles {
@@ -155,35 +153,6 @@ std::vector<int> Tiles::copiesIn(std::uint64_t tileSet) const {
         tileSet /= design.copies() + 1;
     }
     return copies;
-}
-
-QStringList Tiles::rankMethods(Goal goal) const {
-    if (goal == Goal::List)
-        return {"sweep", "backtrack"};
-    QStringList names;
-    for (const Estimate& estimate : estimateMethods(*this))
-        names.append(estimate.method);
-    return names;
-}
-
-QString Tiles::refusal(const Method& method) const {
-    const bool tuned = method.name == "tables" || method.name == "seams";
-    if ((tuned || method.name == "halves") && grid_.cells() > mostHalvedCells)
-        return tr("rows and columns: %1 cells are past the limit of %2 for %3; choose another method")
-            .arg(grouped(grid_.cells()))
-            .arg(mostHalvedCells)
-            .arg(method.name);
-    if (tuned && !fitsSearchPlan(*this))
-        return tr("tiles: %1 heads and tails are past the limit of 64 for %2; choose another method")
-            .arg(palette_.size())
-            .arg(method.name);
-    if (method.name == "seams" && !hasFewSeams(*this))
-        return tr("tiles: the colourings of the seam are past the limit of 4,194,304 for seams; choose "
-                  "another method");
-    if (method.name == "dense" && !fitsDenseSweep(*this))
-        return tr(
-            "tiles: so many cells, designs or colours are past the limit for dense; choose another method");
-    return {};
 }
 
 QString Tiles::describe(const Board& solution) const {

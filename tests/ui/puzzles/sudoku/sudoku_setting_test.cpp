@@ -143,7 +143,7 @@ private Q_SLOTS:
             clickAndWait(user, "Generate");
             QTRY_VERIFY(user.read("rating").startsWith("Hard"));
             grids.append(user.field("grid"));
-            user.undo();
+            user.press(Qt::Key_Left, Qt::AltModifier);
             QCOMPARE(user.field("grid"), classic);
         }
         QCOMPARE(grids[0], grids[1]);

@@ -73,9 +73,12 @@ private Q_SLOTS:
         user.clickSpot(0);
         user.type("2");
         QVERIFY(user.read("caption").contains("is a given"));
-        user.beginWatching();
         user.clickSpot(1);
         user.type("4");
+        user.beginWatching();
+        user.undo();
+        user.press(Qt::Key_Y, Qt::ControlModifier);
+        QCOMPARE(user.tab().runner().state(), Runner::State::Watching);
         QCOMPARE(user.field("entries")[0], ".4..");
         QCOMPARE(user.watchToEnd(), "One solution");
     }

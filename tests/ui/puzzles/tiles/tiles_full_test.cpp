@@ -63,14 +63,14 @@ private Q_SLOTS:
         QVERIFY(user.read("solution-line").endsWith(user.puzzle().describe(user.scene().board)));
     }
 
-    void generateIsOneStepOfTheHistory() {
+    void generateSetsTheOldSetAside() {
         User user("tiles");
         user.fillIn("rows", "1");
         const QJsonValue before = user.field("tiles");
         user.clickButton("Generate");
         QTRY_VERIFY(user.field("tiles") != before);
         QCOMPARE(user.solve(), "1");
-        user.undo();
+        user.clickButton("Earlier");
         QCOMPARE(user.field("tiles"), before);
     }
 };
