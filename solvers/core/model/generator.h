@@ -25,7 +25,7 @@ struct Generator {
     /// The form that the command prints.
     QString format = "puzzle";
     /// One puzzle, or more where several come as cheaply. They depend on the options and the run's dice
-    /// alone. It throws an InputError for a options that cannot be met, and Stopped where it gives up.
+    /// alone. It throws an InputError for options that cannot be met, and Stopped where it gives up.
     std::function<std::vector<Draft>(const GeneratorOptions&, RunControl&)> make;
 
     explicit operator bool() const { return static_cast<bool>(make); }

@@ -6,7 +6,7 @@
 
 namespace puzzlebench::sudoku {
 
-/// A options, checked.
+/// The generator's options, checked.
 struct Order {
     /// With the size, the symbols and the rules, and no givens.
     std::shared_ptr<const Sudoku> blank;
