@@ -8,7 +8,7 @@
 
 #include "solvers/puzzles/tiles/methods/ledger.h"
 #include "solvers/puzzles/tiles/methods/methods.h"
-#include "solvers/puzzles/tiles/methods/state_table.h"
+#include "solvers/counting/state_table.h"
 #include "solvers/puzzles/tiles/methods/stock.h"
 #include "solvers/puzzles/tiles/methods/turning.h"
 

@@ -4,7 +4,7 @@
 
 #include "solvers/puzzles/tiles/methods/turning.h"
 
-#include "solvers/puzzles/tiles/methods/state_table.h"
+#include "solvers/counting/state_table.h"
 
 #include <algorithm>
 

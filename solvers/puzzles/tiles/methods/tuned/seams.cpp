@@ -12,7 +12,7 @@
 #include "solvers/counting/large_array.h"
 #include "solvers/puzzles/tiles/methods/methods.h"
 #include "solvers/puzzles/tiles/methods/spaces.h"
-#include "solvers/puzzles/tiles/methods/state_table.h"
+#include "solvers/counting/state_table.h"
 #include "solvers/puzzles/tiles/methods/tuned/picture_store.h"
 #include "solvers/puzzles/tiles/methods/turning.h"
 

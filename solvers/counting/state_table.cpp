@@ -1,4 +1,4 @@
-#include "solvers/puzzles/tiles/methods/state_table.h"
+#include "solvers/counting/state_table.h"
 
 #include <algorithm>
 
