@@ -37,6 +37,15 @@ add_test_program(ui ui EXCEPT ^ui/workspace/ LINKS test_ui_support)
 add_test_program(app app LINKS Qt6::Gui)
 precompile_headers(solvers_tests <QTest>)
 precompile_headers(ui_tests <QTest>)
+
+# The worked example is the C++ of its page, so the page cannot go out of date.
+set(page ${PROJECT_SOURCE_DIR}/docs/adding-a-puzzle.md)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page})
+file(READ ${page} text)
+string(REGEX REPLACE "[^`]*(`[^`]+`[^`]*)*```cpp\n([^`]*)```" "\\2" code "${text}```cpp\n```")
+file(CONFIGURE OUTPUT worked_example.h CONTENT "#pragma once\n@code@" @ONLY)
+target_include_directories(ui_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+
 add_dependencies(app_tests puzzlebench puzzlebench-cli)
 add_dependencies(ui_tests puzzlebench)
 

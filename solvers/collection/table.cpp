@@ -17,7 +17,8 @@ Table::Table(std::shared_ptr<const Rows> rows, const std::vector<std::shared_ptr
     for (const auto& each : figures)
         headings_.push_back({Heading::Type::Figure, each->column().label, each});
     answerColumn_ = columns();
-    headings_.push_back({Heading::Type::Answer, kind().seeksOne ? kind().listLabel : kind().answerLabel});
+    headings_.push_back(
+        {Heading::Type::Answer, kind().answerIsSolution ? kind().listLabel : kind().answerLabel});
     if (std::ranges::any_of(kind().methods, &Method::searches))
         headings_.push_back({Heading::Type::Backtracks, tr("Backtracks")});
     headings_.push_back({Heading::Type::Time, tr("Time")});
@@ -52,7 +53,7 @@ std::optional<double> Table::numberIn(const Answer& answer, Heading::Type type) 
         return answer.nanoseconds;
     if (type == Heading::Type::Backtracks)
         return answer.backtracks < 0 ? std::nullopt : std::optional(static_cast<double>(answer.backtracks));
-    if (kind().seeksOne)
+    if (kind().answerIsSolution)
         return answer.solutions;
     if (!isWholeNumber(answer.text))
         return std::nullopt;
@@ -61,7 +62,7 @@ std::optional<double> Table::numberIn(const Answer& answer, Heading::Type type) 
 }
 
 bool Table::hasWords(int column) const {
-    return column == puzzleColumn || (column == answerColumn_ && !kind().seeksOne);
+    return column == puzzleColumn || (column == answerColumn_ && !kind().answerIsSolution);
 }
 
 QByteArrayView Table::words(Row row, int column) const {
@@ -93,7 +94,7 @@ QString Table::shownAnswer(Row row) const {
     const Answer answer = answers_->at(row);
     if (answer.state != Answer::State::Solved)
         return {};
-    if (kind().seeksOne)
+    if (kind().answerIsSolution)
         return answer.solutions > 1 ? "2+" : QString::number(answer.solutions);
     if (isWholeNumber(answer.text))
         return brief(BigInt(answer.text.toByteArray().toStdString(), 10), mostDigits);

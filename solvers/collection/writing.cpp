@@ -58,7 +58,7 @@ QByteArray csvHeader(const Table& table) {
     QByteArrayList cells;
     for (const Heading& heading : table.headings())
         cells.append(csvCell(heading.type == Heading::Type::Time ? tr("Seconds") : heading.label));
-    if (table.kind().seeksOne)
+    if (table.kind().answerIsSolution)
         cells.append(csvCell(table.kind().answerLabel));
     return (cells << csvCell(tr("Line")) << csvCell(tr("Remark"))).join(',') + "\r\n";
 }
@@ -66,7 +66,7 @@ QByteArray csvHeader(const Table& table) {
 void appendCsvRow(const Table& table, Row row, QByteArray& csv) {
     for (int column = 0; column < table.columns(); ++column)
         csv.append(cellFor(table, row, column)).append(',');
-    if (table.kind().seeksOne) {
+    if (table.kind().answerIsSolution) {
         const Answer answer = table.answers().at(row);
         csv.append(answer.state == Answer::State::Solved ? textCell(answer.text) : QByteArray()).append(',');
     }

@@ -23,7 +23,7 @@ const Method* fastestMethod(const Puzzle& puzzle, Goal goal, const QString& othe
 
 std::optional<BigInt> solutionsNeeded(const Puzzle& puzzle, const Request& request) {
     if (request.goal == Goal::Answer)
-        return puzzle.kind().seeksOne ? std::optional(request.limit.value_or(2)) : std::nullopt;
+        return puzzle.kind().answerIsSolution ? std::optional(request.limit.value_or(2)) : std::nullopt;
     if (request.goal == Goal::Count && request.limit) {
         const BigInt weight = puzzle.weight();
         return BigInt((*request.limit + weight - 1) / weight);

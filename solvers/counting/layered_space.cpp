@@ -1,6 +1,6 @@
 #include "solvers/counting/layered_space.h"
 
-#include "solvers/counting/state_set.h"
+#include "solvers/counting/state_table.h"
 
 #include <algorithm>
 #include <bit>
@@ -42,21 +42,21 @@ double LayeredSpace::bytesToShade() const {
 
 void LayeredSpace::findEdges(Monitor& monitor) {
     const std::vector<std::uint8_t> start = rules_->start();
-    StateSet states;
-    states.numberOf(start, monitor);
+    const std::size_t keyWords = StateTable::wordsFor(start.size());
+    StateTable states(keyWords, 0, monitor);
+    states.findOrAdd(states.keyFrom(start));
     Moves moves;
     double countsToCome = 0; // at least a limb each, so a space that cannot fit fails sooner
     for (int number = 0; number < rules_->depth() && states.size() > 0; ++number) {
         beginLayer(monitor, 0, shareOfEdges, number, rules_->depth());
         Layer& layer = layers_.emplace_back();
-        StateSet next;
+        StateTable next(keyWords, 0, monitor);
         countsToCome += static_cast<double>(states.size() * sizeof(mp_limb_t));
         for (std::size_t state = 0; state < states.size(); ++state) {
             moves.clear();
-            rules_->addMoves(number, states[state], moves, monitor);
-            const auto alive = static_cast<double>(states.size() + next.size() + moves.size());
-            monitor.requireMemory(bytes_ + countsToCome + 2 * layer.bytes() +
-                                      alive * StateSet::bytesPerState(start.size()),
+            rules_->addMoves(number, states.keyBytes(state, start.size()), moves, monitor);
+            monitor.requireMemory(bytes_ + countsToCome + 2 * layer.bytes() + states.bytes() +
+                                      next.bytesWithOneMore(),
                                   layersAdvice);
             for (std::size_t move = 0; move < moves.size(); ++move) {
                 const auto [choice, completes] = moves[move];
@@ -64,7 +64,8 @@ void LayeredSpace::findEdges(Monitor& monitor) {
                 if (completes)
                     layer.edges.push_back({choice, Edge::completes});
                 else if (number + 1 < rules_->depth())
-                    layer.edges.push_back({choice, next.numberOf(moves.stateAfter(move), monitor)});
+                    layer.edges.push_back({choice, static_cast<std::uint32_t>(next.findOrAdd(
+                                                       next.keyFrom(moves.stateAfter(move))))});
                 monitor.work();
             }
             if (layer.edges.size() >= Edge::completes)
@@ -77,7 +78,6 @@ void LayeredSpace::findEdges(Monitor& monitor) {
         layer.edges.shrink_to_fit();
         layer.firstEdge.shrink_to_fit();
         bytes_ += layer.bytes();
-        monitor.addStates(static_cast<std::int64_t>(states.size()));
         states = std::move(next);
     }
 }

@@ -1,7 +1,7 @@
 #include "solvers/counting/layers.h"
 
 #include "solvers/counting/layered_space.h"
-#include "solvers/counting/state_set.h"
+#include "solvers/counting/state_table.h"
 
 namespace puzzlebench {
 namespace {
@@ -12,15 +12,19 @@ namespace {
 class Walker {
 public:
     Walker(const Layers& layers, Monitor& monitor)
-        : layers_(layers), monitor_(monitor), sieve_(layers.sieve()), blank_(monitor.board()) {
-        const std::vector<std::uint8_t> start = layers.start();
-        width_ = start.size();
-        bytes_ = static_cast<double>(layers.depth()) * static_cast<double>(sizeof(Level) + width_);
-        monitor.requireMemory(bytes_);
-        mostBytes_ = std::min(static_cast<double>(monitor.memoryAvailable()), bytes_ + mostBytesOfDeadEnds);
+        : layers_(layers),
+          monitor_(monitor),
+          sieve_(layers.sieve()),
+          blank_(monitor.board()),
+          width_(layers.start().size()),
+          pathBytes_(static_cast<double>(layers.depth()) * static_cast<double>(sizeof(Level) + keySize())),
+          deadEnds_(StateTable::wordsFor(keySize()), 0, monitor, pathBytes_) {
+        monitor.requireMemory(pathBytes_);
         path_.resize(layers.depth());
-        states_.resize(layers.depth() * width_);
-        std::ranges::copy(start, states_.begin());
+        keys_.resize(layers.depth() * keySize());
+        for (int layer = 0; layer < layers.depth(); ++layer)
+            putNumber(keyAt(layer), width_, layer);
+        std::ranges::copy(layers.start(), keys_.begin());
     }
 
     void run() {
@@ -46,7 +50,6 @@ private:
     struct Level {
         std::size_t tried = 0;
         std::uint64_t metBefore = 0;
-        StateSet deadEnds;
     };
 
     struct KeptMoves {
@@ -54,13 +57,16 @@ private:
         Moves moves;
     };
 
-    StateBytes stateAt(int layer) { return std::span(states_).subspan(layer * width_, width_); }
+    /// A key is a state, and then the number of its layer.
+    std::size_t keySize() const { return width_ + sizeof(int); }
+    StateBytes keyAt(int layer) { return std::span(keys_).subspan(layer * keySize(), keySize()); }
+    StateBytes stateAt(int layer) { return keyAt(layer).first(width_); }
 
     const Moves& movesHere() {
         KeptMoves& kept = kept_[layer_ % levelsWithMoves];
         if (std::exchange(kept.layer, layer_) != layer_) {
             kept.moves.clear();
-            if (!path_[layer_].deadEnds.contains(stateAt(layer_)))
+            if (!deadEnds_.find(deadEnds_.keyFrom(keyAt(layer_))))
                 layers_.addMoves(layer_, stateAt(layer_), kept.moves, monitor_);
         }
         return kept.moves;
@@ -87,14 +93,10 @@ private:
         }
     }
 
-    void leave(Level& level) {
-        const double grown = bytes_ + StateSet::bytesPerState(width_);
-        if (met_ == level.metBefore && level.tried > 0 && grown <= mostBytes_ &&
-            grown <= static_cast<double>(monitor_.memoryAvailable())) {
-            monitor_.requireMemory(bytes_ = grown);
-            level.deadEnds.numberOf(stateAt(layer_), monitor_);
-            monitor_.addStates(1);
-        }
+    void leave(const Level& level) {
+        if (met_ == level.metBefore && level.tried > 0 && deadEnds_.bytes() < mostBytesOfDeadEnds &&
+            pathBytes_ + deadEnds_.bytesWithOneMore() <= static_cast<double>(monitor_.memoryAvailable()))
+            deadEnds_.findOrAdd(deadEnds_.keyFrom(keyAt(layer_)));
         --layer_;
     }
 
@@ -102,12 +104,12 @@ private:
     Monitor& monitor_;
     std::function<bool(const Board&)> sieve_;
     Board blank_;
-    std::size_t width_ = 0;
+    std::size_t width_;
+    double pathBytes_;
+    StateTable deadEnds_;
     std::vector<Level> path_;
-    std::vector<std::uint8_t> states_; ///< of each level of the path
+    std::vector<std::uint8_t> keys_; ///< of each level of the path
     std::array<KeptMoves, levelsWithMoves> kept_;
-    double bytes_ = 0;
-    double mostBytes_ = 0;
     int layer_ = -1;
     std::uint64_t met_ = 0;
 };

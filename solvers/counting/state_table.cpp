@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace puzzlebench::tiles {
+namespace puzzlebench {
 namespace {
 
 constexpr Word recordMask = (Word{1} << 40) - 1;
@@ -33,6 +33,16 @@ StateTable::StateTable(std::size_t keyWords, std::size_t valueWords, Monitor& mo
 
 double StateTable::bytes() const {
     return static_cast<double>((blocks_.size() * blockWords() + index_.size()) * sizeof(Word));
+}
+
+double StateTable::bytesWithOneMore() const {
+    return bytes() + static_cast<double>((blockWords() + index_.size()) * sizeof(Word));
+}
+
+std::span<const Word> StateTable::keyFrom(std::span<const std::uint8_t> bytes) {
+    padded_.resize(keyWords_);
+    std::ranges::copy(bytes, reinterpret_cast<std::uint8_t*>(padded_.data()));
+    return padded_;
 }
 
 std::optional<std::size_t> StateTable::find(std::span<const Word> key) const {
@@ -71,9 +81,9 @@ std::size_t StateTable::placeFor(std::span<const Word> key, Word hash) const {
 }
 
 void StateTable::requireMore(std::size_t words) const {
-    monitor_->requireMemory(threads_ *
-                                (bytesElsewhere_ + bytes() + static_cast<double>(words * sizeof(Word))),
-                            QT_TR_NOOP("try the method backtrack, which needs no tables, or pin some tiles"));
+    monitor_->requireMemory(
+        threads_ * (bytesElsewhere_ + bytes() + static_cast<double>(words * sizeof(Word))),
+        QT_TR_NOOP("try a method that needs no tables, such as the textbook one, or pin more of the board"));
 }
 
 void StateTable::growIndex() {
@@ -93,4 +103,4 @@ void StateTable::growIndex() {
     }
 }
 
-} // namespace puzzlebench::tiles
+} // namespace puzzlebench

@@ -2,7 +2,7 @@
 
 #include "solvers/core/run/monitor.h"
 
-namespace puzzlebench::tiles {
+namespace puzzlebench {
 
 using Word = std::uint64_t;
 
@@ -19,10 +19,19 @@ public:
 
     std::size_t size() const { return size_; }
     double bytes() const;
+    /// The most that it may hold once one more record is added.
+    double bytesWithOneMore() const;
 
     std::optional<std::size_t> find(std::span<const Word> key) const;
     /// The number of the key's record. A new record's value is all zeros.
     std::size_t findOrAdd(std::span<const Word> key);
+
+    // For states that are bytes. A key made from them lasts until the next is made.
+    static std::size_t wordsFor(std::size_t bytes) { return (bytes + sizeof(Word) - 1) / sizeof(Word); }
+    std::span<const Word> keyFrom(std::span<const std::uint8_t> bytes);
+    std::span<const std::uint8_t> keyBytes(std::size_t record, std::size_t bytes) const {
+        return {reinterpret_cast<const std::uint8_t*>(key(record).data()), bytes};
+    }
 
     std::span<const Word> key(std::size_t record) const {
         return {&blocks_[record / recordsInBlock][offset(record)], keyWords_};
@@ -48,10 +57,11 @@ private:
     Monitor* monitor_;
     double bytesElsewhere_;
     int threads_;
+    std::vector<Word> padded_;
     std::size_t size_ = 0;
     std::vector<std::vector<Word>> blocks_;
     /// 0 for a free place; else the top of the key's hash, over the record's number plus one.
     std::vector<Word> index_;
 };
 
-} // namespace puzzlebench::tiles
+} // namespace puzzlebench

@@ -38,9 +38,9 @@ QString disagreementOn(const Puzzle& puzzle) {
     constexpr int mostListed = 5000;
     const Kind& kind = puzzle.kind();
     const auto resultOf = [&](const Method& method) {
-        const Goal goal = kind.seeksOne ? Goal::Count : Goal::Answer;
+        const Goal goal = kind.answerIsSolution ? Goal::Count : Goal::Answer;
         Outcome outcome = solve(puzzle, {.goal = goal, .method = method.name});
-        if (kind.seeksOne && outcome.solutions > 1)
+        if (kind.answerIsSolution && outcome.solutions > 1)
             outcome.answer.clear(); // any of them may come first
         return outcome;
     };

@@ -178,11 +178,11 @@ private Q_SLOTS:
         const PuzzlePtr classic = validate(Draft{&kind});
         const PainterPtr painter = viewOf(kind).makePainter(classic);
         for (const Method& method : kind.methods) {
-            QImage last = render(*painter, {classic->start(), Scene::Mode::Running, {}, method.name});
+            QImage last = render(*painter, {classic->start(), Scene::Mode::Running, {}, method.draws});
             int changes = 0;
             const auto draw = [&](const Frame& frame, std::span<const Change>) {
                 const QImage image =
-                    render(*painter, {frame.board, Scene::Mode::Running, frame.step, method.name});
+                    render(*painter, {frame.board, Scene::Mode::Running, frame.step, method.draws});
                 changes += image == std::exchange(last, image) ? 0 : 1;
                 if (frame.counters.steps == stepsDrawn)
                     throw Monitor::Enough();

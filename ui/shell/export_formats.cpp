@@ -23,7 +23,7 @@ Scene answerScene(const Puzzle& puzzle, const Outcome& outcome) {
     const Kind& kind = puzzle.kind();
     if (kind.lists() && outcome.solutions == 0)
         return {.board = puzzle.start()};
-    if (kind.seeksOne && outcome.solutions > 1)
+    if (kind.answerIsSolution && outcome.solutions > 1)
         return {.board = outcome.board, .mode = Scene::Mode::Answer, .differences = differencesIn(puzzle)};
     if (!kind.lists() || outcome.metSolution)
         return {.board = outcome.board, .mode = Scene::Mode::Answer};

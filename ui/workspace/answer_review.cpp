@@ -20,7 +20,7 @@ void AnswerReview::restart() {
     check_.reset();
     countsBySize_.clear();
     const Kind& kind = document_.puzzle()->kind();
-    if (runner_.state() == Runner::State::Idle && kind.seeksOne)
+    if (runner_.state() == Runner::State::Idle && kind.answerIsSolution)
         lookAhead();
     if (runner_.state() == Runner::State::Answered)
         checkBySecondMethod();

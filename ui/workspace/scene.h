@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solvers/core/run/step.h"
+#include "solvers/core/model/method.h"
 
 #include <any>
 
@@ -16,9 +16,9 @@ struct Scene {
 
     Board board;
     Mode mode = Mode::Rest;
-    /// The step that led here, and the name of the method that took it; both only while Running.
+    /// The step that led here, and what the method that took it draws; both only while Running.
     Step step;
-    QString method;
+    Figure figure;
     /// Draw the solution alone, without trays, legends or labels.
     bool thumbnail = false;
     /// Where not empty, the board is shaded: for each cell of Puzzle::traits, a share of the solutions.

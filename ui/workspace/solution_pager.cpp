@@ -35,7 +35,7 @@ void SolutionPager::restart() {
     traits_ = known_ > 1 ? runner_.puzzle()->traits() : Traits();
     fetcher_.open(runner_.puzzle(), knownExactly_ ? std::optional(known_) : std::nullopt);
     Q_EMIT restarted();
-    if (known_ > 1 && runner_.puzzle()->kind().seeksOne)
+    if (known_ > 1 && runner_.puzzle()->kind().answerIsSolution)
         findDifferences();
     if (known_ == 1 && outcome.metSolution) {
         current_ = 1;

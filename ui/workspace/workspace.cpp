@@ -25,7 +25,7 @@ Workspace::Workspace(const Kind& kind, WorkStore& store)
     connect(&runner_, &Runner::stateChanged, this, &Workspace::followRunner);
     connect(&runner_.playback(), &Playback::stateChanged, this, &Workspace::statusChanged);
     connect(&runner_, &Runner::progressed, this, [this](const Frame& frame) {
-        setScene({frame.board, Scene::Mode::Running, frame.step, runner_.method().name});
+        setScene({frame.board, Scene::Mode::Running, frame.step, runner_.method().draws});
     });
     connect(&solutions_, &SolutionPager::sceneChosen, this, &Workspace::setScene);
     connect(&solutions_, &SolutionPager::pageChanged, this, [this] {
@@ -198,9 +198,9 @@ void Workspace::followDocument(bool problemChanged) {
 
 void Workspace::followRunner() {
     const bool answered = runner_.state() == Runner::State::Answered;
-    if (answered && (!kind().lists() || kind().seeksOne)) {
+    if (answered && (!kind().lists() || kind().answerIsSolution)) {
         Scene answer{.board = runner_.outcome().board, .mode = Scene::Mode::Answer};
-        if (kind().seeksOne && runner_.outcome().solutions > 1)
+        if (kind().answerIsSolution && runner_.outcome().solutions > 1)
             answer.differences.emplace();
         setScene(std::move(answer));
     } else if (!runner_.isBusy()) {

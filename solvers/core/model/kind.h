@@ -48,8 +48,9 @@ struct Kind {
     std::vector<Command> commands;
     std::vector<Column> columns;
 
-    /// The answer is one solution and whether it is the only one, so a run ends at the second.
-    bool seeksOne = false;
+    /// The answer is not a count or a value but one solution, and whether it is the only one, so a run ends
+    /// at the second.
+    bool answerIsSolution = false;
     bool countsBySize = false;
 
     bool lists() const { return !listLabel.isEmpty(); }

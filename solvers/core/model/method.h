@@ -19,11 +19,27 @@ struct GuessPatterns {
     const char* choice = "";  ///< how; empty for a method that has no tree
 };
 
+/// What a method puts on the board, for a painter to ask: a value of any enum that its puzzle defines, or
+/// none.
+class Figure {
+public:
+    Figure() = default;
+    template <class Enum>
+        requires std::is_enum_v<Enum>
+    Figure(Enum value) : value_(static_cast<int>(value)) {}
+
+    bool operator==(const Figure&) const = default;
+
+private:
+    int value_ = -1;
+};
+
 struct Method {
     QString name;
     QString title;
     /// How it works and what it costs, in two or three sentences for the tab.
     QString description;
+    Figure draws;
     std::function<Finding(const Puzzle&, Monitor&)> run;
 
     /// It takes steps, so Watch can show it.

@@ -41,6 +41,7 @@ std::vector<Method> describeMethods() {
              .title = tr("Count the cycles"),
              .description = tr("Follows each bottle to its home until the trail closes. A cycle of k bottles "
                                "takes k − 1 swaps, so the answer is n less the cycles. Linear time."),
+             .draws = Draws::Cycles,
              .run = runs(countCycles),
              .watchable = true,
              .pseudocode = cyclesInWords}};

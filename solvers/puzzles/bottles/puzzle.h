@@ -17,6 +17,9 @@ struct Swap {
 /// The board: these slots, then two for each place that is shown. Places and bottles count from 1.
 enum Slot { SwappedOne, SwappedOther, SwapsCounted, CyclesCounted, FirstPlace };
 
+/// For Method::draws. The cycles of the order.
+enum class Draws { Cycles };
+
 class Bottles : public Puzzle {
 public:
     explicit Bottles(const Fields& fields);

@@ -33,6 +33,7 @@ std::vector<Method> describeMethods() {
          .title = tr("Closed formula"),
          .description = tr("A pile of n triangular layers holds n(n + 1)(n + 2) / 6, and one of square "
                            "layers n(n + 1)(2n + 1) / 6. That is two products and a division at any height."),
+         .draws = Draws::WholePile,
          .run = runs(applyFormula),
          .watchable = true,
          .pseudocode = formulaInWords}};

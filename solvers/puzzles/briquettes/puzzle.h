@@ -12,6 +12,9 @@ inline constexpr Value partSize = 1'000'000'000'000'000'000;
 
 BigInt totalOn(const Board& board);
 
+/// For Method::draws. The whole pile at once, and not one layer after another.
+enum class Draws { WholePile };
+
 class Briquettes : public Puzzle {
 public:
     explicit Briquettes(const Fields& fields);

@@ -40,6 +40,7 @@ std::vector<Method> describeMethods() {
          .description = tr("Marks only the last appearance of each value, so the marks in a window are its "
                            "different values. A Fenwick tree counts them, or finds one by its rank: "
                            "O(n log n) both ways."),
+         .draws = Draws::LastAppearances,
          .run = runs(countMarks),
          .watchable = true,
          .pseudocode = fenwickInWords}};

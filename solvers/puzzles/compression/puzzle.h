@@ -28,6 +28,9 @@ inline constexpr int firstOutput = FirstBin + binCount;
 inline constexpr Value blank = -1;
 inline constexpr double entropyUnit = 1e-6;
 
+/// For Method::draws. A mark at the last appearance of each value.
+enum class Draws { LastAppearances };
+
 class Compression : public Puzzle {
 public:
     explicit Compression(const Fields& fields);

@@ -46,6 +46,7 @@ std::vector<Method> describeMethods() {
              .description = tr("Keeps only the number of ways to fill 0, 1, 2... seats, and adds one country "
                                "at a time. It costs countries × seats additions, however many delegations "
                                "there are."),
+             .draws = Draws::SeatTable,
              .run = runs(sweepSeatsFilled),
              .watchable = true,
              .pseudocode = sweepInWords}};

@@ -20,6 +20,9 @@ struct Country {
     int most() const { return pin.value_or(quota); }
 };
 
+/// For Method::draws. The table of the ways to fill each number of seats.
+enum class Draws { SeatTable };
+
 /// The slots of a board, each `undecided` until it is known:
 ///
 ///     a slot for each country            how many it sends

@@ -47,6 +47,7 @@ std::vector<Method> describeMethods() {
                    .description =
                        tr("Divides the number of all orderings by the length of each block's hook: the block "
                           "and the two slopes under it. One step a block, but it knows nothing of pins."),
+                   .draws = Draws::Hooks,
                    .run = runs(divideByHooks),
                    .watchable = true,
                    .space = opens<HookSpace, Pyramid>,

@@ -25,6 +25,9 @@ inline constexpr int noNumber = -1;
 /// In a note slot: the block is part of the shape that the sweep is at. The step's first value is its size.
 inline constexpr Value inShape = -1;
 
+/// For Method::draws. A block's hook, and the formula.
+enum class Draws { Hooks };
+
 /// A board has a slot for each block, with its number or noNumber. Then it has a note slot for each block,
 /// with 0, inShape or the length of the block's hook.
 class Pyramid : public Puzzle {

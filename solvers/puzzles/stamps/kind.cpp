@@ -52,6 +52,7 @@ std::vector<Method> describeMethods() {
          .title = tr("Choose, then flood fill"),
          .description = tr("Chooses every set of that size, and counts it if a fill from one stamp reaches "
                            "the rest. Most sets fall apart: the classic sheet has 792, and 116 hold."),
+         .draws = Draws::ChosenSet,
          .run = runs(floodEverySet),
          .watchable = true,
          .searches = true,
@@ -63,19 +64,21 @@ std::vector<Method> describeMethods() {
          .description = tr("Redelmeier's method adds only stamps that touch the piece, and bars each once it "
                            "is tried. Its time follows the number of pieces: good for a small piece of a "
                            "large sheet."),
+         .draws = Draws::GrowingPiece,
          .run = runs(growEveryPiece),
          .watchable = true,
          .searches = true,
          .lists = true,
          .pseudocode = growInWords,
          .guess = {.choice = "{1:brief}"}},
-        listingBy(courseLayers,
+        listingBy(sweepLayers,
                   {.name = "sweep",
                    .title = tr("Sweep a frontier"),
                    .description =
                        tr("Moves along the longer side and remembers only how the stamps on its frontier are "
                           "joined. It never meets a piece, so length is cheap; each stamp of width nearly "
                           "triples the work."),
+                   .draws = Draws::Frontier,
                    .run = runs(sweepFrontier),
                    .watchable = true,
                    .pseudocode = sweepInWords}),

@@ -1,10 +1,9 @@
-// A state is a byte for each lane, then the number of stamps still to take, or 0 for "any". A lane's byte is
-// 0 where its last cell was left out, else that cell's part, numbered in order of appearance. A piece is
-// complete at its last stamp.
+// A state is a frontier, and then the number of stamps still to take, or 0 for "any". A piece is complete at
+// its last stamp.
 
 #include "solvers/puzzles/stamps/layers.h"
 
-#include "solvers/puzzles/stamps/methods.h"
+#include "solvers/puzzles/stamps/frontier.h"
 
 #include <algorithm>
 #include <bit>
@@ -42,7 +41,7 @@ public:
             std::array<std::uint8_t, mostLanes + sizeof(int)> room{};
             const StateBytes taken = std::span(room).first(state.size());
             std::ranges::copy(state, taken.begin());
-            const int parts = take(taken.first(order_.width), lane);
+            const int parts = frontier::take(taken.first(order_.width), lane);
             putNumber(taken, order_.width, std::max(0, wanted - 1));
             if (parts == 1 && wanted <= 1 && after_[layer].required == 0)
                 moves.add({TakeLast, true}, taken);
@@ -51,7 +50,7 @@ public:
         }
         if (!puzzle_.sheet().isRequired(cell)) {
             const StateBytes left = moves.add({Leave}, state);
-            if (!leave(left.first(order_.width), lane) || !mayFinish(layer, left))
+            if (!frontier::leave(left.first(order_.width), lane) || !mayFinish(layer, left))
                 moves.dropLast();
         }
     }
@@ -69,37 +68,13 @@ private:
     static constexpr std::uint8_t mostLanes = 63;
     static_assert(widestSweep <= mostLanes);
 
-    /// What the order holds after some cell.
+    /// What lies ahead after some cell.
     struct Ahead {
         int stamps = 0;
         int required = 0;
         int lastRequiredLine = 0;
         Lanes requiredLanes = 0;
     };
-
-    /// Returns the number of parts.
-    static int numberParts(StateBytes lanes) {
-        std::array<std::uint8_t, mostLanes + 1> renamed{};
-        std::uint8_t parts = 0;
-        for (std::uint8_t& part : lanes)
-            if (part != 0)
-                part = renamed[part] != 0 ? renamed[part] : renamed[part] = ++parts;
-        return parts;
-    }
-
-    static int take(StateBytes lanes, int lane) {
-        for (const std::uint8_t touched : {lanes[lane], lanes[std::max(0, lane - 1)]})
-            if (touched != 0)
-                std::ranges::replace(lanes, touched, mostLanes);
-        lanes[lane] = mostLanes;
-        return numberParts(lanes);
-    }
-
-    /// False where that cuts a part off.
-    static bool leave(StateBytes lanes, int lane) {
-        const std::uint8_t part = std::exchange(lanes[lane], 0);
-        return part == 0 || (std::ranges::count(lanes, part) > 0 && numberParts(lanes) > 0);
-    }
 
     bool mayFinish(int position, StateView state) const {
         const Ahead& ahead = after_[position];
@@ -140,7 +115,7 @@ private:
 
 } // namespace
 
-LayersPtr courseLayers(const Puzzle& puzzle) {
+LayersPtr sweepLayers(const Puzzle& puzzle) {
     return std::make_unique<SweepLayers>(static_cast<const Stamps&>(puzzle));
 }
 

@@ -5,6 +5,6 @@
 namespace puzzlebench::stamps {
 
 /// A layer for each cell of the sweep's order. Pieces that take a stamp come before those that leave it.
-LayersPtr courseLayers(const Puzzle& puzzle);
+LayersPtr sweepLayers(const Puzzle& puzzle);
 
 } // namespace puzzlebench::stamps

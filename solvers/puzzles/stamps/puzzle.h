@@ -22,6 +22,9 @@ struct Sizes {
     int largest = 0;
 };
 
+/// For Method::draws. The set that is tested, the piece with its candidates, or the frontier.
+enum class Draws { ChosenSet, GrowingPiece, Frontier };
+
 /// A board has a slot for each cell, and then the anchor slot.
 class Stamps : public Puzzle {
 public:

@@ -1,15 +1,9 @@
-// A layered count. The sweep passes the cells one by one; the frontier is the last cell passed in each lane.
-//
-//     # # . . # #        All that matters of the choices so far is which frontier cells are in the piece,
-//     . # . . . 1        and which of those are joined behind it. That is a state: 0 for a cell left out,
-//     . 1 0 2 ?          else its part, numbered in order of appearance.
-//
-// Choices that lead to one state merge, and only their number is kept, by size where sizes matter. A part
-// that leaves the frontier can never be joined, so its state is dropped. A piece is counted at its last
-// stamp: when taking that stamp leaves one part, and no required stamp lies ahead.
+// A layered count over frontiers; see frontier.h. Choices that lead to one frontier merge, and only their
+// number is kept, by size where sizes matter. A piece is counted at its last stamp: when taking that stamp
+// leaves one part, and no required stamp lies ahead.
 
 #include "solvers/counting/hash_table.h"
-#include "solvers/puzzles/stamps/methods.h"
+#include "solvers/puzzles/stamps/frontier.h"
 
 #include <algorithm>
 #include <limits>
@@ -36,40 +30,6 @@ constexpr Phrase passGap{StepKind::Note,
                          QT_TR_NOOP("A gap. Parts that end here can never be joined: {2:states} left."), 4};
 
 using State = std::array<std::uint8_t, widestSweep>;
-constexpr std::uint8_t newPart = widestSweep + 1;
-
-/// Numbers the parts in order of appearance, so that equal frontiers are equal states. Returns their number.
-int renumber(State& state, int width) {
-    std::array<std::uint8_t, newPart + 1> numbers{};
-    std::uint8_t parts = 0;
-    for (std::uint8_t& part : std::span(state).first(width)) {
-        if (part != 0 && numbers[part] == 0)
-            numbers[part] = ++parts;
-        part = numbers[part];
-    }
-    return parts;
-}
-
-/// False where leaving the cell out cuts a part off.
-bool leaveOut(State& state, int lane, int width) {
-    const std::uint8_t behind = std::exchange(state[lane], 0);
-    if (behind == 0)
-        return true;
-    if (std::ranges::find(state, behind) == state.end())
-        return false;
-    renumber(state, width);
-    return true;
-}
-
-/// Returns the number of parts.
-int takeIn(State& state, int lane, int width) {
-    const std::uint8_t behind = state[lane];
-    const std::uint8_t beside = lane > 0 ? state[lane - 1] : 0;
-    for (std::uint8_t& part : state)
-        part = part != 0 && (part == behind || part == beside) ? newPart : part;
-    state[lane] = newPart;
-    return renumber(state, width);
-}
 
 /// The states after some cell. Each has `terms` counts of `limbs` limbs, and all lie in one array.
 class Layer {
@@ -194,11 +154,12 @@ private:
         BigInt pieces;
         for (std::size_t from = 0; from < states; ++from) {
             State state = layer_.states()[from];
-            if (what != Cell::Required && leaveOut(state, lane, order_.width))
+            const frontier::Lanes lanes = std::span(state).first(order_.width);
+            if (what != Cell::Required && frontier::leave(lanes, lane))
                 next_.add(state, layer_, from, 0);
             if (what != Cell::Gap) {
                 state = layer_.states()[from];
-                if (takeIn(state, lane, order_.width) == 1 && requiredAhead_ == 0)
+                if (frontier::take(lanes, lane) == 1 && requiredAhead_ == 0)
                     countPieces(from, pieces);
                 next_.add(state, layer_, from, shift_);
             }

@@ -124,7 +124,7 @@ const Kind& kind() {
         .batch = batchSolver(),
         .commands = logic::commands(),
         .columns = {cluesColumn(), logic::ratingColumn()},
-        .seeksOne = true,
+        .answerIsSolution = true,
     };
     return sudoku;
 }

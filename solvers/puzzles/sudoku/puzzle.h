@@ -8,6 +8,9 @@ namespace puzzlebench::sudoku {
 
 inline constexpr QStringView standardSymbols = u"123456789ABCDEFGHIJKLMNOP";
 
+/// For Method::draws. A deduction, with the cells and candidates that it rests on.
+enum class Draws { Deduction };
+
 class Sudoku : public Puzzle {
 public:
     explicit Sudoku(const Fields& fields);

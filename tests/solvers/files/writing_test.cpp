@@ -24,14 +24,15 @@ std::vector<PuzzlePtr> samplesOf(const Kind& kind) {
     std::vector<PuzzlePtr> puzzles{validate(Draft{&kind})};
     Dice dice(1);
     while (puzzles.size() < 60)
-        puzzles.push_back(randomPuzzle(kind, kind.seeksOne ? 16 + dice.roll(90) : 4 + dice.roll(6), dice));
+        puzzles.push_back(
+            randomPuzzle(kind, kind.answerIsSolution ? 16 + dice.roll(90) : 4 + dice.roll(6), dice));
     return puzzles;
 }
 
 /// What a user can learn of the puzzles in a text, with no regard to the writer's own idea of equal puzzles.
 QString answersTo(const QByteArray& text, const Kind& kind) {
     const QStringList command =
-        kind.seeksOne ? QStringList{"count", "--limit", "20"} : QStringList{"solve", "--json"};
+        kind.answerIsSolution ? QStringList{"count", "--limit", "20"} : QStringList{"solve", "--json"};
     const Run run = runCli(command + QStringList{"--puzzle", kind.id}, text);
     static const QRegularExpression allButAnswer(R"(,"method".*)");
     return QString::number(run.status) + '\n' + QString(run.output).remove(allButAnswer);

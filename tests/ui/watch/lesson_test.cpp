@@ -22,7 +22,7 @@ std::vector<Scene> firstScenes(const Puzzle& puzzle, const QString& method, std:
         scenes.push_back({.board = frame.board,
                           .mode = Scene::Mode::Running,
                           .step = frame.step,
-                          .method = method,
+                          .figure = puzzle.kind().method(method).draws,
                           .before = scenes.empty() ? puzzle.start() : scenes.back().board});
         if (scenes.size() == steps)
             throw Monitor::Enough();

@@ -66,7 +66,7 @@ void paintArrow(Canvas& canvas, QPointF from, QPointF to, double height, const Q
 }
 
 bool countsCycles(const Scene& scene) {
-    return scene.mode == Scene::Mode::Running && scene.method == "cycles";
+    return scene.mode == Scene::Mode::Running && scene.figure == Draws::Cycles;
 }
 
 } // namespace

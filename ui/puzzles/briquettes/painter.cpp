@@ -130,7 +130,7 @@ QString BriquettesPainter::footnote(const Scene& scene) const {
     const Value layers = puzzle().layers();
     if (scene.mode == Scene::Mode::Rest)
         return counted(layers, "layer", "layers");
-    if (scene.mode == Scene::Mode::Running && scene.method != u"formula")
+    if (scene.mode == Scene::Mode::Running && scene.figure != Draws::WholePile)
         return tr("%1 in %2 of %3")
             .arg(brief(totalOn(scene.board)), grouped(scene.board[CountedSlot]),
                  counted(layers, "layer", "layers"));

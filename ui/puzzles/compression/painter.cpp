@@ -137,7 +137,8 @@ void CompressionPainter::paintPlace(Canvas& canvas, const Scene& scene, int plac
         canvas.text(inset(output, 2), withMinus(board[puzzle().outputSlot(place)]),
                     {.size = textSize, .bold = true});
 
-    const bool showsMarks = scene.method == "fenwick" && written && board[Written] <= puzzle().placesShown();
+    const bool showsMarks =
+        scene.figure == Draws::LastAppearances && written && board[Written] <= puzzle().placesShown();
     const int end = static_cast<int>(showsMarks ? board[Written] : board[Cursor]);
     if ((showsMarks || inWindow) && isLastBefore(end, place, board)) {
         const double side = std::clamp(cell_.height() / 6, 7.0, 12.0);

@@ -31,7 +31,7 @@ void paintFigure(Canvas& canvas, const QRectF& room, ShapeStyle style, const QSt
 
 bool LotsPainter::showsTable(const Scene& scene) const {
     return puzzle().tableOnBoard() &&
-           (scene.method == "sweep" || scene.board[puzzle().tableSlot(0, 0)] != undecided);
+           (scene.figure == Draws::SeatTable || scene.board[puzzle().tableSlot(0, 0)] != undecided);
 }
 
 QRectF LotsPainter::heading() const {

@@ -76,7 +76,7 @@ CellGrid PyramidPainter::tray() const {
 }
 
 bool PyramidPainter::showsFormula(const Scene& scene) const {
-    return scene.method == "hooks" || scene.board[puzzle().noteSlot(0)] > 0;
+    return scene.figure == Draws::Hooks || scene.board[puzzle().noteSlot(0)] > 0;
 }
 
 QSizeF PyramidPainter::size(const Scene& scene) const {
@@ -115,7 +115,7 @@ void PyramidPainter::paint(Canvas& canvas, const Scene& scene) const {
         return;
     if (blockSize().width() * canvas.scale() >= 70 && scene.shares.empty())
         paintSigns(canvas);
-    if (scene.method == "hooks" && scene.step.focus != noSlot)
+    if (scene.figure == Draws::Hooks && scene.step.focus != noSlot)
         paintHook(canvas, Place::of(focusOf(puzzle(), scene)));
     canvas.line({boardMargin, ground() + 3}, {boardWidth - boardMargin, ground() + 3}, canvas.theme().muted,
                 2);
@@ -138,7 +138,7 @@ QColor PyramidPainter::fillOf(const Theme& theme, const Scene& scene, Place plac
     const Value note = scene.board[puzzle().noteSlot(place.block())];
     const int focus = focusOf(puzzle(), scene);
     const StepKind kind = scene.step.kind();
-    if (scene.method == "hooks" && focus != noSlot &&
+    if (scene.figure == Draws::Hooks && focus != noSlot &&
         (focus == place.block() || onHookOf(Place::of(focus), place)))
         return mix(theme.guessSoft, theme.guess, focus == place.block() ? 0.25 : 0.05);
     if (focus == place.block())
@@ -168,7 +168,7 @@ void PyramidPainter::paintBlock(Canvas& canvas, const Scene& scene, Place place,
     if (faulty)
         style = {theme.badSoft, theme.bad, 2.5 * unit, style.radius, true};
     else if (block == focusOf(puzzle(), scene))
-        style = {style.fill, scene.method == "hooks" ? theme.guess : theme.strong(scene.step.kind()),
+        style = {style.fill, scene.figure == Draws::Hooks ? theme.guess : theme.strong(scene.step.kind()),
                  3 * unit, style.radius};
     canvas.box(rect, style);
 

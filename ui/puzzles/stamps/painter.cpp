@@ -19,7 +19,8 @@ QColor pieceColour(const Theme& theme, const Scene& scene) {
 
 /// The stamp of the piece from which the piece reaches this one; itself where it is the first.
 int sourceOf(const Sheet& sheet, const Scene& scene, int cell) {
-    const Value named = scene.method == "flood" && scene.step.focus == cell ? scene.step.values[3] : noSlot;
+    const Value named =
+        scene.figure == Draws::ChosenSet && scene.step.focus == cell ? scene.step.values[3] : noSlot;
     int source = cell;
     sheet.forNeighbours(cell, [&](int stamp) {
         if (scene.before[stamp] == InPiece && scene.board[stamp] == InPiece &&
@@ -30,11 +31,11 @@ int sourceOf(const Sheet& sheet, const Scene& scene, int cell) {
 }
 
 std::vector<std::pair<Value, QString>> marksToExplain(const Stamps& puzzle, const Scene& scene) {
-    if (scene.method == "flood")
+    if (scene.figure == Draws::ChosenSet)
         return {{Chosen, tr("chosen")}, {InPiece, tr("reached by the fill")}};
-    if (scene.method == "grow")
+    if (scene.figure == Draws::GrowingPiece)
         return {{InPiece, tr("piece")}, {Candidate, tr("candidate")}, {Barred, tr("barred")}};
-    if (scene.method == "sweep")
+    if (scene.figure == Draws::Frontier)
         return {{Swept, tr("swept")}, {Frontier, tr("left out")}, {Frontier + 1, tr("same letter: joined")}};
     if (scene.mode == Scene::Mode::Rest && !puzzle.selected().empty())
         return {{InPiece, tr("selected")}, {Chosen, tr("selected, but apart")}};
@@ -143,7 +144,7 @@ void StampsPainter::paintSpread(Canvas& canvas, const Scene& scene, const Layout
 
 /// What fails is the stamps that the fill missed, or else the piece that cannot grow.
 void StampsPainter::paintFailure(Canvas& canvas, const Scene& scene, const Layout& layout) const {
-    const Mark failed = scene.method == "flood" ? Chosen : InPiece;
+    const Mark failed = scene.figure == Draws::ChosenSet ? Chosen : InPiece;
     layout.grid().forEachIn(canvas.visible(), [&](int place) {
         if (scene.board[layout.cellAt(place)] == failed)
             paintFlash(canvas, scene, layout.grid().rect(place));

@@ -13,7 +13,7 @@ constexpr double noteHeight = 22;
 
 bool showsLegend(const Scene& scene) {
     // The steps of logic have a legend of their own, under the board.
-    return scene.mode != Scene::Mode::Rest && !scene.thumbnail && scene.method != "logic";
+    return scene.mode != Scene::Mode::Rest && !scene.thumbnail && scene.figure != Draws::Deduction;
 }
 
 /// Among several solutions, what matters is which digits they share, and not how a method came by them.

@@ -31,7 +31,7 @@ public:
 
     QSize size() const { return {pictureWidth, foot_ + captionHeight + countersHeight + pictureMargin / 2}; }
     Scene sceneOf(const Frame& frame) const {
-        return {frame.board, Scene::Mode::Running, frame.step, method_.name};
+        return {frame.board, Scene::Mode::Running, frame.step, method_.draws};
     }
 
     QImage shoot(const Frame& frame, const Scene& scene) const {

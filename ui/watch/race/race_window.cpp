@@ -28,7 +28,7 @@ protected:
         device.setPen(penOf(side_, theme));
         device.drawLine(0, 2, width(), 2);
         paintInto(device, QRectF(rect()).adjusted(0, 12, 0, 0), painter_,
-                  {frame.board, Scene::Mode::Running, frame.step, race_.method(side_).name}, theme);
+                  {frame.board, Scene::Mode::Running, frame.step, race_.method(side_).draws}, theme);
     }
 
 private:
@@ -130,7 +130,7 @@ QWidget* RaceWindow::makePlot() {
     connect(measure, &QComboBox::currentIndexChanged, plot,
             [plot](int position) { plot->setMeasure(measures()[position]); });
     // A search for one solution ends long before its tree does, so the share done says little there.
-    measure->setCurrentIndex(race_.puzzle().kind().seeksOne ? 1 : 0);
+    measure->setCurrentIndex(race_.puzzle().kind().answerIsSolution ? 1 : 0);
     QLabel* verdict = steadyLabel("race-verdict", "good", 2);
     connect(&race_, &Race::changed, verdict, [this, verdict] { verdict->setText(race_.verdict()); });
 

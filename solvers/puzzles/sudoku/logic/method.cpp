@@ -119,6 +119,7 @@ Method method() {
                 tr("Always takes the easiest step that a person could see, from singles to forcing "
                    "chains, and says why it holds. The hardest of them is the puzzle's rating. It "
                    "searches only where no technique gets further."),
+            .draws = Draws::Deduction,
             .run = runs(reason),
             .watchable = true,
             .searches = true,

@@ -72,7 +72,7 @@ void searchInParts(const SampledPlan& sampled, Monitor& monitor, const Visit& vi
 
 } // namespace
 
-bool fitsRoute(const Tiles& tiles) {
+bool fitsSearchPlan(const Tiles& tiles) {
     return SearchPlan::fits(tiles, lineOrder(tiles.grid()));
 }
 
