@@ -27,7 +27,7 @@ QByteArray wholePuzzle(const Rows& rows, Row row) {
     const PuzzlePtr puzzle = rows.puzzle(row);
     for (const Format& format : rows.kind().formats)
         if (format.write && holds(format, *puzzle))
-            if (const QByteArray line = format.write(*puzzle); line.count('\n') == 1)
+            if (const QByteArray line = PuzzleWriter(format.name).write(*puzzle); line.count('\n') == 1)
                 return line.chopped(1);
     return writeDocument(puzzle->draft(), Spacing::OneLine).chopped(1);
 }

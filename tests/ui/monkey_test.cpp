@@ -35,6 +35,7 @@ private Q_SLOTS:
         }
         QList<QJsonObject> left;
         for (PuzzleTab* tab : user.window().tabs()) {
+            tab->workspace().hooks().enterTyped = {}; // what the monkey has half typed may go
             QVERIFY(tab->workspace().keepOrLetGo());
             left.append(tab->document().puzzle()->draft().fields);
         }
