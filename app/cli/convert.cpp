@@ -10,6 +10,15 @@ public:
     ConvertTask(const Options& options, Console& console)
         : InputTask(options, console), writer_(options.format) {}
 
+    bool takesBatches(const Kind& /*kind*/) const override { return options().overrides.isEmpty(); }
+
+    std::vector<Stretch> answerBatch(const Batch& batch, const Budget& /*budget*/) override {
+        QByteArray text = writer_.write(*batch.kind, batch.shorthands);
+        if (text.isEmpty())
+            throw Error(tr("these puzzles have to be written one by one"));
+        return {{reply(std::move(text))}};
+    }
+
     Delivery answer(const Entry& entry, const Budget& /*budget*/) override {
         QByteArray text = writer_.write(*validate(entry, options().overrides));
         if (!writer_.hasHeader())

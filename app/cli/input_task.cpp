@@ -22,7 +22,7 @@ int InputTask::run(Pace pace) {
     const Budget& budget = options_.request.budget;
     collection::Pipeline pipeline(*this, budget, pace == Pace::SideBySide ? budget.threads : 1);
     bool taking = false;
-    const auto take = [&](Entry entry) {
+    const auto take = [&](Entry&& entry) {
         taking = true;
         pipeline.add(std::move(entry));
         taking = false;

@@ -46,6 +46,7 @@ public:
                                  toJsonText(batch.kind->id);
         std::vector<Stretch> stretches;
         QByteArray text;
+        text.reserve(std::ssize(found) * (found.front().answer.size() + 1));
         for (std::size_t index = 0; index < found.size(); ++index) {
             const QByteArrayView answer = answerOf(found[index]);
             if (answer.isEmpty() || found[index].seconds > budget.seconds.value_or(found[index].seconds)) {

@@ -44,7 +44,7 @@ public:
     Loaded gather(const std::function<void(const Expectation&, const EntrySink&)>& read) {
         try {
             read({.preferred = loader_.open ? &loader_.open->kind() : nullptr},
-                 [this](Entry entry) { take(entry); });
+                 [this](Entry&& entry) { take(entry); });
         } catch (const PastLimit& refusal) {
             throw InputError(refusal.message());
         } catch (const Ambiguity& ambiguity) {

@@ -45,7 +45,7 @@ public:
 private:
     /// Remembering only saves time, which is not worth the whole of a large budget.
     static constexpr double mostBytesOfDeadEnds = 1 << 30;
-    static constexpr int levelsWithMoves = 64;
+    static constexpr std::size_t mostBytesOfMoves = 2 << 20;
 
     struct Level {
         std::size_t tried = 0;
@@ -62,21 +62,26 @@ private:
     StateBytes keyAt(int layer) { return std::span(keys_).subspan(layer * keySize(), keySize()); }
     StateBytes stateAt(int layer) { return keyAt(layer).first(width_); }
 
+    KeptMoves& keptHere() { return kept_[layer_ % kept_.size()]; }
+
     const Moves& movesHere() {
-        KeptMoves& kept = kept_[layer_ % levelsWithMoves];
-        if (std::exchange(kept.layer, layer_) != layer_) {
-            kept.moves.clear();
-            if (!deadEnds_.find(deadEnds_.keyFrom(keyAt(layer_))))
-                layers_.addMoves(layer_, stateAt(layer_), kept.moves, monitor_);
-        }
-        return kept.moves;
+        KeptMoves& kept = keptHere();
+        if (std::exchange(kept.layer, layer_) == layer_)
+            return kept.moves;
+        kept.moves.clear();
+        if (!deadEnds_.find(deadEnds_.keyFrom(keyAt(layer_))))
+            layers_.addMoves(layer_, stateAt(layer_), kept.moves, monitor_);
+        if (kept_.size() == 1 || kept_.size() * kept.moves.size() * width_ <= mostBytesOfMoves)
+            return kept.moves;
+        kept_ = std::vector<KeptMoves>(kept_.size() / 2);
+        return movesHere();
     }
 
     void enter() {
         Level& level = path_[++layer_];
         level.tried = 0;
         level.metBefore = met_;
-        kept_[layer_ % levelsWithMoves].layer = -1;
+        keptHere().layer = -1;
         monitor_.work();
     }
 
@@ -109,7 +114,7 @@ private:
     StateTable deadEnds_;
     std::vector<Level> path_;
     std::vector<std::uint8_t> keys_; ///< of each level of the path
-    std::array<KeptMoves, levelsWithMoves> kept_;
+    std::vector<KeptMoves> kept_ = std::vector<KeptMoves>(64);
     int layer_ = -1;
     std::uint64_t met_ = 0;
 };

@@ -234,7 +234,7 @@ void readCountedLists(TextSource& source, const Field& field, const EntrySink& s
             throw miscounted();
         list.entry.oneOfMany = true;
         if (!first)
-            sink(list.entry);
+            sink(Entry(list.entry));
         std::optional<ListAsRead> next;
         try {
             next = readCountedList(reader, field);

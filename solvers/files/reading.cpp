@@ -88,7 +88,7 @@ void readText(TextSource& source, const Kind& kind, const EntrySink& sink) {
     if (!format)
         throw InputError(tr("%1 is read from a .puzzle document only").arg(kind.id), first.number);
     bool any = false;
-    format->read(source, [&](Entry entry) {
+    format->read(source, [&](Entry&& entry) {
         any = true;
         entry.draft.kind = &kind;
         sink(std::move(entry));

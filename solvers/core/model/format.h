@@ -49,7 +49,7 @@ struct Entry {
     double secondsToRead = 0;
 };
 
-using EntrySink = std::function<void(Entry)>;
+using EntrySink = std::function<void(Entry&&)>;
 
 /// A text form of one kind of puzzle.
 struct Format {

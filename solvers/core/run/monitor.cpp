@@ -59,8 +59,10 @@ void Monitor::recordSolution() {
     ++frame_.found;
     if (!result_)
         result_ = frame_.board;
-    if (observer_.solution)
+    if (observer_.solution) {
         observer_.solution(frame_.board);
+        checkSoon(); // the observer reads the whole board, which may take far longer than a step
+    }
 }
 
 void Monitor::stopIfEnough() const {

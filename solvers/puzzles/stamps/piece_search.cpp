@@ -67,7 +67,8 @@ PieceSearch::PieceSearch(const Stamps& puzzle, Monitor& monitor)
     }
 }
 
-void PieceSearch::growFrom(const Root& root) {
+// The steps are short, so calls to them would take a third of the time.
+[[gnu::flatten]] void PieceSearch::growFrom(const Root& root) {
     double share = std::exchange(shareAfterRoot_, shareAfterRoot_ + sharePerAddition_ * root.additions);
     plantAt(root.stamp);
     while (!levels_.empty()) {

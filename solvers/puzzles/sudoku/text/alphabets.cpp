@@ -6,7 +6,7 @@
 
 namespace puzzlebench::sudoku {
 
-void AlphabetSettler::take(Entry entry) {
+void AlphabetSettler::take(Entry&& entry) {
     constexpr std::size_t mostWaiting = 1000;
     if (entry.shorthand.isEmpty())
         learnFrom(entry);

@@ -12,7 +12,7 @@ class AlphabetSettler {
 public:
     explicit AlphabetSettler(const EntrySink& sink) : sink_(sink) {}
 
-    void take(Entry entry);
+    void take(Entry&& entry);
     /// From a grid that is no entry, as a printed solution is.
     void learnFrom(const Entry& entry);
     /// Gives up waiting.

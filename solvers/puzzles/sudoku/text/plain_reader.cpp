@@ -9,12 +9,27 @@
 #include "solvers/puzzles/sudoku/text/readers.h"
 
 #include <algorithm>
+#include <cctype>
 
 namespace puzzlebench::sudoku {
 namespace {
 
+/// The line without a number or a hexadecimal ID before its cells.
+QStringView withoutId(QStringView line) {
+    constexpr qsizetype longestId = 40;
+    const QStringView start = line.left(longestId);
+    const auto isHex = [](QChar symbol) {
+        return symbol.unicode() < 0x80 && std::isxdigit(symbol.unicode()) != 0;
+    };
+    const qsizetype end = std::ranges::find_if_not(start, isHex) - start.begin();
+    return end > 0 && end < start.size() && QStringView(u" \t,;").contains(line[end]) ? line.sliced(end + 1)
+                                                                                      : line;
+}
+
 /// Whether what follows the 81 cells of a line is surely a rating, a name or the solution, and no rule.
-bool isHarmlessTail(QStringView tail, const QByteArray& givens) {
+/// `lastHarmless` saves looking for rules again in a note that differs from the one before in its digits
+/// alone.
+bool isHarmlessTail(QStringView tail, const QByteArray& givens, QString& lastHarmless) {
     if (tail.isEmpty())
         return true;
     if (!QStringView(u" \t,;:#").contains(tail.front()))
@@ -25,7 +40,12 @@ bool isHarmlessTail(QStringView tail, const QByteArray& givens) {
     if (tail.size() < longestRating && std::ranges::all_of(tail, [](QChar symbol) { return symbol < 'A'; }))
         return true;
     constexpr qsizetype shortestBlock = 60;
-    return tail.size() < shortestBlock && !rulesIn(tail.toString(), 0).any();
+    QString pattern = tail.left(shortestBlock).toString();
+    std::ranges::replace_if(pattern, [](QChar symbol) { return symbol.isDigit(); }, u'1');
+    if (pattern != lastHarmless && (tail.size() >= shortestBlock || rulesIn(pattern, 0).any()))
+        return false;
+    lastHarmless = std::move(pattern);
+    return true;
 }
 
 /// More than a jigsaw's regions have zeros, where they are numbered from 0.
@@ -59,9 +79,9 @@ private:
     /// Nearly every line of a large collection opens with 81 digits and full stops, and needs no closer look.
     void readPlainLines() {
         while (lines_.isEmpty() && (lineSize_ == 0 || lineSize_ == 9) && source_.peek()) {
-            const QStringView text = source_.peek()->text;
+            const QStringView text = withoutId(source_.peek()->text);
             QByteArray shorthand = toShorthand(text.left(81));
-            if (!hasManyBlanks(shorthand) || !isHarmlessTail(text.sliced(81), shorthand))
+            if (!hasManyBlanks(shorthand) || !isHarmlessTail(text.sliced(81), shorthand, lastHarmlessNote_))
                 return;
             lineSize_ = 9;
             collector_.addPlain(std::move(shorthand), source_.next()->number);
@@ -268,6 +288,7 @@ private:
     Collector collector_;
     int lineSize_ = 0; ///< of the puzzles that stood on one line, once there has been one
     bool anyGrid_ = false;
+    QString lastHarmlessNote_;
 };
 
 } // namespace

@@ -13,6 +13,7 @@
 #include "solvers/puzzles/tiles/model/puzzle.h"
 
 #include <algorithm>
+#include <map>
 
 namespace puzzlebench::tiles {
 namespace {
@@ -23,8 +24,8 @@ public:
         const Board start = tiles.start();
         for (int position = 0; position < grid_.cells(); ++position)
             findFits(start, position);
-        if (std::ranges::any_of(fits_, [](const std::vector<Fit>& fits) { return fits.empty(); }))
-            fits_.front().clear(); // rather than search up to the cell that nothing fits
+        if (std::ranges::any_of(fits_, [](std::span<const Fit> fits) { return fits.empty(); }))
+            fits_.front() = {}; // rather than search up to the cell that nothing fits
     }
 
     int depth() const override { return grid_.cells(); }
@@ -118,7 +119,12 @@ private:
     void findFits(const Board& start, int position) {
         const int cell = grid_.cellAt(position);
         const bool pinned = start[cell] != emptyCell;
-        for (const int index : tiles_.facesFor(start, cell)) {
+        const Demand demand = tiles_.demandOn(start, cell);
+        unsigned innerSides = 0;
+        for (const Side side : sides)
+            innerSides |= grid_.isInner(cell, side) ? 1U << side : 0;
+        const auto [list, isNew] = lists_.try_emplace({demand.mask, demand.wanted, innerSides, start[cell]});
+        for (const int index : isNew ? tiles_.facesFor(start, cell) : std::vector<int>()) {
             const Face& face = tiles_.faces()[index];
             const auto shown = [&](Side side) {
                 return grid_.isInner(cell, side) ? face.edges[side] : anyColour;
@@ -126,16 +132,20 @@ private:
             const auto asked = [&](Side side) {
                 return grid_.isInner(cell, side) ? tiles_.facing(face.edges[side]) : anyColour;
             };
-            fits_[position].push_back(
-                {index, shown(opposite(grid_.towardsNextLine())), shown(opposite(grid_.towardsNextCell())),
-                 asked(grid_.towardsNextLine()), asked(grid_.towardsNextCell()),
-                 static_cast<Copies>(pinned ? 0 : 1), wastedIn(cell, rimEdgesOf(face.edges))});
+            list->second.push_back({index, shown(opposite(grid_.towardsNextLine())),
+                                    shown(opposite(grid_.towardsNextCell())), asked(grid_.towardsNextLine()),
+                                    asked(grid_.towardsNextCell()), static_cast<Copies>(pinned ? 0 : 1),
+                                    wastedIn(cell, rimEdgesOf(face.edges))});
         }
+        fits_[position] = list->second;
     }
 
     const Tiles& tiles_;
     Grid grid_;
-    std::vector<std::vector<Fit>> fits_;
+    /// Cells in like surroundings share one list, of which a large board would otherwise hold a thousand
+    /// copies.
+    std::map<std::tuple<std::uint64_t, std::uint64_t, unsigned, Value>, std::vector<Fit>> lists_;
+    std::vector<std::span<const Fit>> fits_;
 };
 
 } // namespace
