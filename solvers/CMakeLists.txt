@@ -9,5 +9,5 @@ if(CMAKE_CXX_FLAGS_DEBUG MATCHES "sanitize=thread")
 endif()
 
 # The tuned solver is written for its short loops to be unrolled, which triples its speed.
-set_source_files_properties(puzzles/sudoku/tuned/marks.cpp puzzles/sudoku/tuned/solver.cpp PROPERTIES
-                            COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(puzzles/sudoku/search/tuned/marks.cpp puzzles/sudoku/search/tuned/solver.cpp
+                            PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)

@@ -10,7 +10,7 @@
 #include "solvers/puzzles/lots/puzzle.h"
 #include "solvers/puzzles/pyramid/puzzle.h"
 #include "solvers/puzzles/stamps/puzzle.h"
-#include "solvers/puzzles/sudoku/puzzle.h"
+#include "solvers/puzzles/sudoku/model/puzzle.h"
 #include "solvers/puzzles/tiles/model/puzzle.h"
 
 namespace puzzlebench {

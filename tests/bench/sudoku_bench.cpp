@@ -1,7 +1,7 @@
 // The tuned solver beside plain propagation, and the method `sat` beside CaDiCaL on the usual clauses.
 
 #include "solvers/puzzles/sudoku/generator/digging.h"
-#include "solvers/puzzles/sudoku/nine.h"
+#include "solvers/puzzles/sudoku/search/plain_nine.h"
 #include "tests/support/solving.h"
 #include "tests/support/sudokus.h"
 

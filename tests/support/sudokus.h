@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solvers/core/model/generator.h"
-#include "solvers/puzzles/sudoku/puzzle.h"
+#include "solvers/puzzles/sudoku/model/puzzle.h"
 
 namespace puzzlebench::testing {
 

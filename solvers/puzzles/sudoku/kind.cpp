@@ -1,12 +1,12 @@
-#include "solvers/puzzles/sudoku/contradiction.h"
-#include "solvers/puzzles/sudoku/fields.h"
+#include "solvers/puzzles/sudoku/formats/fields.h"
+#include "solvers/puzzles/sudoku/formats/formats.h"
 #include "solvers/puzzles/sudoku/generator/generator.h"
 #include "solvers/puzzles/sudoku/generator/instances.h"
 #include "solvers/puzzles/sudoku/logic/commands.h"
 #include "solvers/puzzles/sudoku/logic/method.h"
-#include "solvers/puzzles/sudoku/methods.h"
-#include "solvers/puzzles/sudoku/nine.h"
-#include "solvers/puzzles/sudoku/text/formats.h"
+#include "solvers/puzzles/sudoku/search/contradiction.h"
+#include "solvers/puzzles/sudoku/search/methods.h"
+#include "solvers/puzzles/sudoku/search/plain_nine.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "ui/puzzles/sudoku/view.h"
 
-#include "ui/puzzles/sudoku/editor.h"
+#include "ui/puzzles/sudoku/editing/editor.h"
 #include "ui/puzzles/sudoku/panels/panels.h"
 
 namespace puzzlebench::sudoku {

@@ -2,9 +2,9 @@
 
 #include "solvers/core/base/errors.h"
 #include "solvers/core/base/text.h"
-#include "solvers/puzzles/sudoku/clauses.h"
-#include "solvers/puzzles/sudoku/contradiction.h"
-#include "solvers/puzzles/sudoku/nine.h"
+#include "solvers/puzzles/sudoku/search/clauses.h"
+#include "solvers/puzzles/sudoku/search/contradiction.h"
+#include "solvers/puzzles/sudoku/search/plain_nine.h"
 
 #include <algorithm>
 #include <numeric>

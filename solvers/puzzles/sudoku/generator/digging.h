@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solvers/core/model/generator.h"
-#include "solvers/puzzles/sudoku/solutions.h"
+#include "solvers/puzzles/sudoku/search/solutions.h"
 
 namespace puzzlebench::sudoku {
 

@@ -1,6 +1,6 @@
 #include "solvers/puzzles/sudoku/generator/drawing.h"
 
-#include "solvers/puzzles/sudoku/variant_fields.h"
+#include "solvers/puzzles/sudoku/constraints/registry.h"
 
 #include <algorithm>
 #include <numeric>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solvers/core/model/generator.h"
-#include "solvers/puzzles/sudoku/solutions.h"
+#include "solvers/puzzles/sudoku/search/solutions.h"
 
 // Regions and cages are drawn around a full grid, so the rules that they make always have a solution.
 

@@ -2,10 +2,10 @@
 
 #include "solvers/puzzles/sudoku/generator/generator.h"
 
+#include "solvers/puzzles/sudoku/constraints/registry.h"
 #include "solvers/puzzles/sudoku/generator/drawing.h"
-#include "solvers/puzzles/sudoku/generator/order.h"
+#include "solvers/puzzles/sudoku/generator/specification.h"
 #include "solvers/puzzles/sudoku/logic/solving.h"
-#include "solvers/puzzles/sudoku/variant_fields.h"
 
 #include <algorithm>
 

@@ -1,10 +1,10 @@
 #include "solvers/puzzles/sudoku/generator/instances.h"
 
 #include "solvers/core/instances.h"
+#include "solvers/puzzles/sudoku/constraints/registry.h"
 #include "solvers/puzzles/sudoku/generator/digging.h"
 #include "solvers/puzzles/sudoku/generator/drawing.h"
-#include "solvers/puzzles/sudoku/puzzle.h"
-#include "solvers/puzzles/sudoku/variant_fields.h"
+#include "solvers/puzzles/sudoku/model/puzzle.h"
 
 namespace puzzlebench::sudoku {
 namespace {

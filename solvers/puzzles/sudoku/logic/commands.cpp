@@ -2,7 +2,7 @@
 
 #include "solvers/puzzles/sudoku/logic/method.h"
 #include "solvers/puzzles/sudoku/logic/wording.h"
-#include "solvers/puzzles/sudoku/puzzle.h"
+#include "solvers/puzzles/sudoku/model/puzzle.h"
 
 namespace puzzlebench::sudoku::logic {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "solvers/puzzles/sudoku/layout.h"
 #include "solvers/puzzles/sudoku/logic/technique.h"
+#include "solvers/puzzles/sudoku/model/layout.h"
 
 namespace puzzlebench::sudoku::logic {
 

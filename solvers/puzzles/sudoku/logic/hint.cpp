@@ -1,7 +1,7 @@
 #include "solvers/puzzles/sudoku/logic/hint.h"
 
-#include "solvers/puzzles/sudoku/logic/bits.h"
-#include "solvers/puzzles/sudoku/puzzle.h"
+#include "solvers/puzzles/sudoku/model/bits.h"
+#include "solvers/puzzles/sudoku/model/puzzle.h"
 
 namespace puzzlebench::sudoku::logic {
 namespace {

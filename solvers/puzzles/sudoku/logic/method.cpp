@@ -2,7 +2,7 @@
 
 #include "solvers/puzzles/sudoku/logic/move_store.h"
 #include "solvers/puzzles/sudoku/logic/wording.h"
-#include "solvers/puzzles/sudoku/methods.h"
+#include "solvers/puzzles/sudoku/search/methods.h"
 
 namespace puzzlebench::sudoku::logic {
 namespace {

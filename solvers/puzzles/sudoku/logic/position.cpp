@@ -1,6 +1,6 @@
 #include "solvers/puzzles/sudoku/logic/position.h"
 
-#include "solvers/puzzles/sudoku/logic/bits.h"
+#include "solvers/puzzles/sudoku/model/bits.h"
 
 #include <algorithm>
 

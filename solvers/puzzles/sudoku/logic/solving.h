@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solvers/puzzles/sudoku/logic/position.h"
-#include "solvers/puzzles/sudoku/solutions.h"
+#include "solvers/puzzles/sudoku/search/solutions.h"
 
 // Of a control, these functions use only the stop request and the budget.
 

@@ -1,5 +1,5 @@
 #include "solvers/puzzles/sudoku/logic/solving.h"
-#include "solvers/puzzles/sudoku/setting.h"
+#include "solvers/puzzles/sudoku/play/setting.h"
 #include "tests/support/solving.h"
 #include "tests/support/sudokus.h"
 #include "tests/support/suite.h"

@@ -1,7 +1,7 @@
+#include "solvers/puzzles/sudoku/constraints/registry.h"
 #include "solvers/puzzles/sudoku/logic/hint.h"
 #include "solvers/puzzles/sudoku/logic/method.h"
 #include "solvers/puzzles/sudoku/logic/wording.h"
-#include "solvers/puzzles/sudoku/variant_fields.h"
 #include "tests/support/solving.h"
 #include "tests/support/sudokus.h"
 #include "tests/support/suite.h"

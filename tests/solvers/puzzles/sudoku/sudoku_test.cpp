@@ -1,6 +1,6 @@
 #include "solvers/core/base/errors.h"
 #include "solvers/core/examples.h"
-#include "solvers/puzzles/sudoku/puzzle.h"
+#include "solvers/puzzles/sudoku/model/puzzle.h"
 #include "tests/support/solving.h"
 #include "tests/support/sudokus.h"
 #include "tests/support/suite.h"

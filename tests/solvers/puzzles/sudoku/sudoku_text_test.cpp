@@ -1,6 +1,6 @@
 #include "solvers/core/examples.h"
 #include "solvers/files/document_format.h"
-#include "solvers/puzzles/sudoku/puzzle.h"
+#include "solvers/puzzles/sudoku/model/puzzle.h"
 #include "tests/support/sudoku_text.h"
 #include "tests/support/suite.h"
 

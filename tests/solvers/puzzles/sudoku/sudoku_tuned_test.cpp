@@ -1,5 +1,5 @@
 #include "solvers/puzzles/sudoku/generator/digging.h"
-#include "solvers/puzzles/sudoku/nine.h"
+#include "solvers/puzzles/sudoku/search/plain_nine.h"
 #include "tests/support/solving.h"
 #include "tests/support/sudokus.h"
 #include "tests/support/suite.h"

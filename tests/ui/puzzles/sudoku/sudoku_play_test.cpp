@@ -1,8 +1,8 @@
-#include "solvers/puzzles/sudoku/puzzle.h"
+#include "solvers/puzzles/sudoku/model/puzzle.h"
 #include "tests/support/suite.h"
 #include "tests/ui_support/user.h"
-#include "ui/puzzles/sudoku/clock.h"
-#include "ui/puzzles/sudoku/editor.h"
+#include "ui/puzzles/sudoku/editing/clock.h"
+#include "ui/puzzles/sudoku/editing/editor.h"
 
 #include <QMenu>
 #include <QToolButton>

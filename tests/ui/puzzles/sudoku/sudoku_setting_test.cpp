@@ -1,6 +1,6 @@
 #include "tests/support/suite.h"
 #include "tests/ui_support/user.h"
-#include "ui/puzzles/sudoku/editor.h"
+#include "ui/puzzles/sudoku/editing/editor.h"
 
 #include <QLineEdit>
 

@@ -1,4 +1,4 @@
-#include "solvers/puzzles/sudoku/grid.h"
+#include "solvers/puzzles/sudoku/model/grid.h"
 #include "tests/support/suite.h"
 #include "tests/ui_support/user.h"
 

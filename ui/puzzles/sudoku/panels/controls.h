@@ -1,8 +1,8 @@
 #pragma once
 
-#include "solvers/puzzles/sudoku/variant_fields.h"
+#include "solvers/puzzles/sudoku/constraints/registry.h"
 #include "ui/board/board_widget.h"
-#include "ui/puzzles/sudoku/editor.h"
+#include "ui/puzzles/sudoku/editing/editor.h"
 
 #include <QCheckBox>
 #include <QToolButton>

@@ -1,8 +1,8 @@
 #include "ui/puzzles/sudoku/panels/generator_form.h"
 
+#include "solvers/puzzles/sudoku/constraints/registry.h"
 #include "solvers/puzzles/sudoku/generator/generator.h"
 #include "solvers/puzzles/sudoku/logic/wording.h"
-#include "solvers/puzzles/sudoku/variant_fields.h"
 #include "ui/panels/labels.h"
 #include "ui/puzzles/sudoku/panels/controls.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solvers/puzzles/sudoku/puzzle.h"
+#include "solvers/puzzles/sudoku/model/puzzle.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "ui/panels/file_dialogs.h"
 #include "ui/panels/labels.h"
-#include "ui/puzzles/sudoku/booklet.h"
+#include "ui/puzzles/sudoku/drawing/booklet.h"
 #include "ui/puzzles/sudoku/panels/controls.h"
 #include "ui/puzzles/sudoku/panels/generator_form.h"
 #include "ui/puzzles/sudoku/panels/panels.h"

@@ -1,7 +1,7 @@
 #include "ui/panels/labels.h"
+#include "ui/puzzles/sudoku/drawing/constraint_picture.h"
 #include "ui/puzzles/sudoku/panels/controls.h"
 #include "ui/puzzles/sudoku/panels/panels.h"
-#include "ui/puzzles/sudoku/variant_picture.h"
 
 namespace puzzlebench::sudoku {
 namespace {

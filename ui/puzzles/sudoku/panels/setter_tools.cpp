@@ -1,4 +1,4 @@
-#include "solvers/puzzles/sudoku/setting.h"
+#include "solvers/puzzles/sudoku/play/setting.h"
 #include "ui/panels/labels.h"
 #include "ui/puzzles/sudoku/panels/controls.h"
 #include "ui/puzzles/sudoku/panels/panels.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solvers/puzzles/sudoku/layout.h"
+#include "solvers/puzzles/sudoku/model/layout.h"
 
 #include <algorithm>
 #include <array>

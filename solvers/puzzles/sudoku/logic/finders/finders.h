@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solvers/puzzles/sudoku/logic/finders/hunt.h"
+#include "solvers/puzzles/sudoku/logic/finders/technique_finder.h"
 
 namespace puzzlebench::sudoku::logic {
 

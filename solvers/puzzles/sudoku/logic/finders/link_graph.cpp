@@ -1,6 +1,6 @@
 #include "solvers/puzzles/sudoku/logic/finders/link_graph.h"
 
-#include "solvers/puzzles/sudoku/logic/finders/hunt.h"
+#include "solvers/puzzles/sudoku/logic/finders/technique_finder.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solvers/puzzles/sudoku/logic/finders/survey.h"
+#include "solvers/puzzles/sudoku/logic/finders/candidate_index.h"
 
 namespace puzzlebench::sudoku::logic {
 

@@ -1,6 +1,6 @@
 #include "solvers/puzzles/sudoku/logic/finders/trial.h"
 
-#include "solvers/puzzles/sudoku/logic/finders/sums.h"
+#include "solvers/puzzles/sudoku/constraints/sums.h"
 
 #include <algorithm>
 

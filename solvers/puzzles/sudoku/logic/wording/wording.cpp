@@ -1,4 +1,4 @@
-#include "solvers/puzzles/sudoku/logic/wording/phrasebook.h"
+#include "solvers/puzzles/sudoku/logic/wording/step_names.h"
 
 namespace puzzlebench::sudoku::logic {
 namespace {

@@ -1,0 +1,124 @@
+#include "solvers/puzzles/sudoku/constraints/sums.h"
+
+#include "solvers/puzzles/sudoku/model/bits.h"
+
+#include <algorithm>
+
+namespace puzzlebench::sudoku::logic {
+namespace {
+
+constexpr int mostTries = 500;
+constexpr std::size_t mostSetsTried = 40;
+constexpr std::size_t mostSetsNamed = 5;
+
+} // namespace
+
+Sum::Sum(const Layout& layout, Cells cells, int total, const std::vector<Digits>& candidates)
+    : layout_(layout), cells_(std::move(cells)), total_(total), chosen_(cells_.size()) {
+    for (const int cell : cells_) {
+        options_.push_back(candidates[cell]);
+        allDiffer_ &=
+            std::ranges::all_of(cells_, [&](int other) { return other == cell || layout.sees(cell, other); });
+    }
+}
+
+Sum Sum::ofCage(const Layout& layout, const Cage& cage, const std::vector<int>& digits,
+                const std::vector<Digits>& candidates) {
+    Cells blanks;
+    int total = cage.sum;
+    for (const int cell : cage.cells) {
+        total -= digits[cell];
+        if (digits[cell] == 0)
+            blanks.push_back(cell);
+    }
+    std::ranges::sort(blanks);
+    return {layout, std::move(blanks), total, candidates};
+}
+
+std::vector<Digits> Sum::useless() {
+    std::vector<Digits> unproven = options_;
+    std::vector<Digits> options = options_;
+    for (std::size_t at = 0; at < cells_.size(); ++at) {
+        for (const int digit : eachDigit(unproven[at])) {
+            options[at] = only(digit);
+            if (!canMake(options))
+                continue;
+            unproven[at] &= ~only(digit);
+            for (std::size_t other = 0; other < cells_.size() && triesLeft_ >= 0; ++other)
+                unproven[other] &= ~chosen_[other];
+        }
+        options[at] = options_[at] & ~unproven[at];
+    }
+    return unproven;
+}
+
+bool Sum::canBeMadeOf(Digits digits) {
+    std::vector<Digits> options = options_;
+    for (Digits& option : options)
+        option &= digits;
+    return canMake(options);
+}
+
+std::vector<Digits> Sum::combinations() {
+    Digits open = 0;
+    for (const Digits option : options_)
+        open |= option;
+    std::vector<Digits> sets;
+    if (allDiffer_)
+        combine(0, open, total_, sets);
+    if (sets.size() > mostSetsTried)
+        return {};
+    std::erase_if(sets, [&](Digits set) { return !canBeMadeOf(set); });
+    return sets.size() > mostSetsNamed ? std::vector<Digits>() : sets;
+}
+
+void Sum::combine(Digits taken, Digits open, int rest, std::vector<Digits>& sets) const {
+    const int lacking = static_cast<int>(cells_.size()) - countOf(taken);
+    if (sets.size() > mostSetsTried || !canSum(open, lacking, rest))
+        return;
+    if (lacking == 0) {
+        sets.push_back(taken);
+        return;
+    }
+    const int digit = lowest(open);
+    combine(taken | only(digit), open ^ only(digit), rest - digit, sets);
+    combine(taken, open ^ only(digit), rest, sets);
+}
+
+bool Sum::canMake(const std::vector<Digits>& options) {
+    triesLeft_ = mostTries;
+    return fill(options, 0, total_);
+}
+
+bool Sum::fill(const std::vector<Digits>& options, std::size_t at, int rest) {
+    if (at == cells_.size())
+        return rest == 0;
+    if (--triesLeft_ < 0)
+        return true;
+    Digits taken = 0;
+    for (std::size_t before = 0; before < at; ++before)
+        if (allDiffer_ || layout_.sees(cells_[before], cells_[at]))
+            taken |= chosen_[before];
+    Digits open = 0;
+    int least = 0;
+    int most = 0;
+    for (std::size_t later = at; later < cells_.size(); ++later) {
+        const Digits left = options[later] & (allDiffer_ ? ~taken : ~Digits{0});
+        if (left == 0)
+            return false;
+        open |= left;
+        least += lowest(left);
+        most += highest(left);
+    }
+    if (rest < least || rest > most ||
+        (allDiffer_ && !canSum(open, static_cast<int>(cells_.size() - at), rest)))
+        return false;
+    for (Digits untried = options[at] & ~taken; untried; untried &= untried - 1) {
+        chosen_[at] = only(lowest(untried));
+        if (fill(options, at + 1, rest - lowest(untried)))
+            return true;
+    }
+    return false;
+}
+
+} // namespace puzzlebench::sudoku::logic

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "solvers/puzzles/sudoku/model/layout.h"
+
+namespace puzzlebench::sudoku::logic {
+
+/// Blanks that must add up to a sum, and differ where they see each other. Where a question would take too
+/// long, the answer is the one that rules nothing out.
+class Sum {
+public:
+    /// `candidates` has a set for every cell of the grid.
+    Sum(const Layout& layout, Cells cells, int total, const std::vector<Digits>& candidates);
+    /// What the cage's blanks have to make up. `digits` has one for every cell of the grid.
+    static Sum ofCage(const Layout& layout, const Cage& cage, const std::vector<int>& digits,
+                      const std::vector<Digits>& candidates);
+
+    const Cells& cells() const { return cells_; }
+    int total() const { return total_; }
+
+    /// For each of the cells, the candidates that take part in no way to make the sum.
+    std::vector<Digits> useless();
+    bool canBeMadeOf(Digits digits);
+    /// The sets of digits that make it; none where they are many, or where a digit may repeat.
+    std::vector<Digits> combinations();
+
+private:
+    bool canMake(const std::vector<Digits>& options);
+    bool fill(const std::vector<Digits>& options, std::size_t at, int rest);
+    void combine(Digits taken, Digits open, int rest, std::vector<Digits>& sets) const;
+
+    const Layout& layout_;
+    Cells cells_;
+    int total_;
+    std::vector<Digits> options_;
+    bool allDiffer_ = true;
+    std::vector<Digits> chosen_;
+    int triesLeft_ = 0;
+};
+
+} // namespace puzzlebench::sudoku::logic

@@ -1,0 +1,56 @@
+#include "solvers/puzzles/sudoku/formats/formats.h"
+
+#include "solvers/puzzles/sudoku/formats/readers.h"
+#include "solvers/puzzles/sudoku/formats/writers.h"
+
+namespace puzzlebench::sudoku {
+namespace {
+
+auto writes(QByteArray (*write)(const Sudoku&)) {
+    return [write](const Puzzle& puzzle) { return write(static_cast<const Sudoku&>(puzzle)); };
+}
+
+/// The other forms hold lines and rows too.
+bool looksOnlyPlain(TextSource& source) {
+    return !looksLikeSadMan(source) && !looksLikeOpenSudoku(source) && !looksLikeSolo(source) &&
+           looksLikePlainText(source);
+}
+
+} // namespace
+
+std::vector<Format> formats() {
+    return {
+        {.name = "line",
+         .recognise = looksOnlyPlain,
+         .read = readPlainText,
+         .write = writes(writeLine),
+         .title = tr("Line of Givens"),
+         .partialTitle = tr("Givens Only (Without the Rest of the Puzzle)")},
+        {.name = "grid", .write = writes(writeGrid), .title = tr("Grid of Givens")},
+        {.name = "csv", .write = writes(writeTable), .title = tr("Spreadsheet Grid (.csv)"), .suffix = "csv"},
+        {.name = "sdk",
+         .recognise = looksLikeSadMan,
+         .read = readSadMan,
+         .write = writes(writeSadMan),
+         .title = tr("SadMan Sudoku (.sdk)"),
+         .suffix = "sdk"},
+        {.name = "ss",
+         .write = writes(writeSimpleSudoku),
+         .title = tr("Simple Sudoku (.ss)"),
+         .suffix = "ss"},
+        {.name = "marks",
+         .write = writes(writeMarks),
+         .title = tr("Pencil-Mark Grid"),
+         .partialTitle = tr("Pencil Marks Only (This Position, Not the Puzzle)"),
+         .fieldsLost =
+             [](const Puzzle& puzzle, const Puzzle& readBack) {
+                 return fieldsLostInMarks(static_cast<const Sudoku&>(puzzle),
+                                          static_cast<const Sudoku&>(readBack));
+             }},
+        {.name = "opensudoku", .recognise = looksLikeOpenSudoku, .read = readOpenSudoku},
+        {.name = "solo", .recognise = looksLikeSolo, .read = readSolo},
+        {.name = "short", .write = writes(writeLine), .fallsBackToDocument = true},
+    };
+}
+
+} // namespace puzzlebench::sudoku

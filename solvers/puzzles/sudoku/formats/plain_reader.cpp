@@ -1,0 +1,279 @@
+#include "solvers/files/document_format.h"
+#include "solvers/files/wrappers.h"
+#include "solvers/puzzles/sudoku/formats/library_line.h"
+#include "solvers/puzzles/sudoku/formats/literal_grids.h"
+#include "solvers/puzzles/sudoku/formats/readers.h"
+#include "solvers/puzzles/sudoku/formats/text/borders.h"
+#include "solvers/puzzles/sudoku/formats/text/line_queue.h"
+#include "solvers/puzzles/sudoku/model/puzzle.h"
+#include "solvers/puzzles/sudoku/search/plain_nine.h"
+
+#include <algorithm>
+
+namespace puzzlebench::sudoku {
+namespace {
+
+/// Whether what follows the 81 cells of a line is surely a rating, a name or the solution, and no rule.
+bool isHarmlessTail(QStringView tail, const QByteArray& givens) {
+    if (tail.isEmpty())
+        return true;
+    if (!QStringView(u" \t,;:#").contains(tail.front()))
+        return false;
+    if (tail.size() > 81 && solvesPlainNine(givens, toShorthand(tail.last(81))))
+        tail.chop(81);
+    constexpr qsizetype longestRating = 32;
+    if (tail.size() < longestRating && std::ranges::all_of(tail, [](QChar symbol) { return symbol < 'A'; }))
+        return true;
+    constexpr qsizetype shortestBlock = 60;
+    return tail.size() < shortestBlock && !rulesIn(tail.toString(), 0).any();
+}
+
+/// More than a jigsaw's regions have zeros, where they are numbered from 0.
+bool hasManyBlanks(const QByteArray& shorthand) {
+    int wanted = 12;
+    for (const char cell : shorthand) {
+        wanted -= cell == '.' ? 1 : 0;
+        if (wanted == 0)
+            return true;
+    }
+    return false;
+}
+
+class TextReader {
+public:
+    TextReader(TextSource& source, const EntrySink& sink)
+        : source_(source), lines_(source), collector_(source, sink) {}
+
+    void read() {
+        try {
+            for (readPlainLines(); lines_.peek(0); readPlainLines())
+                readNext();
+        } catch (const InputError&) {
+            collector_.finish(); // the puzzles before the fault still count
+            throw;
+        }
+        collector_.finish();
+    }
+
+private:
+    /// Nearly every line of a large collection opens with 81 digits and full stops, and needs no closer look.
+    void readPlainLines() {
+        while (lines_.isEmpty() && (lineSize_ == 0 || lineSize_ == 9) && source_.peek()) {
+            const QStringView text = source_.peek()->text;
+            QByteArray shorthand = toShorthand(text.left(81));
+            if (!hasManyBlanks(shorthand) || !isHarmlessTail(text.sliced(81), shorthand))
+                return;
+            lineSize_ = 9;
+            collector_.addPlain(std::move(shorthand), source_.next()->number);
+        }
+    }
+
+    void readNext() {
+        lines_.findEmptyRows();
+        if (const std::vector<TextLine> rows = lines_.gatherMarks(); !rows.empty())
+            readMarks(rows);
+        else if (const std::vector<TextLine> labels = lines_.gatherLabels(); !labels.empty())
+            readLabels(labels);
+        else if (lines_.peek(0)->look == Look::Row)
+            readGrid();
+        else
+            readLine(lines_.take());
+    }
+
+    void readLine(const TextLine& line) {
+        switch (line.look) {
+        case Look::Gap:
+            collector_.addGap();
+            break;
+        case Look::Words:
+            readWords(line);
+            break;
+        case Look::Comment:
+        case Look::Remark:
+            collector_.addText(line.text.isEmpty() ? line.rules.words : line.text, line.rules);
+            break;
+        case Look::Move:
+            if (!collector_.addMove(line) && anyGrid_)
+                refuse(tr("this move follows no 9 × 9 grid"), line.number);
+            break;
+        case Look::Row:
+        case Look::WholeGrid:
+            readOneLine(line);
+            break;
+        case Look::Marks:
+            collector_.addMarks(line.marks, line.number, line.rules);
+            break;
+        case Look::Library:
+            collector_.addEntry(
+                libraryEntry(line.text.trimmed(), line.number),
+                rulesIn(line.text.section(':', line.text.contains(':') ? 5 : 0), line.number));
+            break;
+        case Look::Literal:
+            if (line.text.trimmed().startsWith('{') && hasDocumentMember(line.text, {&kind()}))
+                collector_.addEntry(readDocumentLine({line.text, line.number}, {&kind()}));
+            else
+                readLiteral({line.text, line.number}, source_, collector_);
+            break;
+        case Look::Unread:
+            collector_.addEntry(refusal(*line.rules.unusable));
+            break;
+        case Look::Border:
+            break;
+        }
+    }
+
+    /// Among puzzles of one line each, every line has its place in the output.
+    void readWords(const TextLine& line) {
+        const bool label = line.rules.any() || line.rules.saysClassic || line.text.trimmed().endsWith(':');
+        if (lineSize_ == 0 || label || lines_.gatherRows(0).count() >= 4)
+            collector_.addText(line.text, line.rules);
+        else
+            refuse(findLink(line.text) ? tr("this link holds no puzzle in a form that is read")
+                                       : tr("this line is not a puzzle"),
+                   line.number);
+    }
+
+    void refuse(const QString& cause, qint64 line) { collector_.addEntry(refusal(InputError(cause, line))); }
+
+    void readOneLine(const TextLine& line) {
+        const auto shape = shapeForCells(line.cells.size());
+        // Among 9 × 9 puzzles, a line of 64 cells is one that was cut off, not an 8 × 8.
+        if (!shape || (lineSize_ > 0 && shape->size() != lineSize_)) {
+            const int size = lineSize_ > 0 ? lineSize_ : 9;
+            refuse(tr("the line has %1 cells, and a %2 × %2 puzzle has %3")
+                       .arg(line.cells.size())
+                       .arg(size)
+                       .arg(size * size),
+                   line.number);
+            return;
+        }
+        lineSize_ = shape->size();
+        FoundGrid found{.grid = {line.cells, *shape, line.numbered, {line.number}}, .rules = line.rules};
+        for (const QString& cells : line.beside)
+            found.beside.push_back({cells, *shape, false, {line.number}});
+        collector_.add(std::move(found));
+    }
+
+    /// Returns what the notes and comments among the lines say.
+    NamedRules takeThrough(qint64 lineNumber) {
+        NamedRules named;
+        while (!lines_.isEmpty() && lines_.peek(0)->number <= lineNumber)
+            if (const TextLine line = lines_.take(); line.look != Look::Words)
+                named += line.rules;
+        return named;
+    }
+
+    void readMarks(const std::vector<TextLine>& rows) {
+        const NamedRules rules = takeThrough(rows.back().number);
+        QStringList words;
+        for (const TextLine& row : rows) {
+            if (row.marks.size() != 9) {
+                refuse(tr("this row has %1 cells, not 9").arg(row.marks.size()), row.number);
+                return;
+            }
+            words += row.marks;
+        }
+        if (rows.size() == 9)
+            collector_.addMarks(words, rows.front().number, rules);
+        else
+            refuse(tr("the pencil-mark grid has %1, not 9").arg(counted(std::ssize(rows), "row", "rows")),
+                   rows.front().number);
+    }
+
+    static GridText gridOf(const std::vector<TextLine>& rows) {
+        GridText grid{.shape = *Shape::forSize(std::ssize(rows))};
+        for (const TextLine& row : rows) {
+            grid.cells += row.cells;
+            grid.numbered |= row.numbered;
+            grid.lines.push_back(row.number);
+        }
+        return grid;
+    }
+
+    /// A jigsaw's regions, or else perhaps a killer's cages.
+    void readLabels(const std::vector<TextLine>& rows) {
+        takeThrough(rows.back().number);
+        if (GridText grid = gridOf(rows); isLayout(grid.cells))
+            collector_.add({std::move(grid)});
+        else
+            collector_.addText(rows.front().text,
+                               unusableRule(rows.front().text.simplified(), rows.front().number));
+    }
+
+    void readGrid() {
+        GridRows rows = lines_.gatherRows(0);
+        rows.dropTrailingColumn();
+        rows.dropLabels();
+        const TextLine first = rows.lines.front();
+        const bool spacing =
+            std::ranges::all_of(rows.lines, &TextLine::separatorsOnly) && rows.count() != rows.width;
+        const bool title =
+            first.cells.size() != rows.width && rows.count() > rows.width && rows.beforeGap <= 1;
+        const bool cutOffLine = lineSize_ > 0 && rows.count() < 3;
+        if (!spacing && !title && !cutOffLine && !rows.areSmallPuzzles()) {
+            readRows(rows);
+            return;
+        }
+        if (title)
+            collector_.addText(first.text, first.rules);
+        else if (!spacing)
+            readOneLine(first);
+        takeThrough(first.number);
+    }
+
+    void readRows(GridRows& rows) {
+        anyGrid_ = true;
+        const QString layout = rows.takeLayoutBeside();
+        const qsizetype size = rows.width;
+        qint64 lastLine = rows.lines.back().number;
+        if (std::ranges::count_if(rows.lines, &TextLine::separatorsOnly) == rows.count() - size) {
+            std::erase_if(rows.lines, [](const TextLine& row) { return row.separatorsOnly; });
+        } else if (rows.count() > size && (rows.count() == 2 * size || rows.beforeGap > 0)) {
+            rows.lines.resize(rows.count() == 2 * size ? size : rows.beforeGap);
+            lastLine = rows.lines.back().number;
+        }
+        FoundGrid found{.rules = takeThrough(lastLine)};
+        try {
+            requireSquare(rows);
+            found.grid = gridOf(rows.lines);
+            found.grid.regions =
+                layout.isEmpty() && !isLayout(found.grid.cells) ? drawnRegions(rows) : layout;
+        } catch (const InputError& error) {
+            collector_.addEntry(refusal(error));
+            return;
+        }
+        collector_.add(std::move(found));
+    }
+
+    void requireSquare(const GridRows& rows) {
+        for (const TextLine& row : rows.lines)
+            if (row.cells.size() != rows.width)
+                throw unevenRow(row.cells.size(), rows.width, row.number);
+        if (Shape::forSize(rows.width) && rows.count() == rows.width)
+            return;
+        // A row with a word for its only digit looks like a title, and so ends its grid early.
+        const TextLine* next = rows.count() < rows.width ? lines_.peek(0) : nullptr;
+        const QString reason = next && next->look == Look::Words
+                                   ? tr("it ends early, as line %1 is not a row of cells").arg(next->number)
+                                   : tr("a Sudoku is square, such as 9 rows of 9");
+        throw InputError(tr("the grid has %1 of %2 cells; %3")
+                             .arg(counted(rows.count(), "row", "rows"))
+                             .arg(rows.width)
+                             .arg(reason),
+                         rows.lines.front().number);
+    }
+
+    TextSource& source_;
+    LineQueue lines_;
+    Collector collector_;
+    int lineSize_ = 0; ///< of the puzzles that stood on one line, once there has been one
+    bool anyGrid_ = false;
+};
+
+} // namespace
+
+void readPlainText(TextSource& source, const EntrySink& sink) {
+    TextReader(source, sink).read();
+}
+
+} // namespace puzzlebench::sudoku

@@ -1,0 +1,149 @@
+// SadMan's .sdk with sections, each of nine rows. A file without them is plain text.
+
+#include "solvers/core/base/text.h"
+#include "solvers/puzzles/sudoku/formats/collector.h"
+#include "solvers/puzzles/sudoku/formats/readers.h"
+#include "solvers/puzzles/sudoku/formats/text/text_line.h"
+#include "solvers/puzzles/sudoku/model/play.h"
+
+#include <QRegularExpression>
+
+namespace puzzlebench::sudoku {
+namespace {
+
+const QRegularExpression& puzzleHeading() {
+    static const QRegularExpression heading(R"(^\s*\[puzzle\]\s*$)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    return heading;
+}
+
+struct Section {
+    Line heading;
+    std::vector<Line> rows;
+};
+
+/// Skips empty lines and comments.
+const Line* peekContent(TextSource& source) {
+    while (source.skipBlankLines() && source.peek()->text.trimmed().startsWith('#'))
+        source.next();
+    return source.peek();
+}
+
+Section takeSection(TextSource& source) {
+    Section section{*source.next()};
+    while (peekContent(source) && !source.peek()->text.trimmed().startsWith('[')) {
+        const Line line = *source.next();
+        if (section.rows.size() <= 9 && (line.text.contains(',') || classify(line).look != Look::Border))
+            section.rows.push_back(line);
+    }
+    return section;
+}
+
+/// Digits up to `highest`, and full stops.
+QString cellsIn(const Section& section, int highest = 9) {
+    QString cells;
+    for (const Line& row : section.rows) {
+        QString symbols = classify(row).cells;
+        std::ranges::replace_if(symbols, marksBlank, QChar('.'));
+        const auto fits = [highest](QChar cell) {
+            return cell == '.' || (cell >= '1' && cell <= QChar('0' + highest));
+        };
+        if (symbols.size() != 9 || !std::ranges::all_of(symbols, fits))
+            throw InputError(tr("this row is not 9 cells, each a blank or a digit up to %1").arg(highest),
+                             row.number);
+        cells += symbols;
+    }
+    return cells;
+}
+
+QStringList marksIn(const Section& section) {
+    static const QRegularExpression nineWords("^[1-9]{0,9}(?:,[1-9]{0,9}){8}$");
+    QStringList marks;
+    for (const Line& row : section.rows) {
+        const QString words = row.text.simplified().remove(' ').replace(';', ',');
+        if (!words.contains(nineWords))
+            throw InputError(tr("this row is not the marks of 9 cells, with commas between them"),
+                             row.number);
+        marks += words.split(',');
+    }
+    return marks;
+}
+
+/// The state repeats the givens.
+QString entriesIn(const Section& section, const QString& givens) {
+    QString entries = cellsIn(section);
+    for (int cell = 0; cell < givens.size(); ++cell) {
+        if (givens[cell] == '.')
+            continue;
+        if (entries[cell] != '.' && entries[cell] != givens[cell])
+            throw InputError(tr("%1 holds %2 here, and the given %3 in the puzzle")
+                                 .arg(cellName(cell / 9, cell % 9))
+                                 .arg(entries[cell])
+                                 .arg(givens[cell]),
+                             section.rows[cell / 9].number);
+        entries[cell] = '.';
+    }
+    return entries;
+}
+
+QString coloursIn(const Section& section) {
+    QString colours = cellsIn(section, Play::colourCount);
+    for (QChar& colour : colours)
+        colour = colour == '.' ? colour : QChar('A' + colour.digitValue() - 1);
+    return colours;
+}
+
+void addSection(const Section& section, GameText& game) {
+    const QString heading = section.heading.text.trimmed();
+    if (section.rows.size() != 9)
+        throw InputError(tr("the section %1 does not have 9 rows").arg(quoted(heading)),
+                         section.heading.number);
+    const QString name = heading.toLower();
+    if (name == "[puzzle]")
+        game.givens = cellsIn(section);
+    else if (name == "[state]")
+        game.entries = entriesIn(section, game.givens);
+    else if (name == "[pencilmarks]")
+        game.marks = marksIn(section);
+    else if (name == "[colours]" || name == "[colors]")
+        game.colours = coloursIn(section);
+    else
+        throw InputError(
+            tr("%1 is not one of [Puzzle], [State], [PencilMarks], [Colours]").arg(quoted(heading)),
+            section.heading.number);
+}
+
+bool atPuzzle(TextSource& source) {
+    return source.peek()->text.contains(puzzleHeading());
+}
+
+Entry takeGame(TextSource& source) {
+    const qint64 line = source.peek()->number;
+    try {
+        GameText game;
+        do
+            addSection(takeSection(source), game);
+        while (source.peek() && !atPuzzle(source));
+        return toEntry(game, line);
+    } catch (const InputError& error) {
+        return refusal(error);
+    }
+}
+
+} // namespace
+
+bool looksLikeSadMan(TextSource& source) {
+    return opensWith(source, puzzleHeading());
+}
+
+void readSadMan(TextSource& source, const EntrySink& sink) {
+    Collector collector(source, sink);
+    while (source.peek())
+        if (atPuzzle(source))
+            collector.addEntry(takeGame(source));
+        else
+            collector.addOtherLine(*source.next()); // a header, or the rest of a damaged game
+    collector.finish();
+}
+
+} // namespace puzzlebench::sudoku

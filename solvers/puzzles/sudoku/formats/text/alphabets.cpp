@@ -1,0 +1,44 @@
+#include "solvers/puzzles/sudoku/formats/text/alphabets.h"
+
+#include "solvers/puzzles/sudoku/model/puzzle.h"
+
+#include <algorithm>
+
+namespace puzzlebench::sudoku {
+
+void AlphabetSettler::take(Entry entry) {
+    constexpr std::size_t mostWaiting = 1000;
+    if (entry.shorthand.isEmpty())
+        learnFrom(entry);
+    if (waiting_.empty() && !entry.ambiguity) {
+        sink_(std::move(entry));
+        return;
+    }
+    waiting_.push_back(std::move(entry));
+    if (!seen_.isEmpty() || waiting_.size() == mostWaiting)
+        flush();
+}
+
+void AlphabetSettler::learnFrom(const Entry& entry) {
+    const QJsonValue grid = entry.draft.fields.value("grid");
+    if (entry.ambiguity || grid.toArray().size() != 16)
+        return;
+    const QString alphabet = entry.draft.fields.value("alphabet").toString();
+    if (grid.toVariant().toStringList().join(QString()).count('.') < 256)
+        seen_.insert(alphabet.isEmpty() ? standardSymbols.first(16).toString() : alphabet);
+}
+
+void AlphabetSettler::flush() {
+    const QString alphabet = seen_.size() == 1 ? *seen_.cbegin() : QString();
+    for (Entry& entry : std::exchange(waiting_, {})) {
+        if (entry.ambiguity &&
+            std::ranges::count(entry.ambiguity->options(), QJsonValue(alphabet), &Option::value) > 0) {
+            entry.ambiguity = nullptr;
+            if (!standardSymbols.startsWith(alphabet))
+                entry.draft.fields.insert("alphabet", alphabet);
+        }
+        sink_(std::move(entry));
+    }
+}
+
+} // namespace puzzlebench::sudoku

@@ -1,0 +1,140 @@
+#include "solvers/puzzles/sudoku/generator/specification.h"
+
+#include "solvers/puzzles/sudoku/generator/generator.h"
+
+#include <algorithm>
+
+namespace puzzlebench::sudoku {
+namespace {
+
+struct Symmetry {
+    const char* id;
+    const char* title;
+    /// Where it takes a cell, as a row and a column; `last` is the last of either.
+    std::pair<int, int> (*image)(int row, int column, int last);
+};
+
+constexpr std::array<Symmetry, 6> allSymmetries{{
+    {"none", QT_TR_NOOP("None"), [](int row, int column, int) { return std::pair(row, column); }},
+    {"rotate180", QT_TR_NOOP("Half turn"),
+     [](int row, int column, int last) { return std::pair(last - row, last - column); }},
+    {"rotate90", QT_TR_NOOP("Quarter turn"),
+     [](int row, int column, int last) { return std::pair(column, last - row); }},
+    {"mirror", QT_TR_NOOP("Left to right"),
+     [](int row, int column, int last) { return std::pair(row, last - column); }},
+    {"flip", QT_TR_NOOP("Top to bottom"),
+     [](int row, int column, int last) { return std::pair(last - row, column); }},
+    {"diagonal", QT_TR_NOOP("Diagonal"), [](int row, int column, int) { return std::pair(column, row); }},
+}};
+
+template <class Table>
+QString listIds(const Table& table) {
+    QStringList ids;
+    for (const auto& item : table)
+        ids.append(item.id);
+    return ids.join(", ");
+}
+
+QString settingOf(const GeneratorOptions& options, const QString& name) {
+    return options.settings[name].toString().trimmed().toLower();
+}
+
+/// Null where the setting is not given.
+template <class Item>
+const Item* readChoice(const GeneratorOptions& options, const QString& name, std::span<const Item> table) {
+    const QString id = settingOf(options, name);
+    const auto found = std::ranges::find_if(table, [&](const Item& item) { return id == item.id; });
+    if (found == table.end() && !id.isEmpty())
+        Fields::fail(name, tr("%1 is not one of %2").arg(quoted(id), listIds(table)));
+    return id.isEmpty() ? nullptr : &*found;
+}
+
+Orbits orbitsOf(const Symmetry& symmetry, const Shape& shape) {
+    Orbits orbits;
+    std::vector<bool> taken(shape.cells());
+    for (int first = 0; first < shape.cells(); ++first) {
+        Cells orbit;
+        for (int cell = first; !taken[cell];) {
+            taken[cell] = true;
+            orbit.push_back(cell);
+            const auto [row, column] = symmetry.image(shape.row(cell), shape.column(cell), shape.size() - 1);
+            cell = row * shape.size() + column;
+        }
+        if (!orbit.empty())
+            orbits.push_back(orbit);
+    }
+    return orbits;
+}
+
+std::shared_ptr<const Sudoku> readBlank(const GeneratorOptions& options) {
+    Draft draft = options.draft;
+    if (const QString size = settingOf(options, "size"); !size.isEmpty()) {
+        const auto shape = Shape::forSize(size.toInt());
+        if (!shape)
+            Fields::fail(
+                "size",
+                tr("%1 is not a size from 4 to the limit of 25 that divides into boxes").arg(quoted(size)));
+        draft.fields.insert("box", QJsonArray{shape->boxRows, shape->boxColumns});
+    }
+    const std::vector<qint64> box = Fields(draft).integers("box");
+    const qsizetype size = box[0] * box[1];
+    draft.fields.insert("grid", QJsonArray::fromStringList(QStringList(size, QString(size, '.'))));
+    draft.fields.remove("candidates");
+    for (const Field& field : draft.kind->fields)
+        if (field.role == Field::Role::Play)
+            draft.fields.remove(field.name);
+    return std::static_pointer_cast<const Sudoku>(validate(draft));
+}
+
+void readRandom(const GeneratorOptions& options, Order& order) {
+    for (const QString& word :
+         settingOf(options, "random").replace(',', ' ').split(' ', Qt::SkipEmptyParts)) {
+        if (word != "jigsaw" && word != "killer")
+            Fields::fail("random", tr("%1 is neither jigsaw nor killer").arg(quoted(word)));
+        (word == "jigsaw" ? order.drawsRegions : order.drawsCages) = true;
+    }
+}
+
+void requireAttainable(const Order& order) {
+    using enum logic::Technique;
+    if (!order.technique)
+        return;
+    if (order.level && order.technique->least > order.level->most)
+        Fields::fail("technique",
+                     tr("%1 is harder than the level %2").arg(order.technique->id, order.level->id));
+    constexpr std::array ofCages{LastInCage, CageCombinations, CagePointing, RuleOf45};
+    if (std::ranges::count(ofCages, order.technique->technique) > 0 && !order.drawsCages &&
+        order.blank->layout().cages().empty())
+        Fields::fail("technique", tr("%1 needs killer cages").arg(order.technique->id));
+}
+
+} // namespace
+
+std::vector<Option> symmetries() {
+    std::vector<Option> options;
+    options.reserve(allSymmetries.size());
+    for (const Symmetry& symmetry : allSymmetries)
+        options.push_back({symmetry.id, tr(symmetry.title)});
+    return options;
+}
+
+std::vector<Generator::Setting> orderSettings() {
+    return {{"level", tr("by the rating: %1; any unless given").arg(listIds(logic::levels()))},
+            {"symmetry", tr("of the givens: %1").arg(listIds(allSymmetries))},
+            {"technique", tr("one that the solution must use, such as x-wing")},
+            {"size", tr("the number of rows, from 4 to 25; 9 unless given")},
+            {"random", tr("jigsaw, killer or both: draw new regions or cages too")}};
+}
+
+Order readOrder(const GeneratorOptions& options) {
+    Order order{.blank = readBlank(options),
+                .level = readChoice(options, "level", logic::levels()),
+                .technique = readChoice(options, "technique", logic::techniques())};
+    const auto* symmetry = readChoice<Symmetry>(options, "symmetry", allSymmetries);
+    order.orbits = orbitsOf(symmetry ? *symmetry : allSymmetries.front(), order.blank->shape());
+    readRandom(options, order);
+    requireAttainable(order);
+    return order;
+}
+
+} // namespace puzzlebench::sudoku

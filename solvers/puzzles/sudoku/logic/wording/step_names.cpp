@@ -1,0 +1,153 @@
+#include "solvers/puzzles/sudoku/logic/wording/step_names.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace puzzlebench::sudoku::logic {
+namespace {
+
+QString joined(const QStringList& items, const char* pattern) {
+    if (items.size() < 2)
+        return items.value(0);
+    return tr(pattern).arg(items.first(items.size() - 1).join(", "), items.last());
+}
+
+} // namespace
+
+QString allOf(const QStringList& items) {
+    return joined(items, QT_TR_NOOP("%1 and %2"));
+}
+
+QString anyOf(const QStringList& items) {
+    return joined(items, QT_TR_NOOP("%1 or %2"));
+}
+
+QString asSentence(QString text) {
+    if (text.size() > 1 && !text[1].isDigit())
+        text[0] = text[0].toUpper();
+    return text;
+}
+
+QString Phrasebook::house(int house) const {
+    using enum House::Type;
+    const House& named = layout().houses()[house];
+    switch (named.type) {
+    case Row:
+        return tr("row %1").arg(named.number + 1);
+    case Column:
+        return tr("column %1").arg(named.number + 1);
+    case Box:
+        return tr("box %1").arg(named.number + 1);
+    case Region:
+        return tr("the region of %1").arg(cell(named.cells.front()));
+    case Diagonal:
+        return tr("the diagonal from %1").arg(cell(named.cells.front()));
+    case Window:
+        break;
+    }
+    return tr("the window at %1").arg(cell(named.cells.front()));
+}
+
+QStringList Phrasebook::cells(const Cells& cells) const {
+    QStringList names;
+    for (const int each : cells)
+        names.append(cell(each));
+    return names;
+}
+
+QStringList Phrasebook::digits(Digits digits) const {
+    QStringList names;
+    for (const int each : eachDigit(digits))
+        names.append(digit(each));
+    return names;
+}
+
+QString Phrasebook::houses(const std::vector<int>& houses) const {
+    QStringList names;
+    QStringList numbers;
+    std::set<House::Type> types;
+    for (const int each : std::set(houses.begin(), houses.end())) {
+        names.append(house(each));
+        numbers.append(QString::number(layout().houses()[each].number + 1));
+        types.insert(layout().houses()[each].type);
+    }
+    using enum House::Type;
+    for (const auto& [type, pattern] : {std::pair{Row, QT_TR_NOOP("rows %1")},
+                                        {Column, QT_TR_NOOP("columns %1")},
+                                        {Box, QT_TR_NOOP("boxes %1")}})
+        if (names.size() > 1 && types == std::set{type})
+            return tr(pattern).arg(allOf(numbers));
+    return allOf(names);
+}
+
+QString Phrasebook::blocksOf(const Cells& cells) const {
+    std::vector<int> blocks;
+    for (const int each : cells)
+        blocks.push_back(layout().housesOf(each)[2]);
+    return houses(blocks);
+}
+
+Cells Phrasebook::cellsMarked(Mark::Role role) const {
+    std::set<int> marked;
+    for (const Mark& mark : step_.marks)
+        if (mark.role == role)
+            marked.insert(mark.candidate.cell);
+    return {marked.begin(), marked.end()};
+}
+
+Digits Phrasebook::digitsMarked(Mark::Role role) const {
+    Digits marked = 0;
+    for (const Mark& mark : step_.marks)
+        marked |= mark.role == role ? only(mark.candidate.digit) : 0;
+    return marked;
+}
+
+Digits Phrasebook::digitsMarkedIn(const Cells& cells) const {
+    Digits marked = 0;
+    for (const Mark& mark : step_.marks)
+        marked |= std::ranges::count(cells, mark.candidate.cell) > 0 ? only(mark.candidate.digit) : 0;
+    return marked;
+}
+
+Digits Phrasebook::digitsEliminated() const {
+    Digits eliminated = 0;
+    for (const Candidate& candidate : step_.eliminations)
+        eliminated |= only(candidate.digit);
+    return eliminated;
+}
+
+std::vector<std::pair<Cells, Digits>> Phrasebook::lossesByDigits() const {
+    std::map<int, Digits> losses;
+    for (const Candidate& candidate : step_.eliminations)
+        losses[candidate.cell] |= only(candidate.digit);
+    std::vector<std::pair<Cells, Digits>> groups;
+    for (const auto& [loser, lost] : losses) {
+        if (const auto alike = std::ranges::find(groups, lost, &std::pair<Cells, Digits>::second);
+            alike != groups.end())
+            alike->first.push_back(loser);
+        else
+            groups.emplace_back(Cells{loser}, lost);
+    }
+    return groups;
+}
+
+QString Phrasebook::conclusion() const {
+    QStringList clauses;
+    for (const Candidate& placed : step_.placements)
+        clauses.append(tr("%1 is %2").arg(cell(placed.cell), digit(placed.digit)));
+    for (const auto& [losers, lost] : lossesByDigits())
+        clauses.append(tr("%1 cannot be %2").arg(allOf(cells(losers)), anyOf(digits(lost))));
+    return clauses.size() > 2 ? clauses.join("; ") : joined(clauses, QT_TR_NOOP("%1, and %2"));
+}
+
+QString Phrasebook::result() const {
+    QStringList parts;
+    for (const Candidate& placed : step_.placements)
+        parts.append(cell(placed.cell) + " = " + digit(placed.digit));
+    for (const auto& [losers, lost] : lossesByDigits())
+        parts.append(cells(losers).join(", ") + " ≠ " + digits(lost).join(", "));
+    return parts.join("; ");
+}
+
+} // namespace puzzlebench::sudoku::logic

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "solvers/core/run/step.h"
+#include "solvers/puzzles/sudoku/model/layout.h"
+
+namespace puzzlebench::sudoku {
+
+/// For each cell, the digits that it may hold.
+using Candidates = std::vector<Digits>;
+
+/// The board opens with a slot for each cell, holding its digit (0 for none) and where that came from.
+enum class Origin { Given, Entry, Forced, Guess };
+
+constexpr Value slotValue(int digit, Origin origin) {
+    return digit + 32 * static_cast<int>(origin);
+}
+constexpr int digitIn(Value slot) {
+    return static_cast<int>(slot % 32);
+}
+constexpr Origin originIn(Value slot) {
+    return static_cast<Origin>(slot / 32);
+}
+
+/// In reading order, the cells whose digit stands again in a peer, and the filled cells of a cage that can no
+/// longer reach its sum.
+Cells clashingCells(const Layout& layout, const Board& board);
+
+/// The digits that each row, column, box or other house still lacks.
+class Unused {
+public:
+    Unused(const Layout& layout, const Board& board);
+
+    /// The digits that break no rule in an empty cell.
+    Digits candidates(int cell) const {
+        Digits digits = ~Digits{0};
+        for (const int house : layout_.housesOf(cell))
+            digits &= unused_[house];
+        return plain_ ? digits : digits & allowedByVariant(cell);
+    }
+    void take(int cell, int digit) {
+        digits_[cell] = digit;
+        for (const int house : layout_.housesOf(cell))
+            unused_[house] &= ~only(digit);
+    }
+    void giveBack(int cell, int digit) {
+        digits_[cell] = 0;
+        for (const int house : layout_.housesOf(cell))
+            unused_[house] |= only(digit);
+    }
+
+private:
+    Digits allowedByVariant(int cell) const;
+
+    const Layout& layout_;
+    bool plain_;
+    std::vector<int> digits_;
+    std::vector<Digits> unused_;
+};
+
+} // namespace puzzlebench::sudoku

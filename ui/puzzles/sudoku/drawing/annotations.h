@@ -1,0 +1,57 @@
+#pragma once
+
+#include "solvers/puzzles/sudoku/logic/deduction.h"
+#include "solvers/puzzles/sudoku/model/grid.h"
+
+#include <QChar>
+
+namespace puzzlebench::sudoku {
+
+/// All that is drawn on a grid besides its digits; the editor's Scene::notes. Any part may be empty.
+struct Sheet {
+    Candidates marks;
+    std::vector<int> colours;
+    int highlight = 0;
+
+    /// Where the puzzle's solutions differ from each other.
+    Cells differing;
+
+    /// Where a hint says to look.
+    Cells spotlight;
+    /// The step of a hint or of a watched run.
+    std::optional<logic::Deduction> step;
+
+    /// Boxed in red.
+    Cells faults;
+    /// Marks that are wrongly missing.
+    std::vector<logic::Candidate> missed;
+    /// Outlined in red as one shape: where the rules contradict each other.
+    Cells contradiction;
+    Cells ringed;
+    bool solved = false;
+
+    /// Drawn in place of the puzzle's regions.
+    std::vector<int> regionDraft;
+    /// A cage whose sum is still being typed.
+    Cage cageDraft;
+};
+
+/// One of the colours that a player gives to cells. Its sign is drawn too, for those who see no difference.
+struct Swatch {
+    const char* name;
+    QChar sign;
+    int series; ///< of Theme::series
+};
+
+/// From 1. None is yellow, which is the highlight's.
+inline const Swatch& swatch(int colour) {
+    static constexpr std::array<Swatch, 6> swatches{{{QT_TR_NOOP("Green"), u'●', 1},
+                                                     {QT_TR_NOOP("Blue"), u'■', 2},
+                                                     {QT_TR_NOOP("Red"), u'▲', 0},
+                                                     {QT_TR_NOOP("Purple"), u'◆', 5},
+                                                     {QT_TR_NOOP("Orange"), u'★', 4},
+                                                     {QT_TR_NOOP("Brown"), u'✚', 9}}};
+    return swatches.at(colour - 1);
+}
+
+} // namespace puzzlebench::sudoku

@@ -1,0 +1,123 @@
+#include "ui/puzzles/sudoku/drawing/painter.h"
+
+#include "solvers/puzzles/sudoku/logic/method.h"
+#include "ui/puzzles/sudoku/drawing/constraint_picture.h"
+#include "ui/puzzles/sudoku/drawing/grid_picture.h"
+
+namespace puzzlebench::sudoku {
+namespace {
+
+constexpr double gutter = 14;
+constexpr double legendHeight = 30;
+constexpr double noteHeight = 22;
+
+bool showsLegend(const Scene& scene) {
+    // The steps of logic have a legend of their own, under the board.
+    return scene.mode != Scene::Mode::Rest && !scene.thumbnail && scene.method != "logic";
+}
+
+/// Among several solutions, what matters is which digits they share, and not how a method came by them.
+Board boardOf(const Scene& scene) {
+    Board board = scene.board;
+    for (int cell = 0; scene.differences && cell < std::ssize(board); ++cell) {
+        if (originIn(board[cell]) == Origin::Given)
+            continue;
+        const bool differs = cell < std::ssize(*scene.differences) && (*scene.differences)[cell];
+        board[cell] = slotValue(digitIn(board[cell]), differs ? Origin::Guess : Origin::Forced);
+    }
+    return board;
+}
+
+std::vector<std::pair<Origin, QString>> legendOf(const Scene& scene) {
+    if (!scene.differences)
+        return {{Origin::Given, tr("given")}, {Origin::Forced, tr("forced")}, {Origin::Guess, tr("guess")}};
+    if (scene.differences->empty())
+        return {{Origin::Given, tr("given")}, {Origin::Forced, tr("in this solution")}};
+    return {{Origin::Given, tr("given")},
+            {Origin::Forced, tr("in every solution")},
+            {Origin::Guess, tr("differs")}};
+}
+
+} // namespace
+
+SudokuPainter::SudokuPainter(const PuzzlePtr& sudoku)
+    : PainterOf(sudoku), geometry_(puzzle().layout(), gutter), bare_(puzzle().layout(), 0) {}
+
+QSizeF SudokuPainter::size(const Scene& scene) const {
+    const auto notes =
+        static_cast<double>(scene.thumbnail ? 0 : switchNotes(puzzle().layout().variant()).size());
+    const double side = Geometry::side + 2 * Geometry::margin + (scene.thumbnail ? 0 : gutter);
+    return {side, side + notes * noteHeight + (showsLegend(scene) ? legendHeight : 0)};
+}
+
+Sheet SudokuPainter::sheetOf(const Scene& scene) const {
+    if (const auto* sheet = std::any_cast<Sheet>(&scene.notes))
+        return *sheet;
+    if (const auto move = logic::moveOf(scene.step))
+        return {.marks = move->candidates, .step = move->deduction};
+    Sheet sheet;
+    for (int cell = 0; scene.differences && cell < std::ssize(*scene.differences); ++cell)
+        if ((*scene.differences)[cell])
+            sheet.differing.push_back(cell);
+    if (scene.mode == Scene::Mode::Running || puzzle().isPencilMarkGrid())
+        sheet.marks = puzzle().allowed();
+    if (scene.mode == Scene::Mode::Running) {
+        const Unused unused(puzzle().layout(), scene.board);
+        for (int cell = 0; cell < puzzle().shape().cells(); ++cell)
+            sheet.marks[cell] &= scene.board[cell] == 0 ? unused.candidates(cell) : 0;
+    }
+    return sheet;
+}
+
+QRectF SudokuPainter::focusRect(const Scene& /*scene*/, int slot) const {
+    return geometry_.cell(slot);
+}
+
+void SudokuPainter::paint(Canvas& canvas, const Scene& scene) const {
+    SheetPicture(canvas, puzzle(), scene.thumbnail ? bare_ : geometry_, boardOf(scene), sheetOf(scene))
+        .paint(scene.step);
+    if (scene.thumbnail)
+        return;
+    paintCoordinates(canvas);
+    paintFooter(canvas, scene);
+}
+
+/// Hints and captions name cells by row and column.
+void SudokuPainter::paintCoordinates(Canvas& canvas) const {
+    const int size = puzzle().shape().size();
+    const TextStyle style{.size = 11.5, .colour = mix(canvas.theme().muted, canvas.theme().paper, 0.15)};
+    for (int line = 0; line < size; ++line) {
+        const QRectF cell = geometry_.cell(line * size + line);
+        canvas.text({0, cell.top(), gutter - 1, cell.height()}, QString::number(line + 1), style);
+        canvas.text({cell.left(), 0, cell.width(), gutter - 1}, QString::number(line + 1), style);
+    }
+}
+
+void SudokuPainter::paintFooter(Canvas& canvas, const Scene& scene) const {
+    constexpr double gap = 26;
+    constexpr double sampleSide = 26;
+    const TextStyle style{.size = 14.5, .colour = canvas.theme().muted};
+    QRectF line(geometry_.bounds().left(), geometry_.bounds().bottom() + 4, Geometry::side, noteHeight);
+    for (const QString& note : switchNotes(puzzle().layout().variant())) {
+        canvas.text(line, note, style);
+        line.translate(0, noteHeight);
+    }
+    if (!showsLegend(scene))
+        return;
+    const auto items = legendOf(scene);
+    const auto widthOf = [&](const QString& label) {
+        return sampleSide + 4 + Canvas::textWidth(label, style);
+    };
+    double width = -gap;
+    for (const auto& [origin, label] : items)
+        width += widthOf(label) + gap;
+    QRectF sample(line.center().x() - width / 2, line.top() + 2, sampleSide, sampleSide);
+    for (const auto& [origin, label] : items) {
+        paintDigit(canvas, sample, puzzle().symbol(1), origin);
+        canvas.text({sample.topRight() + QPointF(4, 0), QSizeF(widthOf(label), sampleSide)}, label,
+                    {.size = style.size, .colour = style.colour, .align = Qt::AlignLeft});
+        sample.translate(widthOf(label) + gap, 0);
+    }
+}
+
+} // namespace puzzlebench::sudoku

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "solvers/puzzles/sudoku/play/attempt.h"
+#include "ui/board/editor.h"
+#include "ui/puzzles/sudoku/drawing/painter.h"
+#include "ui/puzzles/sudoku/editing/clock.h"
+
+namespace puzzlebench::sudoku {
+
+/// One of the player's choices that outlast a puzzle.
+struct Habit {
+    const char* field;
+    std::optional<bool> Play::* choice;
+    bool atFirst;
+};
+
+inline constexpr Habit autoMarksHabit{"autoMarks", &Play::autoMarks, false};
+inline constexpr Habit digitFirstHabit{"digitFirst", &Play::digitFirst, false};
+inline constexpr Habit timerHabit{"timer", &Play::timer, true};
+
+/// What the pens, the coach and the panels share: the open puzzle, the chosen cells, and the ways to edit.
+/// Every edit makes a new puzzle, so neither sudoku() nor an attempt() outlives one.
+class Game {
+public:
+    explicit Game(EditorHost& host) : host_(host) {}
+
+    EditorHost& host() const { return host_; }
+    const SudokuPainter& painter() const { return static_cast<const SudokuPainter&>(host_.painter()); }
+    const Sudoku& sudoku() const { return painter().puzzle(); }
+    Attempt attempt() const { return {sudoku(), has(autoMarksHabit)}; }
+    Clock& clock() { return clock_; }
+    const Clock& clock() const { return clock_; }
+
+    void puzzleOpened();
+    void puzzleChanged(bool problemChanged);
+
+    /// The chosen cells in reading order, or else the one under the cursor.
+    Cells targets() const { return chosen_.empty() ? Cells{host_.cursorSpot()} : chosen_; }
+    const Cells& chosen() const { return chosen_; }
+    void choose(int cell);
+    void chooseNone() { chosen_.clear(); }
+    /// "r1c2", or "3 cells".
+    QString nameOf(const Cells& cells) const;
+
+    /// One step of the history. `others` are any fields besides the player's.
+    bool commit(const Play& play, const QString& description, QJsonObject others = {});
+
+    bool has(const Habit& habit) const;
+    void set(const Habit& habit, bool on, const QString& description);
+    /// The same again takes the highlight away.
+    void toggleHighlight(int highlight);
+    void fillInMarks();
+    void clearMarks();
+    void clearColours();
+    void restart();
+    /// Takes away the givens, with any candidates, and the player's work on them.
+    void clearGivens();
+
+private:
+    Play blankPlay() const;
+
+    EditorHost& host_;
+    Clock clock_;
+    Cells chosen_;
+    /// The habits as they were when the puzzle was opened, which is what undoing a change returns to.
+    QHash<QString, bool> usual_;
+};
+
+} // namespace puzzlebench::sudoku

@@ -1,0 +1,274 @@
+#include "ui/puzzles/sudoku/editing/hint_controller.h"
+
+#include "solvers/puzzles/sudoku/logic/wording.h"
+#include "ui/puzzles/sudoku/drawing/step_picture.h"
+
+#include <QRegularExpression>
+
+namespace puzzlebench::sudoku {
+namespace {
+
+Advice noSolutionAdvice() {
+    return {.title = tr("No solution"),
+            .text = tr("The puzzle itself has no solution, whatever you enter. Choose Givens to mend it."),
+            .warns = true};
+}
+
+/// The cells that the sentence names; where it names none, the houses of the step.
+Cells whereToLook(const Sudoku& sudoku, const logic::Deduction& step, const QString& sentence) {
+    static const QRegularExpression betweenWords(R"(\W+)");
+    const QStringList words = sentence.split(betweenWords);
+    const Layout& layout = sudoku.layout();
+    Cells cells;
+    for (int cell = 0; cell < layout.shape().cells(); ++cell)
+        if (words.contains(sudoku.name(u"cell", cell)))
+            cells.push_back(cell);
+    if (!cells.empty())
+        return cells;
+    if (step.houses.empty())
+        return step.cells;
+    for (const int house : step.houses)
+        std::ranges::copy(layout.houses()[house].cells, std::back_inserter(cells));
+    std::ranges::sort(cells);
+    cells.erase(std::ranges::unique(cells).begin(), cells.end());
+    return cells;
+}
+
+/// The step with only the marks and links of one of its chains.
+logic::Deduction oneCase(logic::Deduction step, const logic::Chain& chain) {
+    using enum logic::Mark::Role;
+    using Reason = logic::Inference::Reason;
+    step.marks.clear();
+    const auto isMarked = [&](const logic::Candidate& candidate) {
+        return std::ranges::count(step.marks, candidate, &logic::Mark::candidate) > 0;
+    };
+    for (const logic::Inference& inference : chain) {
+        if (inference.reason == Reason::EmptyCell || inference.reason == Reason::EmptyHouse)
+            continue;
+        const auto derived = inference.holds ? Pattern : Second;
+        for (const int cell : inference.cells)
+            if (!isMarked({cell, inference.digit}))
+                step.marks.push_back(
+                    {{cell, inference.digit}, inference.reason == Reason::Assumed ? Special : derived});
+    }
+    std::erase_if(step.links,
+                  [&](const logic::Link& link) { return !isMarked(link.from) || !isMarked(link.to); });
+    return step;
+}
+
+} // namespace
+
+Advice explanationOf(const Sudoku& sudoku, const logic::Deduction& step) {
+    const logic::Wording wording = logic::word(sudoku, step);
+    // A long argument is easier to follow on the board with each sentence on a line of its own.
+    QString text = wording.explanation;
+    text.replace(" + ", "\u00a0+\u00a0");
+    if (text.count(". ") > 1)
+        text.replace(". ", ".\n");
+    if (step.chains.size() > 1)
+        text.replace("\nIf ", "\n\nIf ").replace("\nSo ", "\n\nSo ");
+    return {.title = QString("%1\u00a0·\u00a0%2").arg(wording.title, logic::ratingText(step.rating)),
+            .text = text};
+}
+
+void Coach::puzzleChanged(bool problemChanged) {
+    const Attempt attempt = game_.attempt();
+    const std::pair position(attempt.board(), attempt.candidates());
+    if (std::exchange(position_, position) != position || problemChanged)
+        dismiss();
+}
+
+void Coach::dismiss() {
+    advice_.reset();
+    stage_ = Stage::None;
+    if (std::exchange(seeking_, false))
+        game_.host().stopTask();
+}
+
+void Coach::advance() {
+    if (stage_ == Stage::None)
+        seekHint(Stage::Where);
+    else if (stage_ == Stage::Step)
+        apply();
+    else
+        show(stage_ == Stage::Where ? Stage::Which : Stage::Step);
+}
+
+void Coach::showStep() {
+    if (stage_ == Stage::None)
+        seekHint(Stage::Step);
+    else
+        show(Stage::Step);
+}
+
+void Coach::consult(const QString& doing, std::function<Advice(const Sudoku&, RunControl&)> work) {
+    dismiss();
+    seeking_ = true;
+    game_.host().runTask(
+        doing,
+        [work = std::move(work), sudoku = game_.painter().sharedPuzzle()](RunControl& control) {
+            return work(*sudoku, control);
+        },
+        [this](Advice advice) {
+            seeking_ = false;
+            advice_ = std::move(advice);
+            game_.host().showHandWork();
+        });
+}
+
+Coach::Mistake Coach::seekMistake(const Sudoku& sudoku, std::vector<HandMove> moves, RunControl& control) {
+    const std::optional<int> first = firstMistake(sudoku, moves, control);
+    const bool solvable = !first || first > 0 || !firstMistake(sudoku, {}, control);
+    return {std::move(moves), first, solvable};
+}
+
+void Coach::findMistake() {
+    dismiss();
+    seeking_ = true;
+    game_.host().runTask(
+        tr("Looking for a mistake…"),
+        [sudoku = game_.painter().sharedPuzzle(), moves = game_.attempt().moves()](RunControl& control) {
+            return seekMistake(*sudoku, moves, control);
+        },
+        [this](const Mistake& mistake) { tell(mistake); });
+}
+
+void Coach::seekHint(Stage stage) {
+    using Verdict = logic::Hint::Verdict;
+    dismiss();
+    seeking_ = true;
+    game_.clock().start();
+    const Attempt attempt = game_.attempt();
+    game_.host().runTask(
+        tr("Looking for the easiest step…"),
+        [sudoku = game_.painter().sharedPuzzle(), moves = attempt.moves(),
+         marks = attempt.candidates()](RunControl& control) {
+            const Mistake mistake = seekMistake(*sudoku, moves, control);
+            return std::pair(mistake, mistake.first
+                                          ? logic::Hint()
+                                          : logic::hintFor(*sudoku, sudoku->play().entries, marks, control));
+        },
+        [this, stage](const std::pair<Mistake, logic::Hint>& found) {
+            seeking_ = false;
+            hint_ = found.second;
+            if (found.first.first)
+                tell(found.first);
+            else if (hint_.verdict == Verdict::Step)
+                show(stage);
+            else if (hint_.verdict == Verdict::Solved)
+                advice_ = {.title = tr("Solved"), .text = tr("The grid is full, and every rule holds.")};
+            else
+                advice_ = {
+                    .title = tr("Several solutions"),
+                    .text =
+                        tr("The puzzle has more than one solution, and logic gets no further from here.")};
+        });
+}
+
+void Coach::show(Stage stage) {
+    const logic::Deduction& step = hint_.deduction;
+    const logic::Wording wording = logic::word(game_.sudoku(), step);
+    advice_ = explanationOf(game_.sudoku(), step);
+    stage_ = stage;
+    if (stage == Stage::Where)
+        advice_ = {.title = tr("Where to look"), .text = wording.where};
+    else if (stage == Stage::Which)
+        advice_ = {.title = advice_->title, .text = wording.where, .note = wording.description};
+
+    advice_->draw = [this, stage, where = whereToLook(game_.sudoku(), step, wording.where)](Sheet& sheet) {
+        const logic::Deduction& shown = hint_.deduction;
+        if (!needsNoMarks(shown))
+            sheet.marks = hint_.candidates;
+        if (stage != Stage::Step) {
+            sheet.spotlight = where;
+            return;
+        }
+        sheet = {.marks = sheet.marks, .step = shown}; // the player's colours would drown the step's
+    };
+    if (stage == Stage::Step && step.chains.size() > 1)
+        showCase(0);
+    game_.host().showHandWork();
+}
+
+void Coach::showCase(int number) {
+    const logic::Deduction& step = hint_.deduction;
+    const int cases = static_cast<int>(step.chains.size());
+    advice_->draw = [marks = hint_.candidates,
+                     shown = number == 0 ? step : oneCase(step, step.chains[number - 1])](Sheet& sheet) {
+        sheet = {.marks = marks, .step = shown};
+    };
+    advice_->note = number == 0 ? "" : tr("The board shows case %1 of %2.").arg(number).arg(cases);
+    advice_->actions = {
+        {.label = number == cases ? tr("Draw all cases") : tr("Draw case %1 alone").arg(number + 1),
+         .use = [this, next = (number + 1) % (cases + 1)] { showCase(next); }}};
+    game_.host().showHandWork();
+}
+
+void Coach::apply() {
+    const logic::Deduction step = hint_.deduction;
+    // What a step strikes out must stay in sight, or the next hint would rest on something unseen.
+    const bool turnsOnMarks = !needsNoMarks(step) && !game_.attempt().marksAreComplete();
+    Attempt attempt = game_.attempt();
+    if (!needsNoMarks(step) || attempt.marksAreComplete())
+        for (const auto& [cell, digit] : step.eliminations)
+            attempt.strike(cell, digit);
+    for (const auto& [cell, digit] : step.placements)
+        attempt.enter(cell, digit);
+    Play play = attempt.play();
+    if (turnsOnMarks)
+        play.autoMarks = true;
+    game_.chooseNone();
+    if (!step.placements.empty())
+        game_.host().setCursorSpot(step.placements.front().cell);
+    dismiss();
+    game_.commit(play, tr("apply a hint"));
+}
+
+void Coach::tell(const Mistake& mistake) {
+    seeking_ = false;
+    if (!mistake.puzzleSolvable) {
+        advice_ = noSolutionAdvice();
+    } else if (!mistake.first) {
+        advice_ = {.title = tr("No mistake"),
+                   .text = mistake.moves.empty()
+                               ? tr("You have not entered or struck out anything yet.")
+                               : tr("All that you have entered or struck out so far is right.")};
+    } else {
+        const Sudoku& sudoku = game_.sudoku();
+        const std::vector<HandMove> since(mistake.moves.begin() + *mistake.first, mistake.moves.end());
+        const HandMove wrong = since.front();
+        game_.chooseNone();
+        game_.host().setCursorSpot(wrong.cell);
+        const QString cell = sudoku.name(u"cell", wrong.cell);
+        advice_ = {
+            .title = tr("Your first mistake"),
+            .text = wrong.struck == 0
+                        ? tr("%1 is not %2.").arg(cell, sudoku.symbol(sudoku.play().entries[wrong.cell]))
+                        : tr("%1 is missing from the marks of %2, and it is the true digit there.")
+                              .arg(sudoku.symbol(wrong.struck), cell),
+            .warns = true,
+            .actions = {{.label = tr("Take it back"), .use = [this, wrong] { takeBack({&wrong, 1}); }}},
+            .draw = [wrong](Sheet& sheet) {
+                sheet.faults.push_back(wrong.cell);
+                if (wrong.struck != 0)
+                    sheet.missed.push_back({wrong.cell, wrong.struck});
+            }};
+        if (since.size() > 1) {
+            advice_->note =
+                tr("%1 since may rest on it.").arg(counted(std::ssize(since) - 1, "move", "moves"));
+            advice_->actions.push_back(
+                {.label = tr("And all since"), .use = [this, since] { takeBack(since); }});
+        }
+    }
+    game_.host().showHandWork();
+}
+
+void Coach::takeBack(std::span<const HandMove> moves) {
+    Attempt attempt = game_.attempt();
+    for (const HandMove& move : moves)
+        attempt.takeBack(move);
+    dismiss();
+    game_.commit(attempt.play(), tr("take back a mistake"));
+}
+
+} // namespace puzzlebench::sudoku

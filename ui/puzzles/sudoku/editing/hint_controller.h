@@ -1,0 +1,70 @@
+#pragma once
+
+#include "solvers/puzzles/sudoku/logic/hint.h"
+#include "ui/puzzles/sudoku/editing/game.h"
+
+namespace puzzlebench::sudoku {
+
+/// What the panel tells the player, and what the board shows with it.
+struct Advice {
+    QString title;
+    QString text;
+    /// Smaller, after the text.
+    QString note;
+    bool warns = false;
+    std::vector<Tool> actions;
+    std::function<void(Sheet&)> draw;
+};
+
+/// The technique, its rating, and why the step holds.
+Advice explanationOf(const Sudoku& sudoku, const logic::Deduction& step);
+
+/// Hints and mistakes for the player, and findings for the setter. One piece of advice shows at a time, and
+/// only while the position that it was given for stands.
+class Coach {
+public:
+    enum class Stage { None, Where, Which, Step };
+
+    explicit Coach(Game& game) : game_(game) {}
+
+    const std::optional<Advice>& advice() const { return advice_; }
+    Stage stage() const { return stage_; }
+    /// Null until a hint has come to its last stage.
+    const logic::Deduction* stepShown() const { return stage_ == Stage::Step ? &hint_.deduction : nullptr; }
+
+    void puzzleChanged(bool problemChanged);
+    void dismiss();
+
+    /// The next stage of the hint; after the last, it applies the step.
+    void advance();
+    /// All three stages at once.
+    void showStep();
+    void findMistake();
+    /// Works out some other advice, on a task.
+    void consult(const QString& doing, std::function<Advice(const Sudoku&, RunControl&)> work);
+
+private:
+    struct Mistake {
+        std::vector<HandMove> moves;
+        std::optional<int> first;
+        bool puzzleSolvable = true;
+    };
+
+    static Mistake seekMistake(const Sudoku& sudoku, std::vector<HandMove> moves, RunControl& control);
+    void seekHint(Stage stage);
+    void show(Stage stage);
+    /// From 1; 0 draws all the cases of a forcing chain at once.
+    void showCase(int number);
+    void apply();
+    void tell(const Mistake& mistake);
+    void takeBack(std::span<const HandMove> moves);
+
+    Game& game_;
+    std::optional<Advice> advice_;
+    Stage stage_ = Stage::None;
+    logic::Hint hint_;
+    bool seeking_ = false;
+    std::pair<Board, Candidates> position_;
+};
+
+} // namespace puzzlebench::sudoku

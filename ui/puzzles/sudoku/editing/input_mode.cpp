@@ -1,0 +1,67 @@
+#include "ui/puzzles/sudoku/editing/input_mode.h"
+
+#include "solvers/puzzles/sudoku/constraints/registry.h"
+
+namespace puzzlebench::sudoku {
+
+void Pen::press(const Click& click) {
+    choosing_ = !isRightClick(click);
+    if (!(click.modifiers & (Qt::ShiftModifier | Qt::ControlModifier)))
+        game_.chooseNone();
+    game_.choose(click.spot);
+    moved();
+}
+
+void Pen::drag(const Click& click) {
+    if (!choosing_ || click.spot == noSlot)
+        return;
+    // A diagonal stroke clips the corners of cells that it does not mean.
+    const QRectF cell = game_.painter().geometry().cell(click.spot);
+    if (QLineF(cell.center(), click.point).length() < cell.width() * 0.55) {
+        game_.choose(click.spot);
+        host().setCursorSpot(click.spot);
+    }
+}
+
+std::optional<int> Pen::digitTyped(const QString& text) const {
+    return text.size() == 1 ? sudoku().digitOf(text.front()) : std::nullopt;
+}
+
+void Pen::moveCursorBy(int cells) {
+    game_.chooseNone();
+    host().setCursorSpot(std::clamp(host().cursorSpot() + cells, 0, sudoku().shape().cells() - 1));
+}
+
+std::vector<Tool> Pen::digitPad(const std::function<void(int)>& use) const {
+    std::vector<Tool> tools;
+    for (int digit = 1; digit <= sudoku().shape().size(); ++digit)
+        tools.push_back({.label = sudoku().symbol(digit),
+                         .tip = digit > 9 ? QString::number(digit) : "",
+                         .use = [use, digit] { use(digit); }});
+    tools.push_back(
+        {.label = tr("Erase"), .tip = tr("Delete"), .use = [use] { use(0); }, .beginsGroup = true});
+    return tools;
+}
+
+void Pen::askForNumber(const std::function<void(int)>& use) {
+    host().prompt(host().cursorSpot(), {}, [this, use](const QString& typed) {
+        const int size = sudoku().shape().size();
+        if (const QString fault = integerFault(typed.trimmed(), 1, size); fault.isEmpty())
+            use(typed.toInt());
+        else
+            host().complain(fault);
+    });
+}
+
+QString clashSentence(const Sudoku& sudoku, const Cells& clashes) {
+    constexpr int mostNamed = 8;
+    if (clashes.empty())
+        return {};
+    const Cells named(clashes.begin(),
+                      clashes.begin() + std::min<std::ptrdiff_t>(mostNamed, std::ssize(clashes)));
+    const bool onlyRepeats = sudoku.layout().cages().empty() && !sudoku.isPencilMarkGrid();
+    return (onlyRepeats ? tr("Equal digits clash at %1%2") : tr("A rule is broken at %1%2"))
+        .arg(cellNames(sudoku.shape(), named), named == clashes ? "." : "…");
+}
+
+} // namespace puzzlebench::sudoku

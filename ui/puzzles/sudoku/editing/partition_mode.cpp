@@ -1,0 +1,118 @@
+#include "solvers/puzzles/sudoku/constraints/registry.h"
+#include "solvers/puzzles/sudoku/play/region_draft.h"
+#include "ui/puzzles/sudoku/editing/input_mode.h"
+
+namespace puzzlebench::sudoku {
+namespace {
+
+/// A drag spreads the region that it starts in. The drawing stays a draft, in the player's own work, until
+/// it is well formed; then it becomes the puzzle's regions.
+class RegionsPen : public Pen {
+public:
+    using Pen::Pen;
+
+    void press(const Click& click) override {
+        game().chooseNone();
+        const RegionDraft regions = draft();
+        spreading_ = click.secondary ? Play::noRegion : regions[click.spot];
+        if (!click.secondary && spreading_ == Play::noRegion)
+            spreading_ = firstUnused(regions);
+        put({click.spot}, spreading_);
+    }
+
+    void drag(const Click& click) override {
+        if (click.spot == noSlot)
+            return;
+        host().setCursorSpot(click.spot);
+        put({click.spot}, spreading_);
+    }
+
+    bool type(int key, const QString& text) override {
+        if (erases(key)) {
+            put(game().targets(), Play::noRegion);
+            return true;
+        }
+        const QChar typed = text.size() == 1 ? text.front().toUpper() : QChar();
+        const int region = typed.isDigit() ? typed.digitValue() - 1 : typed.unicode() - 'A';
+        if (region < 0 || region >= sudoku().shape().size())
+            return false;
+        put(game().targets(), region);
+        moveCursorBy(game().targets().size() == 1 ? 1 : 0);
+        return true;
+    }
+
+    std::vector<Tool> tools() override {
+        std::vector<Tool> tools;
+        tools.reserve(sudoku().shape().size());
+        for (int region = 0; region < sudoku().shape().size(); ++region)
+            tools.push_back({.label = regionLetter(region),
+                             .tip = tr("Put the cell into this region"),
+                             .use = [this, region] { put(game().targets(), region); },
+                             .fill = Theme::series(region)});
+        tools.push_back(
+            {.label = tr("Clear"),
+             .tip = tr("Start from a grid without regions"),
+             .use = [this] { store(RegionDraft(draft().size(), Play::noRegion), tr("clear the regions")); },
+             .beginsGroup = true});
+        tools.push_back({.label = tr("Boxes"), .tip = tr("Back to the usual boxes"), .use = [this] {
+                             store(boxesOf(sudoku().shape()), tr("return to boxes"));
+                         }});
+        return tools;
+    }
+
+    QString hint() const override {
+        const QString fault = faultsOf(sudoku().shape(), draft()).message;
+        if (!fault.isEmpty() && std::ranges::max(draft()) == Play::noRegion)
+            return tr("Drag over cells to draw a region. A drag that starts in one spreads it.");
+        return fault.isEmpty() ? tr("Drag from a region into its neighbour to move their border.") : fault;
+    }
+
+    void annotate(Sheet& sheet) const override {
+        sheet.regionDraft = draft();
+        sheet.faults = faultsOf(sudoku().shape(), sheet.regionDraft).strays;
+    }
+
+private:
+    RegionDraft draft() const {
+        const RegionDraft& drawn = sudoku().play().regionDraft;
+        return drawn.empty() ? regionsOf(sudoku().layout()) : drawn;
+    }
+
+    int firstUnused(const RegionDraft& regions) const {
+        for (int region = 0; region < sudoku().shape().size(); ++region)
+            if (std::ranges::count(regions, region) == 0)
+                return region;
+        host().complain(tr("Every region is begun. Drag from one of them into this cell."));
+        return Play::noRegion;
+    }
+
+    void put(const Cells& cells, int region) {
+        RegionDraft regions = draft();
+        for (const int cell : cells)
+            regions[cell] = region;
+        if (regions != draft())
+            store(regions, tr("draw regions"));
+    }
+
+    void store(const RegionDraft& regions, const QString& description) {
+        const Shape shape = sudoku().shape();
+        Play play = sudoku().play();
+        const bool wellFormed = faultsOf(shape, regions).message.isEmpty();
+        play.regionDraft = wellFormed ? RegionDraft() : regions;
+        QJsonObject problem;
+        if (wellFormed)
+            problem.insert("regions", divideAlike(regions, boxesOf(shape)) ? QJsonArray()
+                                                                           : regionsToJson(shape, regions));
+        game().commit(play, description, problem);
+    }
+
+    int spreading_ = Play::noRegion;
+};
+
+} // namespace
+
+std::unique_ptr<Pen> makeRegionsPen(Game& game) {
+    return std::make_unique<RegionsPen>(game);
+}
+
+} // namespace puzzlebench::sudoku
