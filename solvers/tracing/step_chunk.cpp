@@ -22,7 +22,8 @@ enum Number {
     FoundPastBase,
     FoundBase,
     States,
-    Merges
+    Merges,
+    ReasonNumber ///< from 1; 0 for none
 };
 
 /// Folds the sign into the lowest bit, so that small negative numbers are short too.
@@ -69,6 +70,12 @@ std::uint64_t StepChunk::phraseNumber(const Phrase* phrase) {
     return number;
 }
 
+std::uint64_t StepChunk::keepReason(const std::shared_ptr<const StepReason>& reason) {
+    reasons_.push_back(reason);
+    heldBytes_ += sizeof(reason) + reason->bytes();
+    return reasons_.size();
+}
+
 void StepChunk::noteFound(const BigInt& found) {
     if (found == found_)
         return;
@@ -76,7 +83,7 @@ void StepChunk::noteFound(const BigInt& found) {
     const BigInt past = found - foundBases_.back();
     foundPastBase_ = past.fits_ulong_p() ? past.get_ui() : 0;
     if (!past.fits_ulong_p())
-        foundBytes_ +=
+        heldBytes_ +=
             sizeof(BigInt) + sizeof(mp_limb_t) * (2 + mpz_size(foundBases_.emplace_back(found).get_mpz_t()));
 }
 
@@ -98,6 +105,7 @@ void StepChunk::append(const Frame& frame, std::span<const Change> changes) {
     now[FoundBase] = foundBases_.size() - 1;
     now[States] = counters.states;
     now[Merges] = counters.merges;
+    now[ReasonNumber] = frame.step.reason ? keepReason(frame.step.reason) : 0;
 
     std::uint64_t differing = 0;
     for (std::size_t number = 0; number < now.size(); ++number)
@@ -117,7 +125,7 @@ void StepChunk::append(const Frame& frame, std::span<const Change> changes) {
 
 bool StepChunk::isFull() const {
     constexpr std::size_t leastBytes = std::size_t{128} << 10;
-    return code_.size() + foundBytes_ >= std::max(leastBytes, 2 * start_.board.size() * sizeof(Value));
+    return code_.size() + heldBytes_ >= std::max(leastBytes, 2 * start_.board.size() * sizeof(Value));
 }
 
 void StepChunk::close(std::int64_t lastMoment) {
@@ -129,11 +137,12 @@ void StepChunk::close(std::int64_t lastMoment) {
 }
 
 std::size_t StepChunk::bytes() const {
-    return sizeof(*this) + start_.board.size() * sizeof(Value) + code_.capacity() + foundBytes_;
+    return sizeof(*this) + start_.board.size() * sizeof(Value) + code_.capacity() + heldBytes_;
 }
 
 bool StepChunk::replay(const StepLog::Visit& visit) const {
     Frame frame = start_;
+    frame.step.reason.reset();
     Numbers now{};
     std::vector<Change> changes;
     const QByteArray stored = QByteArray::fromRawData(code_.data(), std::ssize(code_));
@@ -155,6 +164,9 @@ bool StepChunk::replay(const StepLog::Visit& visit) const {
                           .share = std::bit_cast<double>(now[Share])};
         if (differing & (1U << FoundBase | 1U << FoundPastBase))
             frame.found = foundBases_[now[FoundBase]] + now[FoundPastBase];
+
+        if (differing & 1U << ReasonNumber)
+            frame.step.reason = now[ReasonNumber] == 0 ? nullptr : reasons_[now[ReasonNumber] - 1];
 
         changes.resize(readNumber(at));
         int slot = frame.step.focus;

@@ -9,7 +9,8 @@ namespace puzzlebench {
 ///     which of its numbers differ from the last step's | by how much, each | its changes: how many, then
 ///     each slot and value
 ///
-/// all as integers of seven bits a byte, so that small ones are short.
+/// all as integers of seven bits a byte, so that small ones are short. Phrases and reasons lie in lists of
+/// their own, and a step holds their numbers.
 class StepChunk {
 public:
     explicit StepChunk(const Frame& start);
@@ -31,10 +32,11 @@ public:
     std::vector<std::int64_t> find(Landmark landmark) const;
 
 private:
-    using Numbers = std::array<std::uint64_t, 15>;
+    using Numbers = std::array<std::uint64_t, 16>;
 
     void write(std::uint64_t number);
     std::uint64_t phraseNumber(const Phrase* phrase);
+    std::uint64_t keepReason(const std::shared_ptr<const StepReason>& reason);
     void noteFound(const BigInt& found);
 
     Frame start_;
@@ -43,7 +45,9 @@ private:
     std::vector<const Phrase*> phrases_;
     /// The solutions found are one of these, and as many more as fit a word.
     std::vector<BigInt> foundBases_;
-    std::size_t foundBytes_ = 0;
+    std::vector<std::shared_ptr<const StepReason>> reasons_;
+    /// Of the two lists above.
+    std::size_t heldBytes_ = 0;
     std::array<bool, 3> hasLandmark_{};
 
     // As of the last step.

@@ -27,6 +27,8 @@ std::int64_t Puzzle::bytes() const {
 }
 
 QString Puzzle::caption(const Step& step) const {
+    if (step.reason)
+        return step.reason->caption(*this);
     if (!step.phrase)
         return {};
     const QString pattern = tr(step.phrase->text);

@@ -14,6 +14,12 @@ Monitor::Monitor(Board start, const Request& request, Observer observer)
         onProgress([this](double) { observer_.progress(frame_); });
 }
 
+void Monitor::stepWithReason(const Phrase& phrase, int focus, std::shared_ptr<const StepReason> reason) {
+    frame_.step.reason = std::move(reason);
+    step(phrase, focus);
+    frame_.step.reason.reset(); // here, so that steps without a reason pay nothing
+}
+
 void Monitor::solution(const Phrase& phrase, int focus, const StepValues& values) {
     recordSolution();
     step(phrase, focus, values);

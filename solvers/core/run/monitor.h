@@ -31,12 +31,17 @@ public:
 
     /// Closes a step: the slots set since the last one, and its caption.
     void step(const Phrase& phrase, int focus = noSlot, const StepValues& values = {}) {
-        frame_.step = {&phrase, focus, values};
+        frame_.step.phrase = &phrase;
+        frame_.step.focus = focus;
+        frame_.step.values = values;
         ++frame_.counters.steps;
         if (watched_)
             passOnStep();
         work();
     }
+
+    /// A step with its reason, which is worth building only where the run is watched.
+    void stepWithReason(const Phrase& phrase, int focus, std::shared_ptr<const StepReason> reason);
 
     /// A step that finds the solution now on the board.
     void solution(const Phrase& phrase, int focus = noSlot, const StepValues& values = {});

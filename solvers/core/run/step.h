@@ -2,14 +2,17 @@
 
 #include "solvers/core/base/big_int.h"
 
-#include <QtGlobal>
+#include <QString>
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <vector>
 
 namespace puzzlebench {
+
+class Puzzle;
 
 using Value = std::int64_t;
 
@@ -36,10 +39,23 @@ struct Phrase {
 
 using StepValues = std::array<Value, 5>;
 
+/// Why a step holds, where a phrase and five numbers cannot say it. It never changes, so threads share it
+/// freely, and it lasts as long as any copy of its step.
+class StepReason {
+public:
+    virtual ~StepReason() = default;
+
+    /// Takes the place of the phrase. The puzzle is the run's, or one that poses the same problem.
+    virtual QString caption(const Puzzle& puzzle) const = 0;
+    /// About how much memory it holds.
+    virtual std::size_t bytes() const = 0;
+};
+
 struct Step {
     const Phrase* phrase = nullptr;
     int focus = noSlot; ///< the slot to highlight
     StepValues values{};
+    std::shared_ptr<const StepReason> reason; ///< null for most methods
 
     StepKind kind() const { return phrase ? phrase->kind : StepKind::Note; }
 };
