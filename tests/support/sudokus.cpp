@@ -1,5 +1,7 @@
 #include "tests/support/sudokus.h"
 
+#include "solvers/puzzles/sudoku/model/constraint_kind.h"
+
 #include <QSet>
 
 #include <algorithm>
@@ -70,6 +72,11 @@ SudokuPtr withGivens(const sudoku::Sudoku& blank, const std::vector<int>& givens
 
 SudokuPtr sudokuFromLine(const QString& line) {
     return makeSudoku(sudoku::kind().batch.expand(line.toLatin1()));
+}
+
+QJsonArray drawnField(const sudoku::ConstraintKind& kind, const sudoku::Layout& layout,
+                      const sudoku::Solution& solution, Dice& dice) {
+    return kind.field.write(layout.shape(), kind.random.draw(layout, solution, dice));
 }
 
 std::vector<int> thinnedOut(std::vector<int> solution, int percentKept, Dice& dice) {

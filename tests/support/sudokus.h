@@ -13,6 +13,10 @@ SudokuPtr withGivens(const sudoku::Sudoku& blank, const std::vector<int>& givens
 /// From 81 characters.
 SudokuPtr sudokuFromLine(const QString& line);
 
+/// The field of a kind that is drawn at random around the solution.
+QJsonArray drawnField(const sudoku::ConstraintKind& kind, const sudoku::Layout& layout,
+                      const sudoku::Solution& solution, Dice& dice);
+
 /// Some of a solution's digits, and in one case of three a digit that may be wrong.
 std::vector<int> thinnedOut(std::vector<int> solution, int percentKept, Dice& dice);
 

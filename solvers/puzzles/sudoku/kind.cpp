@@ -1,3 +1,4 @@
+#include "solvers/puzzles/sudoku/constraints/registry.h"
 #include "solvers/puzzles/sudoku/formats/fields.h"
 #include "solvers/puzzles/sudoku/formats/formats.h"
 #include "solvers/puzzles/sudoku/generator/generator.h"
@@ -92,17 +93,21 @@ Column cluesColumn() {
 QStringList Sudoku::rankMethods(Goal goal) const {
     // Search meets many solutions faster, but may hang before the first where the grid is large or the rules
     // are many.
-    const bool searchSuffices = layout().isPlainNine() || shape().size() <= 6 ||
-                                (goal != Goal::Answer && shape().size() <= 9 && layout().cages().size() < 10);
+    const bool searchSuffices =
+        layout().isPlainNine() || shape().size() <= 6 ||
+        (goal != Goal::Answer && shape().size() <= 9 && layout().valueConstraints().size() < 10);
     if (searchSuffices)
         return {"tuned", "singles", "sat", "fewest", "logic", "naive"};
     return {"sat", "singles", "fewest", "logic", "naive"};
 }
 
 QString Sudoku::refusal(const Method& method) const {
-    if (method.name == "tuned" && !layout().isPlainNine())
-        return tr("box, rules, regions, cages: the limit of tuned is the plain 9 × 9 grid");
-    return {};
+    if (method.name != "tuned" || layout().isPlainNine())
+        return {};
+    QStringList fields{"box"};
+    for (const Field& field : constraintFields())
+        fields.append(field.name);
+    return tr("%1: the limit of tuned is the plain 9 × 9 grid").arg(fields.join(", "));
 }
 
 const Kind& kind() {

@@ -9,7 +9,7 @@ const View& view() {
     static const View sudoku = [] {
         View parts = viewWith<SudokuEditor>(kind());
         parts.makeLeftPanel = makeRulesPanel;
-        parts.makeRightPanel = makeDeskPanel;
+        parts.makeRightPanel = makeToolsPanel;
         parts.print = askWhatToPrint;
         return parts;
     }();

@@ -1,37 +1,29 @@
 #pragma once
 
-#include "solvers/core/model/draft.h"
+#include "solvers/puzzles/sudoku/model/constraint_kind.h"
 #include "solvers/puzzles/sudoku/model/layout.h"
-
-#include <memory>
 
 namespace puzzlebench::sudoku {
 
-/// One of the values of the field `rules`. People see its name through `tr`.
-struct Rule {
-    const char* name;
-    bool Variant::* applies;
-};
+using ConstraintKinds = std::vector<const ConstraintKind*>;
 
-inline constexpr std::array<Rule, 4> allRules{{{QT_TR_NOOP("diagonals"), &Variant::diagonals},
-                                               {QT_TR_NOOP("windoku"), &Variant::windoku},
-                                               {QT_TR_NOOP("anti-king"), &Variant::antiKing},
-                                               {QT_TR_NOOP("anti-knight"), &Variant::antiKnight}}};
+/// Every kind that a file can hold, in the order in which a layout has them.
+const ConstraintKinds& constraintKinds();
+/// Those that the field `rules` lists.
+const ConstraintKinds& switchKinds();
+/// Those with a field of their own, which a setter draws.
+const ConstraintKinds& drawnKinds();
 
-/// Kept, since building a layout takes longer than solving most puzzles.
-const std::shared_ptr<const Layout>& plainNine();
+/// `rules`, and then the fields of the drawn kinds.
+const std::vector<Field>& constraintFields();
 
-/// From the fields `box`, `rules`, `regions` and `cages`. An InputError names the cells that are at fault.
+/// From `box` and the constraints' fields. An InputError names the cells that are at fault.
 std::shared_ptr<const Layout> readLayout(const Fields& fields);
 
-/// As the fields `regions` and `cages` hold them.
-QJsonArray regionsToJson(const Shape& shape, const std::vector<int>& regions);
-QJsonArray cagesToJson(const Shape& shape, const std::vector<Cage>& cages);
+/// The field `rules`, with the switches that the function picks.
+QJsonArray writeSwitches(const std::function<bool(const ConstraintKind&)>& isOn);
 
-/// "r1c1, r1c2", cut short where there are many.
-QString cellNames(const Shape& shape, const Cells& cells);
-
-/// The cells in groups that hang together along edges, the largest first.
-std::vector<Cells> piecesOf(const Shape& shape, Cells cells);
+/// One of the constraints' fields, in the one spelling that equal puzzles share; empty for any other field.
+std::optional<QJsonArray> normalForm(const Layout& layout, const QString& field);
 
 } // namespace puzzlebench::sudoku

@@ -1,10 +1,8 @@
 #include "solvers/puzzles/sudoku/constraints/sums.h"
 
-#include "solvers/puzzles/sudoku/model/bits.h"
-
 #include <algorithm>
 
-namespace puzzlebench::sudoku::logic {
+namespace puzzlebench::sudoku {
 namespace {
 
 constexpr int mostTries = 500;
@@ -13,8 +11,38 @@ constexpr std::size_t mostSetsNamed = 5;
 
 } // namespace
 
-Sum::Sum(const Layout& layout, Cells cells, int total, const std::vector<Digits>& candidates)
+bool canSum(Digits digits, int count, int sum) {
+    if (count == 1)
+        return sum >= 1 && sum <= Shape::largestSize && (digits & only(sum));
+    if (count == 0 || countOf(digits) < count)
+        return count == 0 && sum == 0;
+    int least = 0;
+    int most = 0;
+    Digits low = digits;
+    Digits high = digits;
+    for (int taken = 0; taken < count; ++taken) {
+        least += lowest(low);
+        most += highest(high);
+        low &= low - 1;
+        high ^= only(highest(high));
+    }
+    if (sum <= least || sum >= most)
+        return sum == least || sum == most;
+    const int top = highest(digits);
+    return canSum(digits ^ only(top), count - 1, sum - top) || canSum(digits ^ only(top), count, sum);
+}
+
+Digits digitsThatSum(Digits digits, int count, int sum) {
+    Digits useful = 0;
+    for (Digits rest = count > 0 ? digits : 0; rest; rest &= rest - 1)
+        if (const int digit = lowest(rest); canSum(digits ^ only(digit), count - 1, sum - digit))
+            useful |= only(digit);
+    return useful;
+}
+
+OpenSum::OpenSum(const Layout& layout, Cells cells, int total, const std::vector<Digits>& candidates)
     : layout_(layout), cells_(std::move(cells)), total_(total), chosen_(cells_.size()) {
+    options_.reserve(cells_.size());
     for (const int cell : cells_) {
         options_.push_back(candidates[cell]);
         allDiffer_ &=
@@ -22,20 +50,7 @@ Sum::Sum(const Layout& layout, Cells cells, int total, const std::vector<Digits>
     }
 }
 
-Sum Sum::ofCage(const Layout& layout, const Cage& cage, const std::vector<int>& digits,
-                const std::vector<Digits>& candidates) {
-    Cells blanks;
-    int total = cage.sum;
-    for (const int cell : cage.cells) {
-        total -= digits[cell];
-        if (digits[cell] == 0)
-            blanks.push_back(cell);
-    }
-    std::ranges::sort(blanks);
-    return {layout, std::move(blanks), total, candidates};
-}
-
-std::vector<Digits> Sum::useless() {
+std::vector<Digits> OpenSum::useless() {
     std::vector<Digits> unproven = options_;
     std::vector<Digits> options = options_;
     for (std::size_t at = 0; at < cells_.size(); ++at) {
@@ -52,14 +67,14 @@ std::vector<Digits> Sum::useless() {
     return unproven;
 }
 
-bool Sum::canBeMadeOf(Digits digits) {
+bool OpenSum::canBeMadeOf(Digits digits) {
     std::vector<Digits> options = options_;
     for (Digits& option : options)
         option &= digits;
     return canMake(options);
 }
 
-std::vector<Digits> Sum::combinations() {
+std::vector<Digits> OpenSum::combinations() {
     Digits open = 0;
     for (const Digits option : options_)
         open |= option;
@@ -72,7 +87,7 @@ std::vector<Digits> Sum::combinations() {
     return sets.size() > mostSetsNamed ? std::vector<Digits>() : sets;
 }
 
-void Sum::combine(Digits taken, Digits open, int rest, std::vector<Digits>& sets) const {
+void OpenSum::combine(Digits taken, Digits open, int rest, std::vector<Digits>& sets) const {
     const int lacking = static_cast<int>(cells_.size()) - countOf(taken);
     if (sets.size() > mostSetsTried || !canSum(open, lacking, rest))
         return;
@@ -85,12 +100,12 @@ void Sum::combine(Digits taken, Digits open, int rest, std::vector<Digits>& sets
     combine(taken, open ^ only(digit), rest, sets);
 }
 
-bool Sum::canMake(const std::vector<Digits>& options) {
+bool OpenSum::canMake(const std::vector<Digits>& options) {
     triesLeft_ = mostTries;
     return fill(options, 0, total_);
 }
 
-bool Sum::fill(const std::vector<Digits>& options, std::size_t at, int rest) {
+bool OpenSum::fill(const std::vector<Digits>& options, std::size_t at, int rest) {
     if (at == cells_.size())
         return rest == 0;
     if (--triesLeft_ < 0)
@@ -121,4 +136,4 @@ bool Sum::fill(const std::vector<Digits>& options, std::size_t at, int rest) {
     return false;
 }
 
-} // namespace puzzlebench::sudoku::logic
+} // namespace puzzlebench::sudoku

@@ -2,20 +2,20 @@
 
 #include "solvers/puzzles/sudoku/model/layout.h"
 
-namespace puzzlebench::sudoku::logic {
+namespace puzzlebench::sudoku {
+
+/// Whether that many different digits of the set add up to the sum. Every test of such a sum rests on this
+/// one.
+bool canSum(Digits digits, int count, int sum);
+/// The digits of the set that take part in some such sum.
+Digits digitsThatSum(Digits digits, int count, int sum);
 
 /// Blanks that must add up to a sum, and differ where they see each other. Where a question would take too
 /// long, the answer is the one that rules nothing out.
-class Sum {
+class OpenSum {
 public:
     /// `candidates` has a set for every cell of the grid.
-    Sum(const Layout& layout, Cells cells, int total, const std::vector<Digits>& candidates);
-    /// What the cage's blanks have to make up. `digits` has one for every cell of the grid.
-    static Sum ofCage(const Layout& layout, const Cage& cage, const std::vector<int>& digits,
-                      const std::vector<Digits>& candidates);
-
-    const Cells& cells() const { return cells_; }
-    int total() const { return total_; }
+    OpenSum(const Layout& layout, Cells cells, int total, const std::vector<Digits>& candidates);
 
     /// For each of the cells, the candidates that take part in no way to make the sum.
     std::vector<Digits> useless();
@@ -37,4 +37,4 @@ private:
     int triesLeft_ = 0;
 };
 
-} // namespace puzzlebench::sudoku::logic
+} // namespace puzzlebench::sudoku

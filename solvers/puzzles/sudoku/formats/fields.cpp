@@ -21,11 +21,10 @@ std::vector<Option> sizeOptions() {
 QJsonObject emptyGridLike(const Sudoku& sudoku, const QJsonValue& box) {
     const std::vector<qint64> sides = Fields({&sudoku.kind(), QJsonObject{{"box", box}}}).integers("box");
     const qsizetype size = sides[0] * sides[1];
-    QJsonArray rules;
-    for (const Rule& rule : allRules)
-        if (sudoku.layout().variant().*rule.applies &&
-            (rule.applies != &Variant::windoku || sides[0] == sides[1]))
-            rules.append(rule.name);
+    const Shape shape{static_cast<int>(sides[0]), static_cast<int>(sides[1])};
+    const QJsonArray rules = writeSwitches([&](const ConstraintKind& rule) {
+        return sudoku.layout().has(rule) && rule.asSwitch()->fits(shape);
+    });
     QJsonObject fields{{"box", box},
                        {"rules", rules},
                        {"grid", QJsonArray::fromStringList(QStringList(size, QString(size, '.')))}};
@@ -44,8 +43,9 @@ QJsonObject inSymbols(const Sudoku& sudoku, const QJsonValue& alphabet) {
     fields.insert("grid", writer.toRows(sudoku.givens()));
     fields.insert("candidates",
                   sudoku.isPencilMarkGrid() ? writer.setsToRows(sudoku.allowed()) : QJsonArray());
-    for (const char* kept : {"box", "rules", "regions", "cages"})
-        fields.insert(kept, sudoku.draft().fields.value(kept));
+    fields.insert("box", sudoku.draft().fields.value("box"));
+    for (const Field& kept : constraintFields())
+        fields.insert(kept.name, sudoku.draft().fields.value(kept.name));
     return fields;
 }
 
@@ -74,29 +74,14 @@ std::vector<Field> describeFields() {
         {.name = "grid",
          .help = tr("The givens: rows as strings with . for a blank, or as lists of numbers with 0."),
          .classic = classic,
-         .role = Field::Role::OnBoard},
-        {.name = "rules",
-         .help = tr("Any of diagonals, windoku, anti-king and anti-knight."),
-         .type = Field::Type::Texts,
-         .classic = QJsonArray(),
-         .role = Field::Role::OnBoard,
-         .longest = std::ssize(allRules)},
-        {.name = "regions",
-         .help = tr("A jigsaw's regions, in place of the boxes: rows of a letter for each cell."),
-         .type = Field::Type::Texts,
-         .classic = QJsonArray(),
-         .role = Field::Role::OnBoard,
-         .longest = Shape::largestSize},
-        {.name = "cages",
-         .help = tr(
-             R"(Killer cages: different digits with a sum, as in {"sum": 10, "cells": [[1, 1], [1, 2]]}.)"),
-         .classic = QJsonArray(),
-         .role = Field::Role::OnBoard},
+         .role = Field::Role::OnBoard}};
+    std::ranges::copy(constraintFields(), std::back_inserter(fields));
+    fields.push_back(
         {.name = "candidates",
          .help = tr(
              R"(A pencil-mark grid: rows with a word of the allowed digits for each cell, as in "129 3 45".)"),
          .classic = QJsonArray(),
-         .role = Field::Role::OnBoard}};
+         .role = Field::Role::OnBoard});
     std::ranges::move(describePlayFields(), std::back_inserter(fields));
     return fields;
 }
@@ -121,7 +106,7 @@ QJsonValue Sudoku::formValue(const Field& field) const {
 }
 
 QJsonValue Sudoku::normalValue(const Field& field) const {
-    const Variant& variant = layout().variant();
+
     if (field.name == "alphabet")
         return symbols_.toUpper();
     if (field.name == "grid")
@@ -133,24 +118,9 @@ QJsonValue Sudoku::normalValue(const Field& field) const {
                 narrowed.append(QJsonArray{cell, qint64{allowed_[cell]}});
         return narrowed;
     }
-    if (field.name == "rules") {
-        QJsonArray names;
-        for (const Rule& rule : allRules)
-            if (variant.*rule.applies)
-                names.append(rule.name);
-        return names;
-    }
-    if (field.name == "regions") {
-        QJsonArray firstCells; // of each cell's region
-        for (const int region : variant.regions)
-            firstCells.append(qint64{std::ranges::find(variant.regions, region) - variant.regions.begin()});
-        return firstCells;
-    }
-    if (field.name != "cages")
-        return Puzzle::normalValue(field);
-    std::vector<Cage> cages = variant.cages;
-    std::ranges::sort(cages, {}, &Cage::cells);
-    return cagesToJson(shape(), cages);
+    if (const auto normal = normalForm(layout(), field.name))
+        return *normal;
+    return Puzzle::normalValue(field);
 }
 
 } // namespace puzzlebench::sudoku

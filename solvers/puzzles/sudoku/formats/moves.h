@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solvers/puzzles/sudoku/formats/entries.h"
+#include "solvers/puzzles/sudoku/formats/text/entries.h"
 #include "solvers/puzzles/sudoku/formats/text/text_line.h"
 
 namespace puzzlebench::sudoku {

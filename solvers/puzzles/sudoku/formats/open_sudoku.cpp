@@ -3,8 +3,8 @@
 // ones. Version 4 adds a second set of marks after the first, and version 5 a colour after that.
 
 #include "solvers/core/base/text.h"
-#include "solvers/puzzles/sudoku/formats/entries.h"
 #include "solvers/puzzles/sudoku/formats/readers.h"
+#include "solvers/puzzles/sudoku/formats/text/entries.h"
 #include "solvers/puzzles/sudoku/formats/text/text_line.h"
 #include "solvers/puzzles/sudoku/model/play.h"
 

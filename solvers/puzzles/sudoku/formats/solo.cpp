@@ -5,7 +5,7 @@
 // and cages go through the pairs of neighbours, first along the rows and then down the columns: a letter is
 // that many pairs that are joined, and then a wall; _ is a wall alone, and z is 25 with none.
 
-#include "solvers/puzzles/sudoku/constraints/registry.h"
+#include "solvers/puzzles/sudoku/constraints/kinds.h"
 #include "solvers/puzzles/sudoku/formats/collector.h"
 #include "solvers/puzzles/sudoku/formats/readers.h"
 #include "solvers/puzzles/sudoku/formats/solo_save.h"
@@ -96,18 +96,19 @@ QJsonArray regionsIn(const QString& text, const Shape& shape) {
     for (int region = 0; region < shape.size(); ++region)
         for (const int cell : blocks[region])
             regions[cell] = region;
-    return regionsToJson(shape, regions);
+    return jigsawRegions.field.write(shape, std::get<Partition>(jigsawRegions.gesture).make(shape, regions));
 }
 
 QJsonArray cagesIn(const QString& walls, const QString& sumText, const Shape& shape) {
     const std::vector<int> sums = numbersIn(sumText, shape);
-    std::vector<Cage> cages;
+    Constraints cages;
     for (const Cells& cells : blocksIn(walls, shape)) {
-        Cage& cage = cages.emplace_back(Cage{.cells = cells});
+        int sum = 0;
         for (const int cell : cells)
-            cage.sum = std::max(cage.sum, sums[cell]); // one of them carries it
+            sum = std::max(sum, sums[cell]); // one of them carries it
+        cages.push_back(std::get<NumberedCells>(killerCages.gesture).make(shape, cells, sum));
     }
-    return cagesToJson(shape, cages);
+    return killerCages.field.write(shape, cages);
 }
 
 Shape shapeOf(const QRegularExpressionMatch& id) {

@@ -1,7 +1,7 @@
 #include "solvers/puzzles/sudoku/formats/solo_save.h"
 
 #include "solvers/core/base/text.h"
-#include "solvers/puzzles/sudoku/formats/entries.h"
+#include "solvers/puzzles/sudoku/formats/text/entries.h"
 #include "solvers/puzzles/sudoku/model/puzzle.h"
 
 #include <QRegularExpression>

@@ -37,7 +37,7 @@ std::vector<int> filledCells(const Sudoku& sudoku) {
 Candidates openCandidates(const Sudoku& sudoku) {
     const Play& play = sudoku.play();
     const std::vector<int> digits = filledCells(sudoku);
-    const Unused unused(sudoku.layout(), Board(digits.begin(), digits.end()));
+    const UnusedDigits unused(sudoku.layout(), Board(digits.begin(), digits.end()));
     const bool byHand = !play.autoMarks.value_or(false) &&
                         std::ranges::equal(digits, play.marks,
                                            [](int digit, Digits marks) { return digit != 0 || marks != 0; });

@@ -50,7 +50,7 @@ tuned::Text withEmptied(tuned::Text text, const Cells& cells) {
 
 } // namespace
 
-Candidates Dug::allowed(const Shape& shape, std::size_t orbits) const {
+Candidates DugGrid::allowed(const Shape& shape, std::size_t orbits) const {
     Candidates candidates(solution.size());
     std::ranges::transform(solution, candidates.begin(), only);
     for (const Cells& orbit : std::span(emptied).first(orbits))
@@ -79,9 +79,9 @@ Solution randomSolution(const Layout& layout, Dice& dice, RunControl& control) {
     throw InputError(contradiction ? contradiction->cause : tr("no grid keeps all of these rules"));
 }
 
-Dug dig(const Layout& layout, Solution solution, Orbits orbits, Dice& dice, RunControl& control) {
+DugGrid dig(const Layout& layout, Solution solution, Orbits orbits, Dice& dice, RunControl& control) {
     const Shape& shape = layout.shape();
-    Dug dug{std::move(solution)};
+    DugGrid dug{std::move(solution)};
     std::optional<Clauses> clauses;
     const auto mayHaveSolution = [&](const Candidates& candidates) {
         constexpr int mostNodes = 40;
@@ -109,14 +109,14 @@ Dug dig(const Layout& layout, Solution solution, Orbits orbits, Dice& dice, RunC
     return dug;
 }
 
-std::vector<Dug> digNines(const Orbits& orbits, Dice& dice, RunControl& control) {
+std::vector<DugGrid> digPlainBatch(const Orbits& orbits, Dice& dice, RunControl& control) {
     constexpr std::size_t puzzles = 256;
     std::vector<tuned::Search> searches(puzzles);
     for (tuned::Search& search : searches)
         search.marks = randomDiagonalBoxes(dice);
-    solveNines(searches, {.limit = 1}, control);
+    solveTunedBatch(searches, {.limit = 1}, control);
 
-    std::vector<Dug> dug(puzzles);
+    std::vector<DugGrid> dug(puzzles);
     std::vector<tuned::Text> texts(puzzles);
     std::vector<std::vector<std::size_t>> orders(puzzles, std::vector<std::size_t>(orbits.size()));
     for (std::size_t at = 0; at < puzzles; ++at) {
@@ -129,7 +129,7 @@ std::vector<Dug> digNines(const Orbits& orbits, Dice& dice, RunControl& control)
         const auto orbitOf = [&](std::size_t at) -> const Cells& { return orbits[orders[at][step]]; };
         for (std::size_t at = 0; at < puzzles; ++at)
             searches[at] = {tuned::Marks::fromText(withEmptied(texts[at], orbitOf(at)).data())};
-        solveNines(searches, {}, control);
+        solveTunedBatch(searches, {}, control);
         for (std::size_t at = 0; at < puzzles; ++at)
             if (searches[at].solutions == 1) {
                 texts[at] = withEmptied(texts[at], orbitOf(at));

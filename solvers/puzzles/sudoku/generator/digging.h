@@ -9,7 +9,7 @@ namespace puzzlebench::sudoku {
 using Orbits = std::vector<Cells>;
 
 /// A full grid, and the orbits that were emptied one after another while it stayed the only solution.
-struct Dug {
+struct DugGrid {
     Solution solution;
     Orbits emptied;
 
@@ -22,9 +22,9 @@ Solution randomSolution(const Layout& layout, Dice& dice, RunControl& control);
 
 /// Tries each orbit once, in random order. Up to 9 × 9, none is left that could go; in a larger grid, one
 /// stays where a short search cannot prove that it may go.
-Dug dig(const Layout& layout, Solution solution, Orbits orbits, Dice& dice, RunControl& control);
+DugGrid dig(const Layout& layout, Solution solution, Orbits orbits, Dice& dice, RunControl& control);
 
 /// Plain 9 × 9 puzzles from random solutions, as many as the tuned solver digs at the cost of a few.
-std::vector<Dug> digNines(const Orbits& orbits, Dice& dice, RunControl& control);
+std::vector<DugGrid> digPlainBatch(const Orbits& orbits, Dice& dice, RunControl& control);
 
 } // namespace puzzlebench::sudoku

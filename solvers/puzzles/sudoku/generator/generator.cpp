@@ -1,9 +1,7 @@
-// A puzzle is dug out of a random full grid, and kept if its rating is the one ordered.
+// A puzzle is dug out of a random full grid, and kept if its rating is the one asked for.
 
 #include "solvers/puzzles/sudoku/generator/generator.h"
 
-#include "solvers/puzzles/sudoku/constraints/registry.h"
-#include "solvers/puzzles/sudoku/generator/drawing.h"
 #include "solvers/puzzles/sudoku/generator/specification.h"
 #include "solvers/puzzles/sudoku/logic/solving.h"
 
@@ -12,13 +10,18 @@
 namespace puzzlebench::sudoku {
 namespace {
 
+void replaceKind(Constraints& constraints, const ConstraintKind& kind, const Constraints& fresh) {
+    std::erase_if(constraints, [&](const ConstraintPtr& constraint) { return &constraint->kind() == &kind; });
+    constraints.insert(constraints.end(), fresh.begin(), fresh.end());
+}
+
 class PuzzleMaker {
 public:
     PuzzleMaker(const GeneratorOptions& options, RunControl& control)
-        : order_(readOrder(options)), dice_(control.dice()), control_(control) {}
+        : wanted_(readSpecification(options)), dice_(control.dice()), control_(control) {}
 
     std::vector<Draft> make() {
-        const bool plain = order_.blank->layout().isPlainNine() && !order_.drawsRegions && !order_.drawsCages;
+        const bool plain = wanted_.blank->layout().isPlainNine() && wanted_.drawn.empty();
         const int mostTries = plain ? 500'000 : 500'000 / shape().cells();
         while (made_.empty()) {
             if (tries_ >= mostTries)
@@ -28,7 +31,7 @@ public:
             // Some techniques hardly ever make the hardest step. Then it will do that they are on the way.
             allowsHarder_ = tries_ >= mostTries / 100;
             if (plain)
-                tryNines();
+                tryPlainBatch();
             else
                 tryOne();
         }
@@ -36,14 +39,14 @@ public:
     }
 
 private:
-    const Shape& shape() const { return order_.blank->shape(); }
-    bool isRated() const { return order_.level || order_.technique; }
+    const Shape& shape() const { return wanted_.blank->shape(); }
+    bool isRated() const { return wanted_.level || wanted_.technique; }
 
     logic::Rating ceiling() const {
-        if (order_.level)
-            return order_.level->most;
+        if (wanted_.level)
+            return wanted_.level->most;
         constexpr logic::Rating beforeChains = 64;
-        return allowsHarder_ ? std::max(order_.technique->most, beforeChains) : order_.technique->most;
+        return allowsHarder_ ? std::max(wanted_.technique->most, beforeChains) : wanted_.technique->most;
     }
 
     logic::Difficulty rate(const Layout& layout, const Candidates& allowed) const {
@@ -52,14 +55,14 @@ private:
 
     bool fits(const logic::Difficulty& difficulty) const {
         return difficulty.rating <= ceiling() &&
-               (!order_.level || difficulty.rating >= order_.level->least) &&
-               (!order_.technique || difficulty.used.has(order_.technique->technique));
+               (!wanted_.level || difficulty.rating >= wanted_.level->least) &&
+               (!wanted_.technique || difficulty.used.has(wanted_.technique->technique));
     }
 
     /// These come so cheaply that one which is too hard is dropped, and every given of the rest is needed.
-    void tryNines() {
-        const Layout& layout = order_.blank->layout();
-        for (const Dug& dug : digNines(order_.orbits, dice_, control_)) {
+    void tryPlainBatch() {
+        const Layout& layout = wanted_.blank->layout();
+        for (const DugGrid& dug : digPlainBatch(wanted_.orbits, dice_, control_)) {
             ++tries_;
             const Candidates allowed = dug.allowed(shape(), dug.emptied.size());
             if (!isRated() || fits(rate(layout, allowed)))
@@ -69,23 +72,25 @@ private:
 
     void tryOne() {
         ++tries_;
-        Variant variant = order_.blank->layout().variant();
-        if (order_.drawsCages)
-            variant.cages.clear();
+        Constraints constraints = wanted_.blank->layout().constraints();
+        // Regions are reshaped, so the old ones must stay until the grid is filled. Others would only be in
+        // its way.
+        for (const ConstraintKind* kind : wanted_.drawn)
+            if (!kind->replacesBoxes())
+                replaceKind(constraints, *kind, {});
         // One grid lets the regions move only so far, so they go on with another. In a large jigsaw that is
         // too hard to find.
-        const int rounds = order_.drawsRegions && shape().size() <= 10 ? 8 : 1;
+        const bool reshapes = std::ranges::any_of(wanted_.drawn, &ConstraintKind::replacesBoxes);
         Solution solution;
-        for (int round = 0; round < rounds; ++round) {
-            const Layout before(shape(), variant);
+        for (int roundsLeft = reshapes && shape().size() <= 10 ? 8 : 1; roundsLeft-- > 0;) {
+            const Layout before(shape(), constraints);
             solution = randomSolution(before, dice_, control_);
-            if (order_.drawsRegions)
-                variant.regions = drawRegions(before, solution, dice_);
+            for (const ConstraintKind* kind : wanted_.drawn)
+                if (kind->replacesBoxes() || roundsLeft == 0)
+                    replaceKind(constraints, *kind, kind->random.draw(before, solution, dice_));
         }
-        if (order_.drawsCages)
-            variant.cages = drawCages(shape(), solution, dice_);
-        const Layout layout(shape(), variant);
-        const Dug dug = dig(layout, solution, order_.orbits, dice_, control_);
+        const Layout layout(shape(), constraints);
+        const DugGrid dug = dig(layout, solution, wanted_.orbits, dice_, control_);
         const Candidates allowed =
             dug.allowed(shape(), isRated() ? deepestWithinCeiling(layout, dug) : dug.emptied.size());
         if (!isRated() || fits(rate(layout, allowed)))
@@ -93,7 +98,7 @@ private:
     }
 
     /// By bisection: with more givens a puzzle is hardly ever harder.
-    std::size_t deepestWithinCeiling(const Layout& layout, const Dug& dug) const {
+    std::size_t deepestWithinCeiling(const Layout& layout, const DugGrid& dug) const {
         const auto isWithin = [&](std::size_t orbits) {
             return rate(layout, dug.allowed(shape(), orbits)).rating <= ceiling();
         };
@@ -110,15 +115,13 @@ private:
         std::ranges::transform(allowed, givens.begin(), [](Digits digits) {
             return std::has_single_bit(digits) ? lowest(digits) : 0;
         });
-        QJsonObject& fields = made_.emplace_back(order_.blank->draft()).fields;
-        fields.insert("grid", order_.blank->toRows(givens));
-        if (order_.drawsRegions)
-            fields.insert("regions", regionsToJson(shape(), layout.variant().regions));
-        if (order_.drawsCages)
-            fields.insert("cages", cagesToJson(shape(), layout.cages()));
+        QJsonObject& fields = made_.emplace_back(wanted_.blank->draft()).fields;
+        fields.insert("grid", wanted_.blank->toRows(givens));
+        for (const ConstraintKind* kind : wanted_.drawn)
+            fields.insert(kind->id, kind->field.write(shape(), layout.constraintsOf(*kind)));
     }
 
-    Order order_;
+    Specification wanted_;
     Dice& dice_;
     RunControl& control_;
     std::vector<Draft> made_;
@@ -129,7 +132,7 @@ private:
 } // namespace
 
 Generator puzzleGenerator() {
-    return {.settings = orderSettings(),
+    return {.settings = generatorSettings(),
             .format = "short",
             .make = [](const GeneratorOptions& options, RunControl& control) {
                 return PuzzleMaker(options, control).make();

@@ -4,9 +4,9 @@
 
 namespace puzzlebench::sudoku {
 
-/// Makes puzzles with one solution for the options' `box`, `alphabet`, `rules`, `regions` and `cages`.
+/// Makes puzzles with one solution for the options' `box`, `alphabet` and constraints.
 /// Settings: `level` and `technique`, by their IDs; `symmetry`, one of symmetries(); `size`, in place of
-/// `box`; and `random`, which is "jigsaw", "killer" or "jigsaw,killer", to draw new regions or cages too.
+/// `box`; and `random`, which lists the kinds of constraint to draw anew.
 Generator puzzleGenerator();
 
 /// The values of the setting `symmetry`, the default first.

@@ -3,7 +3,6 @@
 #include "solvers/core/instances.h"
 #include "solvers/puzzles/sudoku/constraints/registry.h"
 #include "solvers/puzzles/sudoku/generator/digging.h"
-#include "solvers/puzzles/sudoku/generator/drawing.h"
 #include "solvers/puzzles/sudoku/model/puzzle.h"
 
 namespace puzzlebench::sudoku {
@@ -26,7 +25,8 @@ QJsonObject randomFields(int size, Dice& dice) {
         {"box", QJsonArray{shape.boxRows, shape.boxColumns}},
         {"grid", QJsonArray::fromStringList(QStringList(shape.size(), QString(shape.size(), '.')))}};
     if (rarely() && shape.size() <= 9) // a larger grid with such a rule is slow to fill
-        fields.insert("rules", QJsonArray{allRules[dice.roll(std::ssize(allRules))].name});
+        fields.insert("rules",
+                      QJsonArray{switchKinds()[dice.roll(static_cast<int>(switchKinds().size()))]->id});
     if (rarely())
         fields.insert("alphabet", QStringView(dice.roll(2) == 0 ? u"0123456789ABCDEFGHIJKLMNO"
                                                                 : u"ZYWVUTSRQPONMLKJIHGFEDCBA")
@@ -36,10 +36,10 @@ QJsonObject randomFields(int size, Dice& dice) {
         const Sudoku blank(Fields({&kind(), fields}));
         RunControl control;
         const Solution solution = randomSolution(blank.layout(), dice, control);
-        if (rarely())
-            fields.insert("regions", regionsToJson(shape, drawRegions(blank.layout(), solution, dice)));
-        if (rarely())
-            fields.insert("cages", cagesToJson(shape, drawCages(shape, solution, dice)));
+        for (const ConstraintKind* drawn : drawnKinds())
+            if (drawn->random.draw && rarely())
+                fields.insert(drawn->id,
+                              drawn->field.write(shape, drawn->random.draw(blank.layout(), solution, dice)));
         std::vector<int> givens = solution;
         Candidates marks(shape.cells(), shape.allDigits());
         const int percentGiven = randomBetween(30, 60, dice);

@@ -86,26 +86,43 @@ std::shared_ptr<const Sudoku> readBlank(const GeneratorOptions& options) {
     return std::static_pointer_cast<const Sudoku>(validate(draft));
 }
 
-void readRandom(const GeneratorOptions& options, Order& order) {
-    for (const QString& word :
-         settingOf(options, "random").replace(',', ' ').split(' ', Qt::SkipEmptyParts)) {
-        if (word != "jigsaw" && word != "killer")
-            Fields::fail("random", tr("%1 is neither jigsaw nor killer").arg(quoted(word)));
-        (word == "jigsaw" ? order.drawsRegions : order.drawsCages) = true;
-    }
+/// One of the names of each kind that can be drawn at random.
+QStringList randomKinds(const std::function<QString(const ConstraintKind&)>& nameOf) {
+    QStringList names;
+    for (const ConstraintKind* kind : drawnKinds())
+        if (kind->random.id)
+            names.append(nameOf(*kind));
+    return names;
 }
 
-void requireAttainable(const Order& order) {
-    using enum logic::Technique;
-    if (!order.technique)
+QStringList randomIds() {
+    return randomKinds([](const ConstraintKind& kind) { return kind.random.id; });
+}
+
+ConstraintKinds readRandom(const GeneratorOptions& options) {
+    const QStringList words = settingOf(options, "random").replace(',', ' ').split(' ', Qt::SkipEmptyParts);
+    for (const QString& word : words)
+        if (!randomIds().contains(word))
+            Fields::fail("random", tr("%1 is neither %2").arg(quoted(word), randomIds().join(tr(" nor "))));
+    ConstraintKinds kinds = drawnKinds();
+    std::erase_if(kinds, [&](const ConstraintKind* kind) { return !words.contains(kind->random.id); });
+    return kinds;
+}
+
+void requireAttainable(const Specification& wanted) {
+
+    if (!wanted.technique)
         return;
-    if (order.level && order.technique->least > order.level->most)
+    if (wanted.level && wanted.technique->least > wanted.level->most)
         Fields::fail("technique",
-                     tr("%1 is harder than the level %2").arg(order.technique->id, order.level->id));
-    constexpr std::array ofCages{LastInCage, CageCombinations, CagePointing, RuleOf45};
-    if (std::ranges::count(ofCages, order.technique->technique) > 0 && !order.drawsCages &&
-        order.blank->layout().cages().empty())
-        Fields::fail("technique", tr("%1 needs killer cages").arg(order.technique->id));
+                     tr("%1 is harder than the level %2").arg(wanted.technique->id, wanted.level->id));
+    if (wanted.technique->needsSums && std::ranges::none_of(wanted.drawn, &ConstraintKind::addsUp) &&
+        std::ranges::none_of(wanted.blank->layout().kinds(), &ConstraintKind::addsUp))
+        Fields::fail(
+            "technique",
+            tr("%1 needs %2")
+                .arg(wanted.technique->id,
+                     tr((*std::ranges::find_if(constraintKinds(), &ConstraintKind::addsUp))->title)));
 }
 
 } // namespace
@@ -118,23 +135,25 @@ std::vector<Option> symmetries() {
     return options;
 }
 
-std::vector<Generator::Setting> orderSettings() {
-    return {{"level", tr("by the rating: %1; any unless given").arg(listIds(logic::levels()))},
-            {"symmetry", tr("of the givens: %1").arg(listIds(allSymmetries))},
-            {"technique", tr("one that the solution must use, such as x-wing")},
-            {"size", tr("the number of rows, from 4 to 25; 9 unless given")},
-            {"random", tr("jigsaw, killer or both: draw new regions or cages too")}};
+std::vector<Generator::Setting> generatorSettings() {
+    const QStringList plurals = randomKinds([](const ConstraintKind& kind) { return tr(kind.plural); });
+    return {
+        {"level", tr("by the rating: %1; any unless given").arg(listIds(logic::levels()))},
+        {"symmetry", tr("of the givens: %1").arg(listIds(allSymmetries))},
+        {"technique", tr("one that the solution must use, such as x-wing")},
+        {"size", tr("the number of rows, from 4 to 25; 9 unless given")},
+        {"random", tr("%1 or both: draw new %2 too").arg(randomIds().join(", "), plurals.join(tr(" or ")))}};
 }
 
-Order readOrder(const GeneratorOptions& options) {
-    Order order{.blank = readBlank(options),
-                .level = readChoice(options, "level", logic::levels()),
-                .technique = readChoice(options, "technique", logic::techniques())};
+Specification readSpecification(const GeneratorOptions& options) {
+    Specification wanted{.blank = readBlank(options),
+                         .level = readChoice(options, "level", logic::levels()),
+                         .technique = readChoice(options, "technique", logic::techniques())};
     const auto* symmetry = readChoice<Symmetry>(options, "symmetry", allSymmetries);
-    order.orbits = orbitsOf(symmetry ? *symmetry : allSymmetries.front(), order.blank->shape());
-    readRandom(options, order);
-    requireAttainable(order);
-    return order;
+    wanted.orbits = orbitsOf(symmetry ? *symmetry : allSymmetries.front(), wanted.blank->shape());
+    wanted.drawn = readRandom(options);
+    requireAttainable(wanted);
+    return wanted;
 }
 
 } // namespace puzzlebench::sudoku

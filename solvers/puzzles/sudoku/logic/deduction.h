@@ -32,7 +32,9 @@ struct Link {
     bool strong = false;
 };
 
-/// One statement of a chain: that a digit stands in one of some cells (mostly just one), or in none of them.
+/// A node of a proof: the statement that a digit stands in one of some cells (mostly just one), or in none of
+/// them. An assumption holds what follows from it, where other assumptions may stand in turn, so a proof is a
+/// tree.
 struct Inference {
     enum class Reason {
         Assumed,
@@ -42,7 +44,7 @@ struct Inference {
         Confined,    ///< the cell sees every place that the house has left
         NakedPair,
         HiddenPair,
-        CageSum,
+        Constraint, ///< no way to keep the constraint has the digit there
         EmptyCell,  ///< a contradiction: the cell has no candidate
         EmptyHouse, ///< a contradiction: the house has no place for the digit
     };
@@ -51,12 +53,12 @@ struct Inference {
     int digit = 0;
     bool holds = false;
     Reason reason = Reason::Assumed;
-    /// Where the reason names one.
-    int house = -1;
+    /// The position in the layout of the house or the value constraint that the reason names, if it names
+    /// one.
+    int source = -1;
+    /// Of an assumption, causes before their effects. They hold only under it.
+    std::vector<Inference> consequences;
 };
-
-/// An assumption and what follows from it, causes before their effects.
-using Chain = std::vector<Inference>;
 
 /// One step of a solution. It needs no position to be drawn or worded.
 struct Deduction {
@@ -71,7 +73,9 @@ struct Deduction {
     std::vector<int> houses;
     /// The houses that it acts on: the line that a box points along, a fish's cover lines.
     std::vector<int> covers;
-    /// The cells of the pattern; of a cage, the empty ones.
+    /// The constraint that it rests on, as a position in Layout::valueConstraints(); of several, the first.
+    int constraint = -1;
+    /// The cells of the pattern; of a constraint, the empty ones.
     Cells cells;
     /// The digits that the pattern is about.
     Digits digits = 0;
@@ -80,8 +84,8 @@ struct Deduction {
     /// In the order of the reasoning.
     std::vector<Link> links;
 
-    /// For the wording: one for a chain, and one for each case of a forcing chain.
-    std::vector<Chain> chains;
+    /// The assumptions at the root of its proof: one for a chain, and one for each case of a forcing chain.
+    std::vector<Inference> cases;
     /// For the wording: the two sets of an ALS-XZ.
     std::vector<Cells> sets;
     /// For the wording: what `cells` add up to, and the sets of digits that do so where they are few.

@@ -1,6 +1,5 @@
 #include "solvers/puzzles/sudoku/logic/hint.h"
 
-#include "solvers/puzzles/sudoku/model/bits.h"
 #include "solvers/puzzles/sudoku/model/puzzle.h"
 
 namespace puzzlebench::sudoku::logic {

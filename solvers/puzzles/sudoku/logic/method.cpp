@@ -1,6 +1,6 @@
 #include "solvers/puzzles/sudoku/logic/method.h"
 
-#include "solvers/puzzles/sudoku/logic/move_store.h"
+#include "solvers/puzzles/sudoku/logic/reason.h"
 #include "solvers/puzzles/sudoku/logic/wording.h"
 #include "solvers/puzzles/sudoku/search/methods.h"
 
@@ -14,8 +14,9 @@ constexpr const char* logicInWords = QT_TR_NOOP("while a cell is empty:\n"
                                                 "with no or several solutions:\n"
                                                 "  (search goes on where logic ends)");
 
-constexpr Phrase deduced{StepKind::Forced, "{1:move}", 2};
-constexpr Phrase searched{StepKind::Guess, "{1:move}", 3};
+// Where these two are watched, their reasons say more.
+constexpr Phrase deduced{StepKind::Forced, QT_TR_NOOP("Take the easiest deduction."), 2};
+constexpr Phrase searched{StepKind::Guess, QT_TR_NOOP("Search for one digit."), 3};
 constexpr Phrase solvedByLogic{StepKind::Solution, QT_TR_NOOP("Every cell is filled: the only solution."), 4};
 constexpr Phrase contradiction{StepKind::DeadEnd,
                                QT_TR_NOOP("The grid now breaks a rule, so the puzzle has no solution."), 5};
@@ -29,9 +30,9 @@ constexpr Phrase solvedBySearch{StepKind::Solution, QT_TR_NOOP("Search finds a s
 /// Where logic cannot finish anyway, long chains would cost time and show nothing.
 constexpr Rating ceilingWithoutSolution = 44;
 
-class Reasoner {
+class LogicSolver {
 public:
-    Reasoner(const Sudoku& sudoku, Monitor& monitor) : sudoku_(sudoku), monitor_(monitor) {}
+    LogicSolver(const Sudoku& sudoku, Monitor& monitor) : sudoku_(sudoku), monitor_(monitor) {}
 
     Finding run() {
         const std::vector<Solution> solutions =
@@ -60,9 +61,9 @@ private:
         fill(position.digits(), Origin::Forced); // a pencil-mark grid's settled cells are no givens
         for (const auto [cell, digit] : step.placements)
             monitor_.set(cell, slotValue(digit, guess ? Origin::Guess : Origin::Forced));
-        const Value move = monitor_.watched() ? moves_.keep({position.candidates(), step}) : 0;
-        monitor_.step(guess ? searched : deduced,
-                      step.placements.empty() ? noSlot : step.placements.front().cell, {move});
+        monitor_.stepWithReason(
+            guess ? searched : deduced, step.placements.empty() ? noSlot : step.placements.front().cell,
+            monitor_.watched() ? std::make_shared<DeductionReason>(position.candidates(), step) : nullptr);
     }
 
     void fill(const std::vector<int>& digits, Origin origin) {
@@ -95,11 +96,10 @@ private:
 
     const Sudoku& sudoku_;
     Monitor& monitor_;
-    MoveStore moves_;
 };
 
-Finding reason(const Sudoku& sudoku, Monitor& monitor) {
-    return Reasoner(sudoku, monitor).run();
+Finding solveByLogic(const Sudoku& sudoku, Monitor& monitor) {
+    return LogicSolver(sudoku, monitor).run();
 }
 
 std::optional<double> measureRating(const Puzzle& puzzle, RunControl& control) {
@@ -119,7 +119,7 @@ Method method() {
                 tr("Always takes the easiest step that a person could see, from singles to forcing "
                    "chains, and says why it holds. The hardest of them is the puzzle's rating. It "
                    "searches only where no technique gets further."),
-            .run = runs(reason),
+            .run = runs(solveByLogic),
             .watchable = true,
             .searches = true,
             .lists = true,
@@ -128,18 +128,6 @@ Method method() {
 
 Column ratingColumn() {
     return {.label = tr("Rating"), .decimals = 1, .action = tr("Rate All"), .measure = measureRating};
-}
-
-std::shared_ptr<const Move> moveOf(const Step& step) {
-    return step.phrase == &deduced || step.phrase == &searched ? MoveStore::find(step.values[0]) : nullptr;
-}
-
-QString captionOf(const Sudoku& sudoku, Value move) {
-    const std::shared_ptr<const Move> found = MoveStore::find(move);
-    if (!found)
-        return tr("Watch again to see why this step holds.");
-    const Wording wording = word(sudoku, found->deduction);
-    return tr("%1 (%2). %3").arg(wording.title, ratingText(found->deduction.rating), wording.explanation);
 }
 
 Difficulty walk(const Sudoku& sudoku, const Solution& solution, RunControl& control,

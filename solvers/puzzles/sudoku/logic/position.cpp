@@ -1,7 +1,5 @@
 #include "solvers/puzzles/sudoku/logic/position.h"
 
-#include "solvers/puzzles/sudoku/model/bits.h"
-
 #include <algorithm>
 
 namespace puzzlebench::sudoku::logic {
@@ -28,17 +26,12 @@ bool Position::isBroken() const {
         }
         return possible != layout_->shape().allDigits();
     };
-    const auto missesSum = [&](const Cage& cage) {
-        int sum = 0;
-        for (const int cell : cage.cells) {
-            if (digits_[cell] == 0)
-                return false;
-            sum += digits_[cell];
-        }
-        return sum != cage.sum;
+    const auto isFullAndViolated = [&](const Constraint* constraint) {
+        return std::ranges::none_of(constraint->cells(), [&](int cell) { return digits_[cell] == 0; }) &&
+               !constraint->violations(digits_).empty();
     };
     return clashes_ || std::ranges::any_of(layout_->houses(), lacksDigit) ||
-           std::ranges::any_of(layout_->cages(), missesSum);
+           std::ranges::any_of(layout_->valueConstraints(), isFullAndViolated);
 }
 
 void Position::place(int cell, int digit) {

@@ -19,7 +19,7 @@ public:
     /// For each cell; none for a filled one.
     const std::vector<Digits>& candidates() const { return candidates_; }
     int blanks() const { return blanks_; }
-    /// Whether it is plain to see that it has no solution: digits clash, a cage is full and misses its sum, a
+    /// Whether it is plain to see that it has no solution: digits clash, a constraint is full and violated, a
     /// blank has no candidate, or a house has no place for a digit.
     bool isBroken() const;
 

@@ -5,7 +5,7 @@
 namespace puzzlebench::sudoku::logic {
 namespace {
 
-Hunt::Work workOf(RunControl& control) {
+TechniqueFinder::Work workOf(RunControl& control) {
     return [&control](std::int64_t units) { control.work(units); };
 }
 
@@ -14,7 +14,7 @@ Hunt::Work workOf(RunControl& control) {
 std::optional<Deduction> easiestStep(const Position& position, RunControl& control, Rating ceiling) {
     if (position.blanks() == 0 || position.isBroken())
         return std::nullopt;
-    return Hunt(position, workOf(control)).easiest(ceiling);
+    return TechniqueFinder(position, workOf(control)).easiest(ceiling);
 }
 
 Deduction searchStep(const Position& position, const Solution& solution) {
@@ -33,25 +33,26 @@ Deduction searchStep(const Position& position, const Solution& solution) {
 }
 
 std::vector<Deduction> allSteps(const Position& position, Technique technique, RunControl& control) {
-    return position.isBroken() ? std::vector<Deduction>() : Hunt(position, workOf(control)).all(technique);
+    return position.isBroken() ? std::vector<Deduction>()
+                               : TechniqueFinder(position, workOf(control)).all(technique);
 }
 
 Difficulty rate(const Layout& layout, const Candidates& allowed, Rating ceiling, RunControl& control) {
     Position position(layout, allowed, true);
     Difficulty difficulty;
-    std::optional<Hunt> hunt;
+    std::optional<TechniqueFinder> finder;
     control.work(layout.shape().cells());
     while (true) {
-        // A cage's last cell ranks between the singles, so there the short cut must wait.
-        if (layout.cages().empty() || difficulty.rating >= infoOf(Technique::HiddenSingle).most)
+        // A constraint's last cell ranks between the singles, so there the short cut must wait.
+        if (layout.valueConstraints().empty() || difficulty.rating >= infoOf(Technique::HiddenSingle).most)
             fillHiddenSingles(position, ceiling, difficulty);
         if (position.blanks() == 0)
             break;
-        if (hunt)
-            hunt->restart();
+        if (finder)
+            finder->restart();
         else
-            hunt.emplace(position, workOf(control));
-        const std::optional<Deduction> step = position.isBroken() ? std::nullopt : hunt->easiest(ceiling);
+            finder.emplace(position, workOf(control));
+        const std::optional<Deduction> step = position.isBroken() ? std::nullopt : finder->easiest(ceiling);
         if (!step) {
             difficulty.include(Technique::Search, searchRating);
             return difficulty;

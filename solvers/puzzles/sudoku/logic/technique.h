@@ -9,16 +9,16 @@ namespace puzzlebench::sudoku::logic {
 /// Roughly from the easiest to the hardest.
 enum class Technique {
     LastDigit,
-    LastInCage,
+    LastInConstraint,
     HiddenSingle,
     DirectPointing,
     DirectClaiming,
     DirectHiddenPair,
     NakedSingle,
-    CageCombinations,
+    Combinations,
     DirectHiddenTriple,
     Pointing,
-    CagePointing,
+    SumPointing,
     Claiming,
     CommonPeer,
     RuleOf45,
@@ -90,7 +90,14 @@ struct Difficulty {
     void include(Technique technique, Rating ofStep);
 };
 
-/// The texts are for `tr`.
+class TechniqueFinder;
+class StepNames;
+struct Explanation;
+
+/// Reports the steps of a technique in a position.
+using Finder = void (*)(TechniqueFinder&);
+
+/// All that is known of one technique. The texts are for `tr`.
 struct TechniqueInfo {
     Technique technique;
     /// Stable, as in "x-wing".
@@ -98,9 +105,21 @@ struct TechniqueInfo {
     /// What its steps rate: longer chains and larger patterns rate higher.
     Rating least;
     Rating most;
+    /// Null for Technique::Search.
+    Finder find;
+    /// Puts one of its steps into words.
+    Explanation (*explain)(const StepNames&);
     const char* title;
     /// One general sentence.
     const char* description;
+    /// Whether only a puzzle with known sums can call for it.
+    bool needsSums = false;
+    /// A slower finder for its harder forms, which runs only once the techniques below that rating have
+    /// failed.
+    struct Harder {
+        Finder find = nullptr;
+        Rating least = 0;
+    } harder;
 };
 
 /// In the order of the enumeration.

@@ -4,8 +4,12 @@
 
 #include <iterator>
 
-namespace puzzlebench::sudoku::logic {
+namespace puzzlebench::sudoku {
 
+/// One digit or none.
+constexpr bool isSettled(Digits digits) {
+    return (digits & (digits - 1)) == 0;
+}
 constexpr bool isSingle(std::uint32_t bits) {
     return bits != 0 && (bits & (bits - 1)) == 0;
 }
@@ -43,4 +47,4 @@ constexpr Bits<0> eachBit(std::uint32_t bits) {
     return Bits<0>(bits);
 }
 
-} // namespace puzzlebench::sudoku::logic
+} // namespace puzzlebench::sudoku

@@ -5,9 +5,6 @@
 
 namespace puzzlebench::sudoku {
 
-/// For each cell, the digits that it may hold.
-using Candidates = std::vector<Digits>;
-
 /// The board opens with a slot for each cell, holding its digit (0 for none) and where that came from.
 enum class Origin { Given, Entry, Forced, Guess };
 
@@ -21,21 +18,20 @@ constexpr Origin originIn(Value slot) {
     return static_cast<Origin>(slot / 32);
 }
 
-/// In reading order, the cells whose digit stands again in a peer, and the filled cells of a cage that can no
-/// longer reach its sum.
+/// In reading order, the cells whose digit stands again in a peer, and those that violate a constraint.
 Cells clashingCells(const Layout& layout, const Board& board);
 
 /// The digits that each row, column, box or other house still lacks.
-class Unused {
+class UnusedDigits {
 public:
-    Unused(const Layout& layout, const Board& board);
+    UnusedDigits(const Layout& layout, const Board& board);
 
     /// The digits that break no rule in an empty cell.
     Digits candidates(int cell) const {
         Digits digits = ~Digits{0};
         for (const int house : layout_.housesOf(cell))
             digits &= unused_[house];
-        return plain_ ? digits : digits & allowedByVariant(cell);
+        return plain_ ? digits : digits & allowedByConstraints(cell);
     }
     void take(int cell, int digit) {
         digits_[cell] = digit;
@@ -49,7 +45,7 @@ public:
     }
 
 private:
-    Digits allowedByVariant(int cell) const;
+    Digits allowedByConstraints(int cell) const;
 
     const Layout& layout_;
     bool plain_;

@@ -1,8 +1,6 @@
 #include "solvers/puzzles/sudoku/model/puzzle.h"
 
-#include "solvers/puzzles/sudoku/constraints/registry.h"
-#include "solvers/puzzles/sudoku/logic/method.h"
-#include "solvers/puzzles/sudoku/play/setting.h"
+#include "solvers/puzzles/sudoku/model/constraint_kind.h"
 
 #include <algorithm>
 
@@ -34,9 +32,9 @@ void requireFullRow(const QString& field, int row, qsizetype cells, int size) {
 
 } // namespace
 
-Sudoku::Sudoku(const Fields& fields)
+Sudoku::Sudoku(const Fields& fields, std::shared_ptr<const Layout> layout)
     : Puzzle(fields),
-      layout_(readLayout(fields)),
+      layout_(std::move(layout)),
       symbols_(readSymbols(fields, shape().size())),
       givens_(readDigits(fields, "grid")),
       allowed_(readAllowed(fields)),
@@ -163,25 +161,13 @@ void Sudoku::conclude(Outcome& outcome) const {
 }
 
 QString Sudoku::conditions() const {
-    const Variant& variant = layout_->variant();
     QStringList extras;
-    for (const Rule& rule : allRules)
-        if (variant.*rule.applies)
-            extras.append(tr(rule.name));
-    if (!variant.regions.empty())
-        extras.append(tr("jigsaw regions"));
-    if (!variant.cages.empty())
-        extras.append(counted(std::ssize(variant.cages), "killer cage", "killer cages"));
+    for (const ConstraintKind* rule : layout_->kinds())
+        extras.append(rule->count ? rule->count(static_cast<int>(layout_->constraintsOf(*rule).size()))
+                                  : tr(rule->title));
     if (isPencilMarkGrid())
         extras.append(tr("only the marked digits in each cell"));
     return extras.isEmpty() ? "" : tr("With %1.").arg(extras.join(", "));
-}
-
-std::vector<bool> Sudoku::differingSlots(RunControl& control) const {
-    std::vector<bool> differs;
-    for (const Digits digits : possibleDigits(*this, control))
-        differs.push_back(std::popcount(digits) > 1);
-    return differs;
 }
 
 std::int64_t Sudoku::bytes() const {
@@ -190,8 +176,7 @@ std::int64_t Sudoku::bytes() const {
 }
 
 QString Sudoku::name(QStringView what, Value value) const {
-    if (what == u"move")
-        return logic::captionOf(*this, value);
+
     const int number = static_cast<int>(value);
     if (what == u"cell")
         return cellName(shape().row(number), shape().column(number));

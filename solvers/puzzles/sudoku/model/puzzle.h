@@ -8,9 +8,13 @@ namespace puzzlebench::sudoku {
 
 inline constexpr QStringView standardSymbols = u"123456789ABCDEFGHIJKLMNOP";
 
+/// A grid with its rules, its givens and the player's work. A member function that needs the registry of
+/// constraints or a search is defined in the folder that has it.
 class Sudoku : public Puzzle {
 public:
     explicit Sudoku(const Fields& fields);
+    /// With these rules in place of those that the fields name.
+    Sudoku(const Fields& fields, std::shared_ptr<const Layout> layout);
 
     const Layout& layout() const { return *layout_; }
     const Shape& shape() const { return layout_->shape(); }

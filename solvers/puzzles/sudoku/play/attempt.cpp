@@ -28,7 +28,7 @@ bool Attempt::isSolved() const {
 }
 
 Candidates Attempt::legal() const {
-    const Unused unused(sudoku_.layout(), board());
+    const UnusedDigits unused(sudoku_.layout(), board());
     Candidates sets = sudoku_.allowed();
     for (int cell = 0; cell < std::ssize(sets); ++cell)
         sets[cell] &= digitAt(cell) == 0 ? unused.candidates(cell) : 0;
@@ -38,7 +38,7 @@ Candidates Attempt::legal() const {
 Candidates Attempt::markable() const {
     if (autoMarks_)
         return legal();
-    // By hand, a cage's sums are the player's to work out.
+    // By hand, the constraints' values are the player's to work out.
     Candidates sets = sudoku_.allowed();
     for (int cell = 0; cell < std::ssize(sets); ++cell) {
         if (digitAt(cell) == 0)

@@ -1,7 +1,5 @@
 #include "solvers/puzzles/sudoku/play/region_draft.h"
 
-#include "solvers/puzzles/sudoku/constraints/registry.h"
-
 #include <algorithm>
 
 namespace puzzlebench::sudoku {
@@ -14,7 +12,10 @@ RegionDraft boxesOf(const Shape& shape) {
 }
 
 RegionDraft regionsOf(const Layout& layout) {
-    return layout.variant().regions.empty() ? boxesOf(layout.shape()) : layout.variant().regions;
+    RegionDraft regions(layout.shape().cells());
+    for (int cell = 0; cell < std::ssize(regions); ++cell)
+        regions[cell] = layout.blockOf(cell).number;
+    return regions;
 }
 
 Cells cellsOf(const RegionDraft& draft, int region) {

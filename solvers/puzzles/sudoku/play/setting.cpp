@@ -42,4 +42,11 @@ Candidates possibleDigits(const Sudoku& sudoku, RunControl& control) {
     return possible;
 }
 
+std::vector<bool> Sudoku::differingSlots(RunControl& control) const {
+    std::vector<bool> differs;
+    for (const Digits digits : possibleDigits(*this, control))
+        differs.push_back(std::popcount(digits) > 1);
+    return differs;
+}
+
 } // namespace puzzlebench::sudoku

@@ -83,7 +83,7 @@ private:
                 continue;
             if (order_ == CellOrder::Reading)
                 return cell;
-            monitor_.work(); // a large cage makes each cell slow
+            monitor_.work(); // a large constraint makes each cell slow
             if (const int candidates = std::popcount(candidatesOf(cell)); candidates < fewest) {
                 best = cell;
                 fewest = candidates;
@@ -102,7 +102,7 @@ private:
 
     Monitor& monitor_;
     const Candidates& allowed_;
-    Unused unused_;
+    UnusedDigits unused_;
     CellOrder order_;
 };
 

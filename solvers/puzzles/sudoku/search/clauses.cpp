@@ -5,7 +5,7 @@
 
 #include <cadical.hpp>
 
-#include <map>
+#include <algorithm>
 
 namespace puzzlebench::sudoku {
 
@@ -41,12 +41,12 @@ private:
 };
 
 Clauses::Clauses(const Layout& layout, Candidates candidates, RunControl& control, Parts parts)
-    : layout_(layout),
+    : ClauseWriter(layout.shape()),
+      layout_(layout),
       candidates_(std::move(candidates)),
       control_(control),
       optional_(parts == Parts::Optional),
-      engine_(std::make_unique<Engine>(control)),
-      variables_(layout.shape().cells() * layout.shape().size()) {
+      engine_(std::make_unique<Engine>(control)) {
     // Singles leave far fewer variables, but they take every rule for granted.
     if (!optional_ && !Propagator(layout).settle(candidates_)) {
         add({});
@@ -54,10 +54,10 @@ Clauses::Clauses(const Layout& layout, Candidates candidates, RunControl& contro
     }
     addCells();
     addHouses();
-    addMoves();
-    for (int cage = 0; cage < std::ssize(layout.cages()); ++cage) {
-        beginPart({Part::Type::Cage, cage});
-        addCage(layout.cages()[cage]);
+    addLoosePeers();
+    for (int number = 0; number < std::ssize(layout.valueConstraints()); ++number) {
+        beginPart({Part::Type::Constraint, number});
+        layout.valueConstraints()[number]->addClauses(*this);
     }
 }
 
@@ -66,7 +66,7 @@ Clauses::~Clauses() = default;
 void Clauses::beginPart(Part part) {
     if (optional_) {
         parts_.push_back(part);
-        switches_.push_back(++lastVariable_);
+        switches_.push_back(newVariable());
     }
 }
 
@@ -79,20 +79,6 @@ void Clauses::add(std::span<const int> literals) {
     engine_->add(0);
 }
 
-void Clauses::addAtMostOne(const std::vector<int>& literals) {
-    for (std::size_t one = 0; one < literals.size(); ++one)
-        for (std::size_t other = 0; other < one; ++other)
-            add(std::array{-literals[one], -literals[other]});
-}
-
-std::vector<int> Clauses::placesOf(const Cells& cells, int digit) const {
-    std::vector<int> places;
-    for (const int cell : cells)
-        if (variable(cell, digit) != 0)
-            places.push_back(variable(cell, digit));
-    return places;
-}
-
 void Clauses::addCells() {
     const Shape& shape = layout_.shape();
     double pairs = 0;
@@ -103,7 +89,7 @@ void Clauses::addCells() {
     for (int cell = 0; cell < shape.cells(); ++cell) {
         std::vector<int> digits;
         for (Digits rest = candidates_[cell]; rest; rest &= rest - 1)
-            digits.push_back(variables_[cell * shape.size() + lowest(rest) - 1] = ++lastVariable_);
+            digits.push_back(newCandidate(cell, lowest(rest)));
         add(digits);
         addAtMostOne(digits);
     }
@@ -120,54 +106,22 @@ void Clauses::addHouses() {
     }
 }
 
-void Clauses::addMoves() {
+void Clauses::addLoosePeers() {
+    // A value constraint writes the differences that it asks for itself.
+    std::vector<Cells> written(layout_.shape().cells());
+    for (const Constraint* constraint : layout_.valueConstraints())
+        for (const Cells& cells : constraint->differentSets())
+            for (const int cell : cells)
+                written[cell].insert(written[cell].end(), cells.begin(), cells.end());
     for (int cell = 0; cell < layout_.shape().cells(); ++cell) {
         Cells later = layout_.loosePeers(cell);
-        const Cage* cage = layout_.cageOf(cell);
-        std::erase_if(later, [&](int peer) { return peer < cell || (cage && layout_.cageOf(peer) == cage); });
+        std::erase_if(later,
+                      [&](int peer) { return peer < cell || std::ranges::count(written[cell], peer) > 0; });
         if (!later.empty())
-            beginPart({Part::Type::Moves, cell});
+            beginPart({Part::Type::Peers, cell});
         for (Digits digits = candidates_[cell]; digits; digits &= digits - 1)
             for (const int place : placesOf(later, lowest(digits)))
                 add(std::array{-variable(cell, lowest(digits)), -place});
-    }
-}
-
-/// The digits are gone through in order, each in the cage or not. A variable stands for each number of cells
-/// and sum that may be left to make up from the later ones.
-void Clauses::addCage(const Cage& cage) {
-    using Rest = std::pair<int, int>;
-    std::map<Rest, int> rests{{{static_cast<int>(cage.cells.size()), cage.sum}, ++lastVariable_}};
-    add(std::array{lastVariable_});
-    Digits later = layout_.shape().allDigits();
-    for (int digit = 1; later != 0; ++digit) {
-        later ^= only(digit);
-        const int used = ++lastVariable_;
-        std::vector<int> places = placesOf(cage.cells, digit);
-        addAtMostOne(places);
-        for (const int place : places)
-            add(std::array{-place, used});
-        places.push_back(-used);
-        add(places);
-
-        std::map<Rest, int> following;
-        const auto lead = [&](int from, int choice, Rest rest) {
-            if (!canSum(later, rest.first, rest.second)) {
-                add(std::array{-from, -choice});
-                return;
-            }
-            int& to = following[rest];
-            to = to != 0 ? to : ++lastVariable_;
-            add(std::array{-from, -choice, to});
-        };
-        for (const auto& [rest, from] : rests) {
-            lead(from, -used, rest);
-            if (rest.first > 0)
-                lead(from, used, {rest.first - 1, rest.second - digit});
-            else
-                add(std::array{-from, -used});
-        }
-        rests = std::move(following);
     }
 }
 
@@ -197,7 +151,7 @@ std::optional<Solution> Clauses::next() {
 }
 
 std::optional<Solution> Clauses::within(const Candidates& narrower) {
-    for (int cell = 0; cell < std::ssize(narrower) && lastVariable_ > 0; ++cell) {
+    for (int cell = 0; cell < std::ssize(narrower) && hasVariables(); ++cell) {
         const Digits kept = candidates_[cell] & narrower[cell];
         if (std::has_single_bit(kept))
             engine_->assume(variable(cell, lowest(kept)));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solvers/puzzles/sudoku/model/clause_writer.h"
 #include "solvers/puzzles/sudoku/search/solutions.h"
 
 #include <memory>
@@ -8,11 +9,12 @@ namespace puzzlebench::sudoku {
 
 /// A Sudoku as clauses for the SAT solver CaDiCaL, with a variable for each candidate. The layout and the
 /// control must outlive it.
-class Clauses {
+class Clauses final : private ClauseWriter {
 public:
-    /// One rule that can be left out: a house, a cage, or the king's and knight's moves from a cell.
+    /// One rule that can be left out: a house, a value constraint, or that a cell differs from its loose
+    /// peers.
     struct Part {
-        enum class Type { House, Cage, Moves };
+        enum class Type { House, Constraint, Peers };
         Type type;
         /// Its position in the layout, or its cell.
         int number;
@@ -20,7 +22,7 @@ public:
     enum class Parts { Fixed, Optional };
 
     Clauses(const Layout& layout, Candidates candidates, RunControl& control, Parts parts = Parts::Fixed);
-    ~Clauses();
+    ~Clauses() override;
 
     /// A solution that it has not given before.
     std::optional<Solution> next();
@@ -36,15 +38,11 @@ public:
 private:
     class Engine;
 
-    int variable(int cell, int digit) const { return variables_[cell * layout_.shape().size() + digit - 1]; }
     void beginPart(Part part);
-    void add(std::span<const int> literals);
-    void addAtMostOne(const std::vector<int>& literals);
-    std::vector<int> placesOf(const Cells& cells, int digit) const;
+    void add(std::span<const int> literals) override;
     void addCells();
     void addHouses();
-    void addMoves();
-    void addCage(const Cage& cage);
+    void addLoosePeers();
     std::optional<Solution> solve();
 
     const Layout& layout_;
@@ -52,9 +50,6 @@ private:
     RunControl& control_;
     bool optional_;
     std::unique_ptr<Engine> engine_;
-    /// 0 for a digit that is no candidate.
-    std::vector<int> variables_;
-    int lastVariable_ = 0;
     std::vector<Part> parts_;
     /// With optional parts, the variable that switches each on.
     std::vector<int> switches_;

@@ -1,10 +1,10 @@
 #include "solvers/puzzles/sudoku/search/contradiction.h"
 
 #include "solvers/core/base/text.h"
-#include "solvers/puzzles/sudoku/constraints/registry.h"
 #include "solvers/puzzles/sudoku/search/clauses.h"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 #include <set>
 
@@ -34,16 +34,11 @@ std::vector<Clauses::Part> conflictingParts(const Layout& layout, RunControl& co
     return parts;
 }
 
-QString nameOfHouse(const House& house, const Shape& shape) {
-    const QString first = cellNames(shape, {house.cells.front()});
-    const int number = house.number + 1;
-    const std::array names{tr("row %1").arg(number),
-                           tr("column %1").arg(number),
-                           tr("box %1").arg(number),
-                           tr("the region at %1").arg(first),
-                           tr("the diagonal from %1").arg(first),
-                           tr("the window at %1").arg(first)};
-    return names.at(static_cast<std::size_t>(house.type));
+/// The constraint that keeps a cell's digit from its loose peers.
+const Constraint& separatorAt(const Layout& layout, int cell) {
+    return **std::ranges::find_if(layout.constraints(), [cell](const ConstraintPtr& constraint) {
+        return !constraint->houseType() && !constraint->restrictsValues() && constraint->covers(cell);
+    });
 }
 
 } // namespace
@@ -51,7 +46,7 @@ QString nameOfHouse(const House& house, const Shape& shape) {
 std::optional<Contradiction> findContradiction(const Layout& layout, RunControl& control) {
     const Shape& shape = layout.shape();
     constexpr int mostNodes = 1000;
-    if (layout.variant().isPlain())
+    if (layout.isPlain())
         return std::nullopt;
     const Candidates blank(shape.cells(), shape.allDigits());
     if (const auto found = searchBriefly(layout, blank, 1, mostNodes, control); found && !found->empty())
@@ -60,27 +55,24 @@ std::optional<Contradiction> findContradiction(const Layout& layout, RunControl&
     QStringList special;
     QStringList ordinary;
     std::set<int> cells;
-    Cells moving;
+    std::map<QString, Cells> separated;
     for (const auto [type, number] : conflictingParts(layout, control)) {
-        if (type == Clauses::Part::Type::Moves) {
-            moving.push_back(number);
-        } else if (type == Clauses::Part::Type::Cage) {
-            const Cage& cage = layout.cages()[number];
-            special.append(
-                tr("the cage of %1 at %2").arg(cage.sum).arg(cellNames(shape, {cage.cells.front()})));
-            cells.insert(cage.cells.begin(), cage.cells.end());
-        } else if (const House& house = layout.houses()[number]; house.type <= House::Type::Box) {
-            ordinary.append(nameOfHouse(house, shape));
+        if (type == Clauses::Part::Type::Peers) {
+            separated[separatorAt(layout, number).name()].push_back(number);
+            cells.insert(number);
+        } else if (const Constraint* constraint = type == Clauses::Part::Type::House
+                                                      ? layout.houses()[number].constraint
+                                                      : layout.valueConstraints()[number]) {
+            special.append(constraint->name());
+            cells.insert(constraint->cells().begin(), constraint->cells().end());
         } else {
-            special.append(nameOfHouse(house, shape));
-            cells.insert(house.cells.begin(), house.cells.end());
+            ordinary.append(nameOf(layout.houses()[number]));
         }
     }
-    if (!moving.empty())
-        special.append(tr("the moves from %1").arg(cellNames(shape, moving)));
+    for (const auto& [name, from] : separated)
+        special.append(tr("%1 from %2").arg(name, cellNames(shape, from)));
     if (special.isEmpty())
         return std::nullopt;
-    cells.insert(moving.begin(), moving.end());
     constexpr qsizetype mostNamed = 4;
     special += ordinary.size() > mostNamed ? QStringList(tr("the usual rules")) : ordinary;
     return Contradiction{{cells.begin(), cells.end()},

@@ -9,7 +9,7 @@ namespace puzzlebench::sudoku {
 
 /// Rules that no grid can keep together, whatever the givens.
 struct Contradiction {
-    /// Those of the cages, regions, diagonals, windows and moves that take part.
+    /// Those of the constraints that take part.
     Cells cells;
     /// In lower case and without a full stop, like an error's cause.
     QString cause;

@@ -1,6 +1,5 @@
 #include "solvers/puzzles/sudoku/search/plain_nine.h"
 
-#include "solvers/puzzles/sudoku/constraints/registry.h"
 #include "solvers/puzzles/sudoku/search/clauses.h"
 #include "solvers/puzzles/sudoku/search/methods.h"
 
@@ -66,7 +65,7 @@ std::vector<BatchAnswer> solveShorthands(std::span<const QByteArray> puzzles, in
     searches.reserve(puzzles.size());
     for (const QByteArray& puzzle : puzzles)
         searches.push_back({tuned::Marks::fromText(puzzle.constData())});
-    solveNines(searches, {.limit = mostSolutions}, control);
+    solveTunedBatch(searches, {.limit = mostSolutions}, control);
 
     const double work =
         std::transform_reduce(searches.begin(), searches.end(), 0.0, std::plus(),
@@ -98,7 +97,7 @@ Solution toSolution(const tuned::Marks& marks) {
     return solution;
 }
 
-void solveNines(std::span<tuned::Search> searches, tuned::Settings settings, RunControl& control) {
+void solveTunedBatch(std::span<tuned::Search> searches, tuned::Settings settings, RunControl& control) {
     settings.afterTurn = [&control, own = settings.afterTurn] {
         if (own)
             own();
@@ -135,7 +134,7 @@ void solveTuned(const Sudoku& sudoku, Monitor& monitor) {
         catchUp();
         showSolution(sudoku, toSolution(marks), monitor);
     };
-    solveNines(
+    solveTunedBatch(
         {&search, 1},
         {.limit = std::numeric_limits<std::int64_t>::max(), .afterTurn = catchUp, .onSolution = report},
         monitor);

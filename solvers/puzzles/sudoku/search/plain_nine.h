@@ -13,7 +13,7 @@ Solution toSolution(const tuned::Marks& marks);
 
 /// As tuned::solve, stoppable through the control. A few sparse grids have no solution for a reason that
 /// guessing takes minutes to find, so a long search without one asks the SAT solver whether to go on.
-void solveNines(std::span<tuned::Search> searches, tuned::Settings settings, RunControl& control);
+void solveTunedBatch(std::span<tuned::Search> searches, tuned::Settings settings, RunControl& control);
 
 /// The shorthand is 81 characters: 1 to 9, and a full stop for a blank, as `line` writes it.
 BatchSolver batchSolver();

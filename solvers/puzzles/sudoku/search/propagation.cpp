@@ -1,24 +1,33 @@
 #include "solvers/puzzles/sudoku/search/propagation.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace puzzlebench::sudoku {
 
-Propagator::Propagator(const Layout& layout) : layout_(layout), failures_(layout.houses().size(), 1) {}
+Propagator::Propagator(const Layout& layout) : layout_(layout), failures_(layout.houses().size(), 1) {
+    for (int cell = 0; cell < layout.shape().cells(); ++cell)
+        if (!layout.loosePeers(cell).empty())
+            withLoosePeers_.push_back(cell);
+}
 
 bool Propagator::settle(Candidates& candidates) {
-    const auto settles = [&](const Cage& cage) { return settleCage(cage, candidates); };
-    for (changed_ = true; std::exchange(changed_, false);) {
+    while (true) {
+        Narrower narrower(candidates);
         for (std::size_t house = 0; house < failures_.size(); ++house)
-            if (!settleHouse(layout_.houses()[house].cells, candidates)) {
+            if (!settleHouse(layout_.houses()[house].cells, narrower)) {
                 ++failures_[house];
                 return false;
             }
-        if (!settleLoosePeers(candidates) || (!changed_ && !std::ranges::all_of(layout_.cages(), settles)))
+        if (!settleLoosePeers(narrower))
             return false;
+        if (narrower.changed())
+            continue; // the constraints cost more, so they wait until the singles have run out
+        for (const Constraint* constraint : layout_.valueConstraints())
+            if (!constraint->narrow(narrower))
+                return false;
+        if (!narrower.changed())
+            return true;
     }
-    return true;
 }
 
 int Propagator::chooseCell(const Candidates& candidates) const {
@@ -39,7 +48,7 @@ int Propagator::chooseCell(const Candidates& candidates) const {
     return best;
 }
 
-bool Propagator::settleHouse(const Cells& cells, Candidates& candidates) {
+bool Propagator::settleHouse(const Cells& cells, Narrower& candidates) const {
     Digits placed = 0;
     Digits once = 0;
     Digits twice = 0;
@@ -55,51 +64,17 @@ bool Propagator::settleHouse(const Cells& cells, Candidates& candidates) {
                if (isSettled(candidates[cell]))
                    return true;
                const Digits hidden = candidates[cell] & ~placed & ~twice;
-               return isSettled(hidden) && narrow(candidates[cell], hidden ? hidden : ~placed);
+               return isSettled(hidden) && candidates.keep(cell, hidden ? hidden : ~placed);
            });
 }
 
-bool Propagator::settleLoosePeers(Candidates& candidates) {
-    for (int cell = 0; cell < std::ssize(candidates); ++cell)
-        for (const int peer : layout_.loosePeers(cell))
-            if (isSettled(candidates[cell]) && !narrow(candidates[peer], ~candidates[cell]))
-                return false;
+bool Propagator::settleLoosePeers(Narrower& candidates) const {
+    for (const int cell : withLoosePeers_)
+        if (const Digits digits = candidates[cell]; isSettled(digits))
+            for (const int peer : layout_.loosePeers(cell))
+                if (!candidates.keep(peer, ~digits))
+                    return false;
     return true;
-}
-
-bool Propagator::settleCage(const Cage& cage, Candidates& candidates) {
-    Digits open = 0;
-    int cells = 0;
-    int sum = cage.sum;
-    int least = 0;
-    int most = 0;
-    for (const int cell : cage.cells) {
-        const Digits digits = candidates[cell];
-        least += lowest(digits);
-        most += highest(digits);
-        if (isSettled(digits)) {
-            sum -= lowest(digits);
-        } else {
-            open |= digits;
-            ++cells;
-        }
-    }
-    if (cage.sum < least || cage.sum > most)
-        return false;
-    const Digits useful = digitsThatSum(open, cells, sum);
-    return std::ranges::all_of(cage.cells, [&](int cell) {
-        Digits& digits = candidates[cell];
-        // The other cells can give or take only so much.
-        const int top = std::min(highest(digits), lowest(digits) + cage.sum - least);
-        const int bottom = std::max(lowest(digits), highest(digits) + cage.sum - most);
-        return isSettled(digits) || narrow(digits, useful & (only(top + 1) - 1) & ~(only(bottom) - 1));
-    });
-}
-
-bool Propagator::narrow(Digits& digits, Digits kept) {
-    changed_ |= (digits & ~kept) != 0;
-    digits &= kept;
-    return digits != 0;
 }
 
 } // namespace puzzlebench::sudoku

@@ -4,11 +4,7 @@
 
 namespace puzzlebench::sudoku {
 
-constexpr bool isSettled(Digits digits) {
-    return (digits & (digits - 1)) == 0;
-}
-
-/// Narrows candidates by singles and by cage sums, for any layout, and chooses where to guess.
+/// Narrows candidates by singles and by the constraints, for any layout, and chooses where to guess.
 /// After settle(), no cell's only candidate is open to a peer, and no digit has just one place in a house
 /// without standing there alone.
 class Propagator {
@@ -22,14 +18,13 @@ public:
     int chooseCell(const Candidates& candidates) const;
 
 private:
-    bool settleHouse(const Cells& cells, Candidates& candidates);
-    bool settleLoosePeers(Candidates& candidates);
-    bool settleCage(const Cage& cage, Candidates& candidates);
-    bool narrow(Digits& digits, Digits kept);
+    bool settleHouse(const Cells& cells, Narrower& candidates) const;
+    bool settleLoosePeers(Narrower& candidates) const;
 
     const Layout& layout_;
     std::vector<double> failures_;
-    bool changed_ = false;
+    /// The cells that have loose peers.
+    Cells withLoosePeers_;
 };
 
 } // namespace puzzlebench::sudoku

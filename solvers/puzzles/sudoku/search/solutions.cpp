@@ -38,7 +38,7 @@ std::vector<Solution> findSolutions(const Layout& layout, const Candidates& cand
     if (layout.isPlainNine()) {
         tuned::Search search{toMarks(candidates)};
         const auto keep = [&](const tuned::Marks& marks) { solutions.push_back(toSolution(marks)); };
-        solveNines({&search, 1}, {.limit = most, .greedy = true, .onSolution = keep}, control);
+        solveTunedBatch({&search, 1}, {.limit = most, .greedy = true, .onSolution = keep}, control);
         return solutions;
     }
     // About as long as it takes to write the clauses.

@@ -31,6 +31,8 @@ class SudokuGeneratorTest : public QObject {
         for (const Draft& draft : kind().generate.make({{&kind(), fields}, settings}, control_))
             if (puzzles.size() < 3)
                 puzzles.push_back(makeSudoku(draft.fields));
+        if (puzzles.empty())
+            QTest::qFail("nothing was generated", __FILE__, __LINE__);
         return puzzles;
     }
 
@@ -68,9 +70,8 @@ private Q_SLOTS:
         for (const SudokuPtr& puzzle : generated(settings, {{"rules", rules}})) {
             QCOMPARE(puzzle->shape().size(), settings["size"].toString().toInt());
             QCOMPARE(puzzle->draft().fields["rules"], rules);
-            QCOMPARE(!puzzle->layout().cages().empty(), settings["random"].toString().contains("killer"));
-            QCOMPARE(!puzzle->layout().variant().regions.empty(),
-                     settings["random"].toString().contains("jigsaw"));
+            QCOMPARE(puzzle->layout().has(killerCages), settings["random"].toString().contains("killer"));
+            QCOMPARE(puzzle->layout().has(jigsawRegions), settings["random"].toString().contains("jigsaw"));
             QCOMPARE(listOf(*puzzle, "sat").size(), 1);
             QCOMPARE(logic::levelOf(rated(*puzzle).rating).id, settings["level"].toString());
         }
@@ -93,6 +94,7 @@ private Q_SLOTS:
         for (const auto& [symmetry, image] : images) {
             const SudokuPtr puzzle = generated({{"symmetry", symmetry}, {"size", "6"}}).front();
             QCOMPARE(listOf(*puzzle, "fewest").size(), 1);
+            QVERIFY(std::ranges::count(puzzle->givens(), 0) >= 18);
             for (int cell = 0; cell < 36; ++cell)
                 QCOMPARE(puzzle->givens()[cell] == 0, puzzle->givens()[image(cell / 6, cell % 6)] == 0);
         }
@@ -101,7 +103,7 @@ private Q_SLOTS:
     void aSeedGivesTheSamePuzzles() {
         const QString lines = runGenerate("--seed 5 --limit 3 --symmetry rotate90").output;
         QCOMPARE(lines.size(), 3 * 82);
-        QVERIFY(lines.startsWith(runGenerate("--seed 5 --symmetry rotate90").output));
+        QCOMPARE(runGenerate("--seed 5 --symmetry rotate90").output, lines.first(82));
         QVERIFY(!lines.startsWith(runGenerate("--seed 6 --symmetry rotate90").output));
         QCOMPARE(runCli({"count"}, lines.toLatin1()).output, "1\n1\n1\n");
     }
@@ -114,7 +116,7 @@ private Q_SLOTS:
 
     void whatCannotBeMadeIsRefusedWithItsCause() {
         QVERIFY(runGenerate("--level tricky").messages.contains("easy, medium"));
-        QVERIFY(runGenerate("--size 7").messages.contains("size"));
+        QVERIFY(runGenerate("--size 7").messages.contains("divides into boxes"));
         QVERIFY(runGenerate("--size 36").messages.contains("limit"));
         QVERIFY(runGenerate("--random thermo").messages.contains("thermo"));
         QVERIFY(runGenerate("--level easy --technique x-wing").messages.contains("harder"));
@@ -129,4 +131,5 @@ const bool added = testing::addSuite<SudokuGeneratorTest>("sudoku_generator");
 
 } // namespace puzzlebench::sudoku_generator_test
 
+#include "solvers/puzzles/sudoku/constraints/kinds.h"
 #include "sudoku_generator_test.moc"

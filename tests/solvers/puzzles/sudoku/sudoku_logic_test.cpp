@@ -1,4 +1,4 @@
-#include "solvers/puzzles/sudoku/constraints/registry.h"
+#include "solvers/puzzles/sudoku/constraints/kinds.h"
 #include "solvers/puzzles/sudoku/logic/hint.h"
 #include "solvers/puzzles/sudoku/logic/method.h"
 #include "solvers/puzzles/sudoku/logic/wording.h"
@@ -49,29 +49,30 @@ QJsonArray jigsawFor(Shape shape) {
     for (int top = 0; top < shape.cells(); top += shape.boxRows * shape.size())
         std::swap(regions[top + shape.boxColumns],
                   regions[top + (shape.boxRows - 1) * shape.size() + shape.boxColumns - 1]);
-    return regionsToJson(shape, regions);
+    return jigsawRegions.field.write(shape, std::get<Partition>(jigsawRegions.gesture).make(shape, regions));
 }
 
 /// Cages of up to four cells, which wind right and down, and leave a few cells out.
 QJsonArray cagesFor(Shape shape, const Solution& solution, Dice& dice) {
-    std::vector<Cage> cages;
+    Constraints cages;
     std::vector<bool> caged(shape.cells());
     for (int first = 0; first < shape.cells(); ++first) {
-        Cage cage;
+        Cells cells;
+        int sum = 0;
         Digits used = 0;
         const int length = 2 + dice.roll(3);
-        for (int cell = first; cell < shape.cells() && std::ssize(cage.cells) < length && !caged[cell] &&
+        for (int cell = first; cell < shape.cells() && std::ssize(cells) < length && !caged[cell] &&
                                !(used & only(solution[cell]));) {
             caged[cell] = true;
             used |= only(solution[cell]);
-            cage.sum += solution[cell];
-            cage.cells.push_back(cell);
+            sum += solution[cell];
+            cells.push_back(cell);
             cell += shape.column(cell) + 1 < shape.size() && dice.roll(2) == 0 ? 1 : shape.size();
         }
-        if (cage.cells.size() > 1)
-            cages.push_back(cage);
+        if (cells.size() > 1)
+            cages.push_back(std::get<NumberedCells>(killerCages.gesture).make(shape, cells, sum));
     }
-    return cagesToJson(shape, cages);
+    return killerCages.field.write(shape, cages);
 }
 
 Solution randomSolution(const Sudoku& empty, Dice& dice) {
@@ -80,7 +81,7 @@ Solution randomSolution(const Sudoku& empty, Dice& dice) {
     for (int column = 0; column < empty.shape().size(); ++column)
         allowed[column] = only(digits[column] + 1);
     Solution solution = solutionsOf(empty, allowed, 1).at(0);
-    for (int round = 0; round < 6 && empty.layout().variant().isPlain(); ++round) {
+    for (int round = 0; round < 6 && empty.layout().isPlain(); ++round) {
         Candidates narrowed = allowed;
         narrowed[dice.roll(empty.shape().cells())] &= only(1 + dice.roll(empty.shape().size()));
         if (const auto found = solutionsOf(empty, narrowed, 1); !found.empty()) {
@@ -276,6 +277,7 @@ private Q_SLOTS:
 
     void withSeveralSolutionsEveryStepHoldsInAll() {
         Dice dice(2);
+        int steps = 0;
         for (int round = 0; round < 20; ++round) {
             const SudokuPtr puzzle = randomPuzzle({2, 3}, {}, 100, dice);
             Candidates allowed = puzzle->allowed();
@@ -287,12 +289,15 @@ private Q_SLOTS:
                 for (const Solution& solution : solutions)
                     QCOMPARE(faultOf(position, *step, solution), "");
                 position.apply(*step);
+                ++steps;
             }
         }
+        QVERIFY(steps >= 20);
     }
 
     void wrongPositionsComeToAnEnd() {
         Dice dice(3);
+        int steps = 0;
         for (int round = 0; round < 40; ++round) {
             const SudokuPtr puzzle =
                 randomPuzzle({2, 3}, round % 2 ? QStringList{"killer"} : QStringList{}, 100, dice);
@@ -302,8 +307,10 @@ private Q_SLOTS:
             while (const auto step = easiestStep(position, unlimited())) {
                 QCOMPARE(faultOf(word(*puzzle, *step)), "");
                 position.apply(*step);
+                ++steps;
             }
         }
+        QVERIFY(steps >= 40);
     }
 
     void ratingGivesUpPastTheCeiling() {
@@ -377,10 +384,49 @@ private Q_SLOTS:
         const Outcome outcome = solve(*puzzle, {.method = "logic"}, {.step = record});
         QCOMPARE(outcome.counters.guesses, 0);
         QCOMPARE(outcome.facts.at(1).value, "Hard");
-        QVERIFY(!moveOf(steps.back()));
+        QVERIFY(!reasonOf(steps.back()));
         const SudokuPtr replaced = makeSudoku(puzzle->draft().fields);
         for (const Step& step : std::span(steps).first(steps.size() - 2))
-            QVERIFY(replaced->caption(step).endsWith(word(*puzzle, moveOf(step)->deduction).explanation));
+            QVERIFY(replaced->caption(step).endsWith(word(*puzzle, reasonOf(step)->deduction).explanation));
+    }
+
+    void theLogKeepsReasonsAndCountsTheirBytes() {
+        const SudokuPtr puzzle = puzzleRated(65, 79);
+        StepLog log(puzzle->start());
+        log.allow(1000);
+        std::vector<std::weak_ptr<const StepReason>> reasons{{}};
+        std::size_t bytes = 0;
+        const auto record = [&](const Frame& frame, std::span<const Change> changes) {
+            log.append(frame, changes, {});
+            reasons.emplace_back(frame.step.reason);
+            bytes += frame.step.reason ? frame.step.reason->bytes() : 0;
+        };
+        solve(*puzzle, {.method = "logic"}, {.step = record});
+        QVERIFY(bytes > 40 * 81 * sizeof(Digits));
+        QVERIFY(log.bytes() > bytes);
+        for (std::int64_t step = 0; step <= log.size(); ++step) {
+            const auto reason = log.frameAt(step).step.reason;
+            QCOMPARE(reason != nullptr, step > 0 && step < log.size());
+            QVERIFY(reason == reasons[step].lock());
+        }
+    }
+
+    void aFullLogLetsItsOldestReasonsGo() {
+        static constexpr Phrase phrase{StepKind::Forced, "forced"};
+        StepLog log({}, 1);
+        log.allow(1000);
+        Monitor monitor({}, {}, {.step = [&](const Frame& frame, std::span<const Change> changes) {
+                            log.append(frame, changes, {});
+                        }});
+        std::vector<std::weak_ptr<const StepReason>> reasons;
+        while (reasons.size() < 1000) {
+            const auto reason = std::make_shared<DeductionReason>(Candidates(625), Deduction());
+            reasons.emplace_back(reason);
+            monitor.stepWithReason(phrase, noSlot, reason);
+        }
+        QVERIFY(reasons.front().expired());
+        QVERIFY(log.frameAt(log.oldest()).step.reason == reasons[log.oldest() - 1].lock());
+        QVERIFY(!reasons[log.oldest() - 1].expired() && !reasons.back().expired());
     }
 
     void theMethodSaysWhereSearchTakesOver() {
@@ -426,4 +472,6 @@ const bool added = testing::addSuite<SudokuLogicTest>("sudoku_logic");
 
 } // namespace puzzlebench::sudoku_logic_test
 
+#include "solvers/puzzles/sudoku/logic/reason.h"
+#include "solvers/tracing/step_log.h"
 #include "sudoku_logic_test.moc"

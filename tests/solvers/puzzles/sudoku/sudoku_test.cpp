@@ -58,7 +58,7 @@ private Q_SLOTS:
             make("sudoku", {{"box", QJsonArray{2, 2}}, {"grid", QJsonArray{"....", "....", "....", "0000"}}});
         QCOMPARE(toText(solve(*empty, {.goal = Goal::Count}).count), "288");
         QVERIFY(answerOf(*empty).endsWith(" multiple"));
-        QVERIFY(!solve(*empty, {.limit = 1}).answer.contains(' '));
+        QCOMPARE(solve(*empty, {.limit = 1}).answer.size(), 16);
     }
 
     void theExamplesShowWhatTheirNotesSay() {

@@ -131,9 +131,12 @@ private Q_SLOTS:
     void aBatchPrintsWhatSinglePuzzlesDo() {
         QByteArray text = linesOf(randomGrids(60));
         text.insert(82 * 20, "12345\n");
+        // Pencil marks that allow everything change no answer, and keep the puzzles out of the batches.
+        const SudokuPtr blank = makeSudoku({});
+        const QString allMarks = "candidates=" + toJsonText(blank->setsToRows(blank->allowed()));
         for (const QStringList& call : QList<QStringList>{
                  {"solve"}, {"solve", "--first"}, {"count", "--limit", "2"}, {"count", "--limit", "50"}}) {
-            const Run single = runCli(call + QStringList{"--method", "tuned"}, text);
+            const Run single = runCli(call + QStringList{"--set", allMarks}, text);
             QCOMPARE(single.output.count('\n'), 61);
             QVERIFY(single.messages.contains("clash") && single.messages.contains("line 21"));
             for (const char* threads : {"1", "3"}) {

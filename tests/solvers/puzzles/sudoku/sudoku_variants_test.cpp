@@ -1,6 +1,5 @@
-#include "solvers/puzzles/sudoku/constraints/registry.h"
+#include "solvers/puzzles/sudoku/constraints/kinds.h"
 #include "solvers/puzzles/sudoku/generator/digging.h"
-#include "solvers/puzzles/sudoku/generator/drawing.h"
 #include "solvers/puzzles/sudoku/play/setting.h"
 #include "solvers/puzzles/sudoku/search/contradiction.h"
 #include "tests/support/solving.h"
@@ -61,10 +60,9 @@ private Q_SLOTS:
         for (int round = 0; round < 4; ++round) {
             QJsonObject all = parsed(fields);
             if (drawn.contains("jigsaw"))
-                all.insert("regions",
-                           regionsToJson(blank->shape(), drawRegions(blank->layout(), solution, dice)));
+                all.insert("regions", drawnField(jigsawRegions, blank->layout(), solution, dice));
             if (drawn.contains("killer"))
-                all.insert("cages", cagesToJson(blank->shape(), drawCages(blank->shape(), solution, dice)));
+                all.insert("cages", drawnField(killerCages, blank->layout(), solution, dice));
             const SudokuPtr ruled = makeSudoku(all);
             QCOMPARE(brokenRule(*ruled, ruled->describe({solution.begin(), solution.end()})), "");
             const SudokuPtr puzzle = withGivens(*ruled, thinnedOut(solution, percentKept, dice));

@@ -18,8 +18,8 @@ namespace {
 const QString smallGame =
     R"({"format": 1, "puzzle": "sudoku", "box": [2, 2], "grid": ["1.3.", ".4..", "2..3", "..2."]})";
 
-sudoku::Sheet sheetOf(User& user) {
-    return std::any_cast<sudoku::Sheet>(user.scene().notes);
+sudoku::Annotations annotationsOf(User& user) {
+    return std::any_cast<sudoku::Annotations>(user.scene().notes);
 }
 
 void typeAt(User& user, int cell, const QString& text) {
@@ -97,21 +97,21 @@ private Q_SLOTS:
         QCOMPARE(user.read("caption"), "The rules already keep 4 out of r2c4.");
         user.type(" ");
         typeAt(user, 6, "1");
-        QCOMPARE(sheetOf(user).marks[7], only(2));
+        QCOMPARE(annotationsOf(user).marks[7], only(2));
         user.press(Qt::Key_Delete);
-        QCOMPARE(sheetOf(user).marks[7], only(1) | only(2));
+        QCOMPARE(annotationsOf(user).marks[7], only(1) | only(2));
     }
 
     void automaticMarksAreStruckOutAndTheChoiceOutlastsThePuzzle() {
         User user("sudoku");
         user.clickButton("Automatic marks");
         user.paste(smallGame);
-        QCOMPARE(sheetOf(user).marks[7], only(1) | only(2));
+        QCOMPARE(annotationsOf(user).marks[7], only(1) | only(2));
         user.clickButton("Marks");
         typeAt(user, 7, "1");
-        QCOMPARE(sheetOf(user).marks[7], only(2));
+        QCOMPARE(annotationsOf(user).marks[7], only(2));
         user.undo();
-        QCOMPARE(sheetOf(user).marks[7], only(1) | only(2));
+        QCOMPARE(annotationsOf(user).marks[7], only(1) | only(2));
     }
 
     void aDigitChosenFirstIsHighlightedAndClickedIn() {
@@ -119,7 +119,7 @@ private Q_SLOTS:
         user.paste(smallGame);
         user.clickButton("Digit first");
         user.type("4");
-        QCOMPARE(sheetOf(user).highlight, 4);
+        QCOMPARE(annotationsOf(user).highlight, 4);
         user.clickSpot(3);
         user.clickSpot(10);
         user.clickSpot(10);
@@ -136,7 +136,7 @@ private Q_SLOTS:
         typeAt(user, 15, "4");
         typeAt(user, 3, "2");
         QCOMPARE(ask(user, "Find mistake"), "r4c4 is not 4.");
-        QVERIFY(std::ranges::count(sheetOf(user).faults, 15) > 0);
+        QVERIFY(std::ranges::count(annotationsOf(user).faults, 15) > 0);
         user.clickButton("And all since");
         QCOMPARE(user.field("entries"), QJsonArray({".2..", "....", "....", "...."}));
     }
@@ -157,11 +157,11 @@ private Q_SLOTS:
         user.paste(smallGame);
         ask(user, "hint");
         QCOMPARE(user.read("advice-title"), "Where to look");
-        QVERIFY(!sheetOf(user).spotlight.empty());
+        QVERIFY(!annotationsOf(user).spotlight.empty());
         ask(user, "Technique");
-        QVERIFY(!user.read("advice-note").isEmpty() && !sheetOf(user).step);
+        QVERIFY(!user.read("advice-note").isEmpty() && !annotationsOf(user).step);
         const QString sentence = ask(user, "Show step");
-        const auto placed = sheetOf(user).step->placements.front();
+        const auto placed = annotationsOf(user).step->placements.front();
         QVERIFY(sentence.contains(user.puzzle().name(u"cell", placed.cell)));
         ask(user, "Apply");
         QCOMPARE(sudoku::digitIn(user.scene().board[placed.cell]), placed.digit);
@@ -193,10 +193,11 @@ private Q_SLOTS:
             user.type("?");
             showNextStep(user);
         }
-        const std::size_t allLinks = sheetOf(user).step->links.size();
+        const std::size_t allLinks = annotationsOf(user).step->links.size();
         user.clickButton("Draw case 1 alone");
         QVERIFY(user.read("advice-note").startsWith("The board shows case 1"));
-        QVERIFY(!sheetOf(user).step->links.empty() && sheetOf(user).step->links.size() < allLinks);
+        QVERIFY(!annotationsOf(user).step->links.empty() &&
+                annotationsOf(user).step->links.size() < allLinks);
     }
 
     void watchingLogicGivesEachStepItsWholeSentence() {
@@ -270,7 +271,7 @@ private Q_SLOTS:
         user.paste(
             R"({"format": 1, "puzzle": "sudoku", "box": [2, 2], "grid": ["....", "....", "....", "...."],
                        "candidates": ["12 234 34 14", "34 34 12 12", "12 12 34 34", "34 34 12 12"]})");
-        QCOMPARE(sheetOf(user).marks[0], only(1) | only(2));
+        QCOMPARE(annotationsOf(user).marks[0], only(1) | only(2));
         typeAt(user, 0, "3");
         QCOMPARE(user.read("caption"), "A rule is broken at r1c1.");
     }

@@ -10,8 +10,8 @@ using namespace testing;
 
 namespace {
 
-sudoku::Sheet sheetOf(User& user) {
-    return std::any_cast<sudoku::Sheet>(user.scene().notes);
+sudoku::Annotations annotationsOf(User& user) {
+    return std::any_cast<sudoku::Annotations>(user.scene().notes);
 }
 
 void typeInto(User& user, const char* name, const QString& text) {
@@ -55,7 +55,7 @@ private Q_SLOTS:
         user.pick("box", "4 × 4");
         user.clickButton("Anti-king");
         QTRY_VERIFY(!user.read("fault").isEmpty());
-        QVERIFY(!sheetOf(user).contradiction.empty());
+        QVERIFY(!annotationsOf(user).contradiction.empty());
         user.undo();
         QCOMPARE(user.read("fault"), "");
     }
@@ -74,7 +74,7 @@ private Q_SLOTS:
         user.clickSpot(15);
         user.type("a");
         QVERIFY(user.read("caption").startsWith("No edge joins r4c4 to the rest of region A."));
-        QCOMPARE(sheetOf(user).faults, sudoku::Cells{15});
+        QCOMPARE(annotationsOf(user).faults, sudoku::Cells{15});
         user.clickButton("Boxes");
         QCOMPARE(user.field("regions"), QJsonArray());
     }
@@ -96,26 +96,30 @@ private Q_SLOTS:
 
     void cagesAreDrawnByMouseAndByKeyboard() {
         User user("sudoku");
-        const auto cages = [&] { return static_cast<const sudoku::Sudoku&>(user.puzzle()).layout().cages(); };
+        const auto cages = [&] {
+            return static_cast<const sudoku::Sudoku&>(user.puzzle())
+                .layout()
+                .constraintsOf(sudoku::killerCages);
+        };
         user.clickButton("Cages");
         user.dragOver({0, 1, 10});
         QCOMPARE(user.read("caption"), "Type the sum of 3 cells, from 6 to 24.");
         user.clickButton("1");
         QVERIFY(cages().empty());
         user.clickButton("5");
-        QCOMPARE(cages().front().sum, 15);
-        QCOMPARE(cages().front().cells, sudoku::Cells({0, 1, 10}));
+        QCOMPARE(cages().front()->number(), 15);
+        QCOMPARE(cages().front()->cells(), sudoku::Cells({0, 1, 10}));
 
         user.press(Qt::Key_Down);
         user.press(Qt::Key_Right, Qt::ShiftModifier);
         user.type("19");
         QVERIFY(user.read("caption").contains("between 3 and 17"));
         user.type("8");
-        QCOMPARE(cages().back().cells, sudoku::Cells({19, 20}));
+        QCOMPARE(cages().back()->cells(), sudoku::Cells({19, 20}));
 
         user.clickSpot(1);
         user.type("7");
-        QCOMPARE(cages().back().sum, 7);
+        QCOMPARE(cages().back()->number(), 7);
         user.clickSpot(10, Qt::RightButton);
         QCOMPARE(std::ssize(cages()), 1);
     }
@@ -126,10 +130,10 @@ private Q_SLOTS:
         user.clickSpot(0);
         user.type("1234");
         clickAndWait(user, "Redundant givens");
-        QCOMPARE(sheetOf(user).ringed, sudoku::Cells({0, 1, 2, 3}));
+        QCOMPARE(annotationsOf(user).ringed, sudoku::Cells({0, 1, 2, 3}));
         clickAndWait(user, "Possible digits");
         QCOMPARE(user.read("advice-title"), "12 cells are open");
-        QCOMPARE(sheetOf(user).marks[4], sudoku::only(3) | sudoku::only(4));
+        QCOMPARE(annotationsOf(user).marks[4], sudoku::only(3) | sudoku::only(4));
     }
 
     void aNewPuzzleHasTheLevelAskedForAndFollowsItsSeed() {
@@ -234,4 +238,5 @@ const bool added = testing::addSuite<SudokuSettingTest>("sudoku_setting");
 
 } // namespace puzzlebench::sudoku_setting_test
 
+#include "solvers/puzzles/sudoku/constraints/kinds.h"
 #include "sudoku_setting_test.moc"

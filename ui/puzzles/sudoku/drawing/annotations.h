@@ -8,7 +8,7 @@
 namespace puzzlebench::sudoku {
 
 /// All that is drawn on a grid besides its digits; the editor's Scene::notes. Any part may be empty.
-struct Sheet {
+struct Annotations {
     Candidates marks;
     std::vector<int> colours;
     int highlight = 0;
@@ -32,8 +32,8 @@ struct Sheet {
 
     /// Drawn in place of the puzzle's regions.
     std::vector<int> regionDraft;
-    /// A cage whose sum is still being typed.
-    Cage cageDraft;
+    /// Of a constraint whose number is still being typed. They hide those of their type that they meet.
+    std::vector<Graphic> draft;
 };
 
 /// One of the colours that a player gives to cells. Its sign is drawn too, for those who see no difference.

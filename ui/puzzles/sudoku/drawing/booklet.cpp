@@ -1,9 +1,9 @@
 #include "ui/puzzles/sudoku/drawing/booklet.h"
 
 #include "solvers/files/saving.h"
+#include "solvers/puzzles/sudoku/play/status.h"
 #include "ui/puzzles/sudoku/drawing/constraint_picture.h"
 #include "ui/puzzles/sudoku/drawing/painter.h"
-#include "ui/puzzles/sudoku/editing/background_rater.h"
 
 #include <QBuffer>
 #include <QPdfWriter>
@@ -15,7 +15,7 @@ namespace {
 constexpr std::int64_t workOfAGrid = 100'000;
 
 /// A grid with the line above it and the notes below.
-struct Figure {
+struct PrintedGrid {
     PuzzlePtr puzzle;
     Board board;
     QString title;
@@ -36,13 +36,13 @@ const Theme& inkTheme() {
     return theme;
 }
 
-Figure solutionFigure(const Figure& posed, const Appraisal& appraisal) {
-    Figure figure{posed.puzzle, posed.board, tr("Solution %1").arg(posed.title)};
-    if (appraisal.solutions.size() != 1)
-        figure.remark = appraisal.solutions.empty() ? tr("There is none") : tr("One of several");
-    for (std::size_t cell = 0; cell < figure.board.size() && !appraisal.solutions.empty(); ++cell)
+PrintedGrid solutionFigure(const PrintedGrid& posed, const PuzzleStatus& status) {
+    PrintedGrid figure{posed.puzzle, posed.board, tr("Solution %1").arg(posed.title)};
+    if (status.solutions.size() != 1)
+        figure.remark = status.solutions.empty() ? tr("There is none") : tr("One of several");
+    for (std::size_t cell = 0; cell < figure.board.size() && !status.solutions.empty(); ++cell)
         if (figure.board[cell] == 0)
-            figure.board[cell] = slotValue(appraisal.solutions.front()[cell], Origin::Forced);
+            figure.board[cell] = slotValue(status.solutions.front()[cell], Origin::Forced);
     return figure;
 }
 
@@ -60,7 +60,7 @@ public:
 
     int count() const { return count_; }
 
-    void add(const std::vector<Figure>& figures, int perPage) {
+    void add(const std::vector<PrintedGrid>& figures, int perPage) {
         constexpr double gap = 22;
         constexpr double footer = 24;
         const int across = perPage > 2 ? 2 : 1;
@@ -70,9 +70,10 @@ public:
         const QSizeF room((page_.width() + gap) / columns - gap,
                           (page_.height() - footer + gap) / rows - gap);
         const CellGrid places{rows, columns, room, gap};
-        const auto mostNotes = figures.empty() ? 0 : std::ranges::max(figures, {}, [](const Figure& each) {
-                                                         return each.notes.size();
-                                                     }).notes.size();
+        const auto mostNotes =
+            figures.empty() ? 0 : std::ranges::max(figures, {}, [](const PrintedGrid& each) {
+                                      return each.notes.size();
+                                  }).notes.size();
         for (int index = 0; index < std::ssize(figures); ++index) {
             control_.setShare(index, std::ssize(figures));
             control_.work(workOfAGrid);
@@ -90,7 +91,7 @@ private:
                       {.size = 9, .colour = inkTheme().muted});
     }
 
-    void draw(const Figure& figure, const QRectF& room, int noteLines) {
+    void draw(const PrintedGrid& figure, const QRectF& room, int noteLines) {
         const double size = std::clamp(std::min(room.width(), room.height()) / 30, 8.0, 12.0);
         const double line = size * 1.4;
         const double heading = line * 1.4;
@@ -125,8 +126,8 @@ private:
 
 Printed printOn(QPagedPaintDevice& paper, const Booklet& booklet, RunControl& control) {
     constexpr int largestSmallGrid = 12;
-    std::vector<Figure> puzzles;
-    std::vector<Figure> solutions;
+    std::vector<PrintedGrid> puzzles;
+    std::vector<PrintedGrid> solutions;
     int solutionsPerPage = 6;
     for (int index = 0; index < booklet.count; ++index) {
         control.beginPhase(0.8 * index / booklet.count, 0.8 * (index + 1) / booklet.count);
@@ -135,13 +136,13 @@ Printed printOn(QPagedPaintDevice& paper, const Booklet& booklet, RunControl& co
         if (!puzzle)
             continue;
         const auto& sudoku = static_cast<const Sudoku&>(*puzzle);
-        const Appraisal appraisal = appraise(sudoku, control);
-        puzzles.push_back({puzzle, sudoku.start(), QString::number(puzzles.size() + 1), appraisal.summary,
-                           allNotes(sudoku.layout().variant())});
+        const PuzzleStatus status = statusOf(sudoku, control);
+        puzzles.push_back({puzzle, sudoku.start(), QString::number(puzzles.size() + 1), status.summary,
+                           allNotes(sudoku.layout())});
         if (sudoku.isPencilMarkGrid())
             puzzles.back().notes.append(tr("A cell takes one of its small digits."));
         if (booklet.withSolutions)
-            solutions.push_back(solutionFigure(puzzles.back(), appraisal));
+            solutions.push_back(solutionFigure(puzzles.back(), status));
         if (sudoku.shape().size() > largestSmallGrid)
             solutionsPerPage = booklet.perPage;
     }

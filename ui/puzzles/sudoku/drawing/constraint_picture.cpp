@@ -1,20 +1,45 @@
 #include "ui/puzzles/sudoku/drawing/constraint_picture.h"
 
+#include "solvers/puzzles/sudoku/model/constraint_kind.h"
 #include "solvers/puzzles/sudoku/play/region_draft.h"
 
 namespace puzzlebench::sudoku {
+namespace {
 
-void VariantPicture::paintGround(const Sheet& sheet) const {
-    const Theme& theme = canvas_.theme();
-    for (int cell = 0; cell < std::ssize(sheet.regionDraft); ++cell)
-        if (const int region = sheet.regionDraft[cell]; region != Play::noRegion)
-            canvas_.box(geometry_.cell(cell), {.fill = mix(theme.paper, Theme::series(region), 0.3)});
-    for (const House& house : layout_.houses())
-        if (house.type == House::Type::Window)
-            canvas_.path(geometry_.outline(house.cells), {.fill = veil(theme.muted, 0.17)});
+QStringList ruleSentences(const Layout& layout, bool onlySwitches) {
+    QStringList sentences;
+    const ConstraintKind* previous = nullptr;
+    for (const ConstraintKind* rule : layout.kinds()) {
+        if (onlySwitches && !rule->asSwitch())
+            continue;
+        if (previous && rule->shared.with == previous)
+            sentences.back() = tr(rule->shared.sentence);
+        else
+            sentences.append(tr(rule->sentence));
+        previous = rule;
+    }
+    return sentences;
 }
 
-void VariantPicture::paintLines(const Sheet& sheet) const {
+} // namespace
+
+ConstraintPicture::ConstraintPicture(Canvas& canvas, const Layout& layout, const Geometry& geometry)
+    : canvas_(canvas), layout_(layout), geometry_(geometry) {
+    for (const ConstraintPtr& constraint : layout.constraints())
+        std::ranges::move(constraint->graphics(), std::back_inserter(graphics_));
+}
+
+void ConstraintPicture::paintGround(const Annotations& annotations) const {
+    const Theme& theme = canvas_.theme();
+    for (int cell = 0; cell < std::ssize(annotations.regionDraft); ++cell)
+        if (const int region = annotations.regionDraft[cell]; region != Play::noRegion)
+            canvas_.box(geometry_.cell(cell), {.fill = mix(theme.paper, Theme::series(region), 0.3)});
+    for (const Graphic& graphic : graphics_)
+        if (graphic.type == Graphic::Type::Shade)
+            canvas_.path(geometry_.outline(graphic.cells), {.fill = veil(theme.muted, 0.17)});
+}
+
+void ConstraintPicture::paintLines(const Annotations& annotations) const {
     const Theme& theme = canvas_.theme();
     const QRectF bounds = geometry_.bounds();
     for (int line = 0; line <= layout_.shape().size(); ++line) {
@@ -22,24 +47,36 @@ void VariantPicture::paintLines(const Sheet& sheet) const {
         canvas_.line({bounds.left(), at.y()}, {bounds.right(), at.y()}, theme.line);
         canvas_.line({at.x(), bounds.top()}, {at.x(), bounds.bottom()}, theme.line);
     }
-    if (layout_.variant().diagonals) {
-        canvas_.line(bounds.topLeft(), bounds.bottomRight(), veil(theme.accent, 0.35), 2);
-        canvas_.line(bounds.topRight(), bounds.bottomLeft(), veil(theme.accent, 0.35), 2);
-    }
-    const bool drafting = !sheet.regionDraft.empty();
-    paintRegions(drafting ? sheet.regionDraft : regionsOf(layout_), drafting);
-    const Cage& draft = sheet.cageDraft;
-    for (const Cage& cage : layout_.cages())
-        if (std::ranges::find_first_of(cage.cells, draft.cells) == cage.cells.end())
-            paintCage(cage, QString::number(cage.sum), theme.ink);
-    if (!draft.cells.empty())
-        paintCage(draft, (draft.sum == 0 ? "" : QString::number(draft.sum)) + '?', theme.accent);
+    for (const Graphic& graphic : graphics_)
+        if (graphic.type == Graphic::Type::Line)
+            paintLine(graphic);
+    const bool drafting = !annotations.regionDraft.empty();
+    paintRegions(drafting ? annotations.regionDraft : regionsOf(layout_), drafting);
+    const auto givesWay = [&](const Graphic& graphic) {
+        return std::ranges::any_of(annotations.draft, [&](const Graphic& draft) {
+            return draft.type == graphic.type &&
+                   std::ranges::find_first_of(graphic.cells, draft.cells) != graphic.cells.end();
+        });
+    };
+    for (const Graphic& graphic : graphics_)
+        if (graphic.type == Graphic::Type::DashedOutline && !givesWay(graphic))
+            paintOutline(graphic, theme.ink);
+    for (const Graphic& graphic : annotations.draft)
+        paintOutline(graphic, theme.accent);
 }
 
-void VariantPicture::paintRegions(const std::vector<int>& regions, bool labelled) const {
+void ConstraintPicture::paintLine(const Graphic& graphic) const {
+    const auto place = [&](std::size_t at) {
+        return geometry_.bounds().topLeft() + graphic.points[at] * geometry_.cellSide();
+    };
+    for (std::size_t at = 1; at < graphic.points.size(); ++at)
+        canvas_.line(place(at - 1), place(at), veil(canvas_.theme().accent, 0.35), 2);
+}
+
+void ConstraintPicture::paintRegions(const std::vector<int>& regions, bool labelled) const {
     const Theme& theme = canvas_.theme();
     const ShapeStyle heavy{.outline = mix(theme.ink, theme.paper, 0.15),
-                           .width = layout_.variant().regions.empty() ? 2.8 : 3.6};
+                           .width = layout_.blockOf(0).type == House::Type::Box ? 2.8 : 3.6};
     const int size = layout_.shape().size();
     const double side = geometry_.cellSide();
     canvas_.box(geometry_.bounds(), heavy);
@@ -61,57 +98,39 @@ void VariantPicture::paintRegions(const std::vector<int>& regions, bool labelled
     }
 }
 
-void VariantPicture::paintCage(const Cage& cage, const QString& sum, const QColor& colour) const {
+void ConstraintPicture::paintOutline(const Graphic& graphic, const QColor& colour) const {
     const double side = geometry_.cellSide();
     const double inside = side * 0.075;
     const TextStyle style{.size = side * 0.21, .colour = colour, .bold = true, .align = Qt::AlignLeft};
-    const QPointF corner = geometry_.cell(cage.cells.front()).topLeft() + QPointF(inside, inside);
+    const QPointF corner = geometry_.cell(graphic.cells.front()).topLeft() + QPointF(inside, inside);
     const QRectF label(corner - QPointF(side, side) * 0.015,
-                       QSizeF(Canvas::textWidth(sum, style) + side * 0.03, side * 0.2));
+                       QSizeF(Canvas::textWidth(graphic.label, style) + side * 0.03, side * 0.2));
 
-    // The line leaves a gap for the sum, since a patch of paper would cover the cell's tint.
+    // The line leaves a gap for the label, since a patch of paper would cover the cell's tint.
     QPen pen(mix(colour, canvas_.theme().paper, 0.25), std::max(side / 56, 0.7), Qt::SolidLine, Qt::FlatCap);
     pen.setDashPattern({3, 2.5});
     canvas_.painter().setPen(pen);
-    for (QPolygonF line : geometry_.outline(cage.cells, inside).toSubpathPolygons()) {
+    for (QPolygonF line : geometry_.outline(graphic.cells, inside).toSubpathPolygons()) {
         line.removeLast(); // the first point again
-        const auto atSum = std::ranges::find(line, corner);
-        if (atSum == line.end()) {
+        const auto atLabel = std::ranges::find(line, corner);
+        if (atLabel == line.end()) {
             line.append(line.front());
         } else {
-            std::ranges::rotate(line, atSum);
+            std::ranges::rotate(line, atLabel);
             line.front().setX(label.right());
             line.append({corner.x(), label.bottom() + side * 0.02});
         }
         canvas_.painter().drawPolyline(line);
     }
-    canvas_.text(label, sum, style);
+    canvas_.text(label, graphic.label, style);
 }
 
-QStringList switchNotes(const Variant& variant) {
-    QStringList notes;
-    if (variant.diagonals && variant.windoku)
-        notes.append(tr("Each diagonal and each shaded window holds every digit once."));
-    else if (variant.diagonals)
-        notes.append(tr("Each diagonal holds every digit once."));
-    else if (variant.windoku)
-        notes.append(tr("Each shaded window holds every digit once."));
-    if (variant.antiKing && variant.antiKnight)
-        notes.append(tr("♚ ♞ Equal digits never touch, and are never a knight's move apart."));
-    else if (variant.antiKing)
-        notes.append(tr("♚ Equal digits never touch, not even at a corner."));
-    else if (variant.antiKnight)
-        notes.append(tr("♞ Equal digits are never a knight's move apart."));
-    return notes;
+QStringList switchNotes(const Layout& layout) {
+    return ruleSentences(layout, true);
 }
 
-QStringList allNotes(const Variant& variant) {
-    QStringList notes = switchNotes(variant);
-    if (!variant.regions.empty())
-        notes.append(tr("Each outlined region holds every digit once."));
-    if (!variant.cages.empty())
-        notes.append(tr("The digits of a dashed cage differ, and add up to its sum."));
-    return notes;
+QStringList allNotes(const Layout& layout) {
+    return ruleSentences(layout, false);
 }
 
 } // namespace puzzlebench::sudoku

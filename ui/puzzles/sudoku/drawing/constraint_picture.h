@@ -6,29 +6,30 @@
 
 namespace puzzlebench::sudoku {
 
-/// The empty grid: its lines, and whatever a variant adds to them.
-class VariantPicture {
+/// The empty grid: its lines, and whatever the constraints add to them.
+class ConstraintPicture {
 public:
-    VariantPicture(Canvas& canvas, const Layout& layout, const Geometry& geometry)
-        : canvas_(canvas), layout_(layout), geometry_(geometry) {}
+    ConstraintPicture(Canvas& canvas, const Layout& layout, const Geometry& geometry);
 
     /// What lies under the tints of cells, and what lies over them.
-    void paintGround(const Sheet& sheet) const;
-    void paintLines(const Sheet& sheet) const;
+    void paintGround(const Annotations& annotations) const;
+    void paintLines(const Annotations& annotations) const;
 
 private:
     void paintRegions(const std::vector<int>& regions, bool labelled) const;
-    void paintCage(const Cage& cage, const QString& sum, const QColor& colour) const;
+    void paintLine(const Graphic& graphic) const;
+    void paintOutline(const Graphic& graphic, const QColor& colour) const;
 
     Canvas& canvas_;
     const Layout& layout_;
     const Geometry& geometry_;
+    std::vector<Graphic> graphics_;
 };
 
-/// The diagonals, windows and moves that apply, in two sentences at most.
-QStringList switchNotes(const Variant& variant);
-/// The same, and for regions and cages, for a reader who has only the page.
-QStringList allNotes(const Variant& variant);
+/// The rules of the switches that are on, as sentences.
+QStringList switchNotes(const Layout& layout);
+/// The same, and those of the drawn constraints, for a reader who has only the page.
+QStringList allNotes(const Layout& layout);
 
 /// A tint that lets those under it show.
 inline QColor veil(QColor colour, double opacity) {

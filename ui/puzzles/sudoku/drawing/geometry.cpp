@@ -9,9 +9,11 @@ CellGrid markGrid(const Layout& layout, double cellSide) {
     const int size = layout.shape().size();
     const int columns = static_cast<int>(std::ceil(std::sqrt(size)));
     const int rows = (size + columns - 1) / columns;
-    // In a killer, the marks make way for the cage's line and its sum.
-    const QRectF room =
-        layout.cages().empty() ? QRectF(0.08, 0.08, 0.84, 0.84) : QRectF(0.14, 0.25, 0.72, 0.67);
+    // The marks make way for outlines and their labels.
+    const bool outlined = std::ranges::any_of(layout.constraints(), [](const ConstraintPtr& constraint) {
+        return std::ranges::count(constraint->graphics(), Graphic::Type::DashedOutline, &Graphic::type) > 0;
+    });
+    const QRectF room = outlined ? QRectF(0.14, 0.25, 0.72, 0.67) : QRectF(0.08, 0.08, 0.84, 0.84);
     return {rows, columns, QSizeF(room.width() / columns, room.height() / rows) * cellSide, 0,
             room.topLeft() * cellSide};
 }

@@ -18,26 +18,27 @@ void paintDigit(Canvas& canvas, const QRectF& cell, const QString& symbol, Origi
                  .italic = origin == Origin::Entry});
 }
 
-void SheetPicture::paint(const Step& run) {
+void GridPicture::paint(const Step& run) {
     std::optional<StepPicture> step;
-    if (sheet_.step) {
-        for (const auto& placed : sheet_.step->placements) // a step is drawn on the grid that it started from
+    if (annotations_.step) {
+        for (const auto& placed :
+             annotations_.step->placements) // a step is drawn on the grid that it started from
             board_[placed.cell] = 0;
-        step.emplace(canvas_, sudoku_, geometry_, board_, *sheet_.step);
-        step->withhold(sheet_.marks);
+        step.emplace(canvas_, sudoku_, geometry_, board_, *annotations_.step);
+        step->withhold(annotations_.marks);
     }
-    const VariantPicture variant(canvas_, sudoku_.layout(), geometry_);
+    const ConstraintPicture rules(canvas_, sudoku_.layout(), geometry_);
 
-    variant.paintGround(sheet_);
+    rules.paintGround(annotations_);
     if (step)
         step->paintGround();
     else
         paintFocus(run);
     paintTints();
     paintWarnings();
-    variant.paintLines(sheet_);
+    rules.paintLines(annotations_);
     if (step)
-        step->paintReasons(std::ranges::any_of(sheet_.marks, std::identity()));
+        step->paintReasons(std::ranges::any_of(annotations_.marks, std::identity()));
     paintMarks();
     for (int cell = 0; cell < sudoku_.shape().cells(); ++cell)
         if (const Value slot = board_[cell]; slot != 0)
@@ -46,10 +47,10 @@ void SheetPicture::paint(const Step& run) {
         step->paintCandidates();
 }
 
-void SheetPicture::paintFocus(const Step& run) const {
+void GridPicture::paintFocus(const Step& run) const {
     const Theme& theme = canvas_.theme();
     const StepKind kind = run.kind();
-    if (kind == StepKind::Solution || sheet_.solved)
+    if (kind == StepKind::Solution || annotations_.solved)
         canvas_.box(geometry_.bounds(), {.fill = veil(theme.good, 0.12)});
     const int focus = run.focus;
     if (focus == noSlot)
@@ -61,27 +62,27 @@ void SheetPicture::paintFocus(const Step& run) const {
         canvas_.text(geometry_.cell(focus), "×", {.size = geometry_.cellSide() * 0.7, .colour = theme.bad});
 }
 
-void SheetPicture::paintTints() const {
+void GridPicture::paintTints() const {
     const Theme& theme = canvas_.theme();
     const double side = geometry_.cellSide();
-    for (const int cell : sheet_.differing)
+    for (const int cell : annotations_.differing)
         canvas_.box(geometry_.cell(cell), {.fill = mix(theme.guessSoft, theme.guess, 0.15)});
-    for (const int cell : sheet_.spotlight)
+    for (const int cell : annotations_.spotlight)
         canvas_.box(geometry_.cell(cell), {.fill = veil(theme.accent, 0.14)});
     for (int cell = 0; cell < sudoku_.shape().cells(); ++cell) {
         const QRectF rect = geometry_.cell(cell);
-        const Digits marks = sheet_.marks.empty() || board_[cell] != 0 ? 0 : sheet_.marks[cell];
-        const bool marked = sheet_.highlight > 0
-                                ? (marks & only(sheet_.highlight)) != 0
-                                : sheet_.highlight == Play::highlightPairs && std::popcount(marks) == 2;
-        if (const int colour = sheet_.colours.empty() ? 0 : sheet_.colours[cell]) {
+        const Digits marks = annotations_.marks.empty() || board_[cell] != 0 ? 0 : annotations_.marks[cell];
+        const bool marked = annotations_.highlight > 0
+                                ? (marks & only(annotations_.highlight)) != 0
+                                : annotations_.highlight == Play::highlightPairs && std::popcount(marks) == 2;
+        if (const int colour = annotations_.colours.empty() ? 0 : annotations_.colours[cell]) {
             canvas_.box(rect, {.fill = mix(theme.paper, Theme::series(swatch(colour).series), 0.36)});
             canvas_.text({rect.right() - side * 0.17, rect.top() + side * 0.02, side * 0.15, side * 0.15},
                          swatch(colour).sign, {.size = side * 0.15, .colour = theme.muted});
         } else if (marked) {
             canvas_.box(rect, {.fill = veil(theme.guessSoft, 0.55)});
         }
-        if (sheet_.highlight > 0 && digitIn(board_[cell]) == sheet_.highlight)
+        if (annotations_.highlight > 0 && digitIn(board_[cell]) == annotations_.highlight)
             canvas_.box(inset(rect, side * 0.12), {.fill = theme.guessSoft,
                                                    .outline = mix(theme.guessSoft, theme.guess, 0.4),
                                                    .width = side / 50,
@@ -89,36 +90,37 @@ void SheetPicture::paintTints() const {
     }
 }
 
-void SheetPicture::paintWarnings() const {
+void GridPicture::paintWarnings() const {
     const Theme& theme = canvas_.theme();
     const double side = geometry_.cellSide();
-    canvas_.path(geometry_.outline(sheet_.contradiction, side / 16),
+    canvas_.path(geometry_.outline(annotations_.contradiction, side / 16),
                  {.fill = veil(theme.bad, 0.12), .outline = theme.bad, .width = side / 32, .dashed = true});
-    for (const Cells& cells : {clashingCells(sudoku_.layout(), board_), sheet_.faults})
+    for (const Cells& cells : {clashingCells(sudoku_.layout(), board_), annotations_.faults})
         for (const int cell : cells)
             canvas_.box(inset(geometry_.cell(cell), side / 16), {.fill = theme.badSoft,
                                                                  .outline = theme.bad,
                                                                  .width = side / 32,
                                                                  .radius = side / 16,
                                                                  .dashed = true});
-    for (const auto& [cell, digit] : sheet_.missed) {
+    for (const auto& [cell, digit] : annotations_.missed) {
         const QRectF mark = geometry_.mark(cell, digit);
         canvas_.ellipse(mark, {.fill = theme.bad});
         canvas_.text(mark, sudoku_.symbol(digit),
                      {.size = mark.height() * 0.8, .colour = theme.paper, .bold = true});
     }
-    for (const int cell : sheet_.ringed)
+    for (const int cell : annotations_.ringed)
         canvas_.ellipse(inset(geometry_.cell(cell), side * 0.1),
                         {.fill = theme.goodSoft, .outline = theme.good, .width = side / 32});
 }
 
-void SheetPicture::paintMarks() const {
-    for (int cell = 0; cell < std::ssize(sheet_.marks); ++cell)
-        for (Digits digits = board_[cell] == 0 ? sheet_.marks[cell] : 0; digits; digits &= digits - 1) {
+void GridPicture::paintMarks() const {
+    for (int cell = 0; cell < std::ssize(annotations_.marks); ++cell)
+        for (Digits digits = board_[cell] == 0 ? annotations_.marks[cell] : 0; digits; digits &= digits - 1) {
             const int digit = lowest(digits);
             const QRectF mark = geometry_.mark(cell, digit);
-            const bool lit = digit == sheet_.highlight || (sheet_.highlight == Play::highlightPairs &&
-                                                           std::popcount(sheet_.marks[cell]) == 2);
+            const bool lit =
+                digit == annotations_.highlight || (annotations_.highlight == Play::highlightPairs &&
+                                                    std::popcount(annotations_.marks[cell]) == 2);
             canvas_.text(mark, sudoku_.symbol(digit),
                          {.size = mark.height() * 0.92,
                           .colour = lit ? canvas_.theme().ink : canvas_.theme().muted,

@@ -7,15 +7,16 @@
 
 namespace puzzlebench::sudoku {
 
-/// A grid with its digits and all of a sheet, layer upon layer.
-class SheetPicture {
+/// A grid with its digits and all its annotations, layer upon layer.
+class GridPicture {
 public:
-    SheetPicture(Canvas& canvas, const Sudoku& sudoku, const Geometry& geometry, Board board, Sheet sheet)
+    GridPicture(Canvas& canvas, const Sudoku& sudoku, const Geometry& geometry, Board board,
+                Annotations annotations)
         : canvas_(canvas),
           sudoku_(sudoku),
           geometry_(geometry),
           board_(std::move(board)),
-          sheet_(std::move(sheet)) {}
+          annotations_(std::move(annotations)) {}
 
     /// `run` is the step of a search, if one is being watched.
     void paint(const Step& run);
@@ -30,7 +31,7 @@ private:
     const Sudoku& sudoku_;
     const Geometry& geometry_;
     Board board_;
-    Sheet sheet_;
+    Annotations annotations_;
 };
 
 /// Each origin differs in more than colour: bold, italic, plain, or ringed.

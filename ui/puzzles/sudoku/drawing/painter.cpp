@@ -1,6 +1,6 @@
 #include "ui/puzzles/sudoku/drawing/painter.h"
 
-#include "solvers/puzzles/sudoku/logic/method.h"
+#include "solvers/puzzles/sudoku/logic/reason.h"
 #include "ui/puzzles/sudoku/drawing/constraint_picture.h"
 #include "ui/puzzles/sudoku/drawing/grid_picture.h"
 
@@ -44,29 +44,28 @@ SudokuPainter::SudokuPainter(const PuzzlePtr& sudoku)
     : PainterOf(sudoku), geometry_(puzzle().layout(), gutter), bare_(puzzle().layout(), 0) {}
 
 QSizeF SudokuPainter::size(const Scene& scene) const {
-    const auto notes =
-        static_cast<double>(scene.thumbnail ? 0 : switchNotes(puzzle().layout().variant()).size());
+    const auto notes = static_cast<double>(scene.thumbnail ? 0 : switchNotes(puzzle().layout()).size());
     const double side = Geometry::side + 2 * Geometry::margin + (scene.thumbnail ? 0 : gutter);
     return {side, side + notes * noteHeight + (showsLegend(scene) ? legendHeight : 0)};
 }
 
-Sheet SudokuPainter::sheetOf(const Scene& scene) const {
-    if (const auto* sheet = std::any_cast<Sheet>(&scene.notes))
-        return *sheet;
-    if (const auto move = logic::moveOf(scene.step))
-        return {.marks = move->candidates, .step = move->deduction};
-    Sheet sheet;
+Annotations SudokuPainter::annotationsOf(const Scene& scene) const {
+    if (const auto* annotations = std::any_cast<Annotations>(&scene.notes))
+        return *annotations;
+    if (const auto* reason = logic::reasonOf(scene.step))
+        return {.marks = reason->candidates, .step = reason->deduction};
+    Annotations annotations;
     for (int cell = 0; scene.differences && cell < std::ssize(*scene.differences); ++cell)
         if ((*scene.differences)[cell])
-            sheet.differing.push_back(cell);
+            annotations.differing.push_back(cell);
     if (scene.mode == Scene::Mode::Running || puzzle().isPencilMarkGrid())
-        sheet.marks = puzzle().allowed();
+        annotations.marks = puzzle().allowed();
     if (scene.mode == Scene::Mode::Running) {
-        const Unused unused(puzzle().layout(), scene.board);
+        const UnusedDigits unused(puzzle().layout(), scene.board);
         for (int cell = 0; cell < puzzle().shape().cells(); ++cell)
-            sheet.marks[cell] &= scene.board[cell] == 0 ? unused.candidates(cell) : 0;
+            annotations.marks[cell] &= scene.board[cell] == 0 ? unused.candidates(cell) : 0;
     }
-    return sheet;
+    return annotations;
 }
 
 QRectF SudokuPainter::focusRect(const Scene& /*scene*/, int slot) const {
@@ -74,7 +73,7 @@ QRectF SudokuPainter::focusRect(const Scene& /*scene*/, int slot) const {
 }
 
 void SudokuPainter::paint(Canvas& canvas, const Scene& scene) const {
-    SheetPicture(canvas, puzzle(), scene.thumbnail ? bare_ : geometry_, boardOf(scene), sheetOf(scene))
+    GridPicture(canvas, puzzle(), scene.thumbnail ? bare_ : geometry_, boardOf(scene), annotationsOf(scene))
         .paint(scene.step);
     if (scene.thumbnail)
         return;
@@ -98,7 +97,7 @@ void SudokuPainter::paintFooter(Canvas& canvas, const Scene& scene) const {
     constexpr double sampleSide = 26;
     const TextStyle style{.size = 14.5, .colour = canvas.theme().muted};
     QRectF line(geometry_.bounds().left(), geometry_.bounds().bottom() + 4, Geometry::side, noteHeight);
-    for (const QString& note : switchNotes(puzzle().layout().variant())) {
+    for (const QString& note : switchNotes(puzzle().layout())) {
         canvas.text(line, note, style);
         line.translate(0, noteHeight);
     }

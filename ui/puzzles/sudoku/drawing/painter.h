@@ -17,7 +17,7 @@ public:
     QRectF focusRect(const Scene& scene, int slot) const override;
 
 private:
-    Sheet sheetOf(const Scene& scene) const;
+    Annotations annotationsOf(const Scene& scene) const;
     void paintCoordinates(Canvas& canvas) const;
     void paintFooter(Canvas& canvas, const Scene& scene) const;
 

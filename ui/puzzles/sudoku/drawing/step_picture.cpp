@@ -239,7 +239,7 @@ QString legendOf(const logic::Deduction& step) {
         return std::ranges::count(step.links, strong, &logic::Link::strong) > 0;
     };
     QStringList parts;
-    if (!step.chains.empty()) {
+    if (!step.cases.empty()) {
         parts.append(tr("● true, ■ false"));
         if (has(MarkRole::Special))
             parts.back() += tr(", ◆ assumed");
@@ -247,7 +247,7 @@ QString legendOf(const logic::Deduction& step) {
         parts.append(step.technique == Technique::SimpleColouring ? tr("● one colour, ■ the other")
                                                                   : tr("● one set, ■ the other"));
     }
-    if (step.chains.empty() && has(MarkRole::Special))
+    if (step.cases.empty() && has(MarkRole::Special))
         parts.append("◆ " + specialRoleIn(step.technique));
     QStringList arrows;
     if (links(true))

@@ -1,6 +1,7 @@
 #include "ui/puzzles/sudoku/editing/editor.h"
 
-#include "solvers/puzzles/sudoku/logic/method.h"
+#include "solvers/puzzles/sudoku/constraints/registry.h"
+#include "solvers/puzzles/sudoku/logic/reason.h"
 #include "solvers/puzzles/sudoku/logic/wording.h"
 #include "solvers/puzzles/sudoku/model/grid.h"
 #include "ui/puzzles/sudoku/drawing/constraint_picture.h"
@@ -13,8 +14,13 @@ bool isArrow(int key) {
     return key >= Qt::Key_Left && key <= Qt::Key_Down;
 }
 
+/// The kind that Play::regionDraft is a draft of.
+const ConstraintKind& partitionKind() {
+    return **std::ranges::find_if(drawnKinds(), &ConstraintKind::replacesBoxes);
+}
+
 bool posesNothing(const Sudoku& sudoku) {
-    return std::ranges::max(sudoku.givens()) == 0 && sudoku.layout().cages().empty() &&
+    return std::ranges::max(sudoku.givens()) == 0 && sudoku.layout().valueConstraints().empty() &&
            !sudoku.isPencilMarkGrid();
 }
 
@@ -28,36 +34,44 @@ QString resultAndLegend(const Sudoku& sudoku, const logic::Deduction& step) {
 
 } // namespace
 
-SudokuEditor::SudokuEditor(EditorHost& board)
-    : EditorOf(board), game_(board), coach_(game_), pens_{makeEntriesPen(game_), makeMarksPen(game_),
-                                                          makeColoursPen(game_), makeGivensPen(game_),
-                                                          makeRegionsPen(game_), makeCagesPen(game_)} {}
+SudokuEditor::SudokuEditor(EditorHost& board) : EditorOf(board), game_(board), hints_(game_) {
+    for (const auto make : {makeEntriesMode, makeMarksMode, makeColoursMode, makeGivensMode})
+        inputModes_.push_back(make(game_));
+    for (const ConstraintKind* drawn : drawnKinds())
+        inputModes_.push_back(drawn->replacesBoxes() ? makePartitionMode(game_, *drawn)
+                                                     : makeNumberedCellsMode(game_, *drawn));
+}
+
+SudokuEditor::Mode SudokuEditor::modeFor(const ConstraintKind& drawn) {
+    const auto index = std::ranges::find(drawnKinds(), &drawn) - drawnKinds().begin();
+    return static_cast<Mode>(static_cast<int>(Mode::Givens) + 1 + index);
+}
 
 void SudokuEditor::setMode(Mode mode) {
     const bool wasPlaying = isPlaying();
     mode_ = mode;
     if (!wasPlaying || !isPlaying()) {
-        coach_.dismiss();
+        hints_.dismiss();
         game_.chooseNone();
     }
-    pen().moved();
+    inputMode().moved();
     host().showHandWork();
 }
 
 void SudokuEditor::puzzleOpened() {
     game_.puzzleOpened();
-    mode_ = puzzle().play().regionDraft.empty() ? Mode::Entries : Mode::Regions;
+    mode_ = puzzle().play().regionDraft.empty() ? Mode::Entries : modeFor(partitionKind());
 }
 
 void SudokuEditor::puzzleChanged(bool problemChanged) {
     game_.puzzleChanged(problemChanged);
-    pen().moved();
-    coach_.puzzleChanged(problemChanged);
+    inputMode().moved();
+    hints_.puzzleChanged(problemChanged);
     if (!problemChanged)
         return;
     if (isPlaying() && posesNothing(puzzle()))
         mode_ = Mode::Givens;
-    appraiser_.follow(painter().sharedPuzzle(), [this] {
+    rater_.follow(painter().sharedPuzzle(), [this] {
         if (host().scene().mode == Scene::Mode::Rest)
             host().showHandWork();
         host().refresh();
@@ -65,23 +79,23 @@ void SudokuEditor::puzzleChanged(bool problemChanged) {
 }
 
 std::any SudokuEditor::notes() const {
-    Sheet sheet;
+    Annotations annotations;
     if (isPlaying()) {
         const Attempt attempt = game_.attempt();
-        sheet = {.marks = attempt.marks(),
-                 .colours = attempt.play().colours,
-                 .highlight = attempt.play().highlight,
-                 .faults = attempt.clashes(),
-                 .solved = attempt.isSolved()};
+        annotations = {.marks = attempt.marks(),
+                       .colours = attempt.play().colours,
+                       .highlight = attempt.play().highlight,
+                       .faults = attempt.clashes(),
+                       .solved = attempt.isSolved()};
     } else if (puzzle().isPencilMarkGrid()) {
-        sheet.marks = puzzle().allowed();
+        annotations.marks = puzzle().allowed();
     }
-    pen().annotate(sheet);
+    inputMode().annotate(annotations);
     if (puzzle().play().regionDraft.empty())
-        sheet.contradiction = appraisal().faults;
-    if (const auto& advice = coach_.advice(); advice && advice->draw)
-        advice->draw(sheet);
-    return sheet;
+        annotations.contradiction = status().faults;
+    if (const auto& advice = hints_.advice(); advice && advice->draw)
+        advice->draw(annotations);
+    return annotations;
 }
 
 void SudokuEditor::paintOver(Canvas& canvas) const {
@@ -99,18 +113,16 @@ QString SudokuEditor::spotName(int spot) const {
         parts.append(tr("given"));
     if (std::ranges::count(clashingCells(puzzle().layout(), host().scene().board), spot) > 0)
         parts.append(tr("clashes"));
-    if (const auto* sheet = std::any_cast<Sheet>(&host().scene().notes)) {
-        if (digit == 0 && !sheet->marks.empty() && sheet->marks[spot] != 0)
-            parts.front() = tr("marked %1").arg(puzzle().name(u"digits", sheet->marks[spot]));
-        if (!sheet->colours.empty() && sheet->colours[spot] != 0)
-            parts.append(tr(swatch(sheet->colours[spot]).name).toLower());
+    if (const auto* annotations = std::any_cast<Annotations>(&host().scene().notes)) {
+        if (digit == 0 && !annotations->marks.empty() && annotations->marks[spot] != 0)
+            parts.front() = tr("marked %1").arg(puzzle().name(u"digits", annotations->marks[spot]));
+        if (!annotations->colours.empty() && annotations->colours[spot] != 0)
+            parts.append(tr(swatch(annotations->colours[spot]).name).toLower());
     }
-    if (const std::vector<int>& regions = puzzle().layout().variant().regions; !regions.empty())
-        parts.append(tr("in region %1").arg(regions[spot] + 1));
-    if (const Cage* cage = puzzle().layout().cageOf(spot))
-        parts.append(tr("in a cage of %1 with the sum %2")
-                         .arg(counted(std::ssize(cage->cells), "cell", "cells"))
-                         .arg(cage->sum));
+    for (const ConstraintPtr& constraint : puzzle().layout().constraints())
+        if (constraint->covers(spot))
+            parts.append(constraint->cellDescription());
+    parts.removeAll(QString());
     return puzzle().name(u"cell", spot) + ": " + parts.join("; ");
 }
 
@@ -122,17 +134,17 @@ void SudokuEditor::touch() {
 }
 
 void SudokuEditor::press(const Click& click) {
-    pen().press(click);
+    inputMode().press(click);
     touch();
 }
 
 void SudokuEditor::drag(const Click& click) {
-    pen().drag(click);
+    inputMode().drag(click);
     touch();
 }
 
 void SudokuEditor::release(const Click& click) {
-    pen().release(click);
+    inputMode().release(click);
     touch();
 }
 
@@ -144,7 +156,7 @@ void SudokuEditor::stepCursor(int key) {
     const int from = host().cursorSpot();
     host().setCursorSpot(within(shape.row(from) + step.y()) * shape.size() +
                          within(shape.column(from) + step.x()));
-    pen().moved();
+    inputMode().moved();
 }
 
 bool SudokuEditor::type(int /*spot*/, int key, const QString& text) {
@@ -153,9 +165,9 @@ bool SudokuEditor::type(int /*spot*/, int key, const QString& text) {
         stepCursor(key);
     } else if (key == Qt::Key_Escape) {
         game_.chooseNone();
-        pen().moved();
-        coach_.dismiss();
-    } else if (!pen().type(key, text) && !(isPlaying() && typePlayingKey(key, text))) {
+        inputMode().moved();
+        hints_.dismiss();
+    } else if (!inputMode().type(key, text) && !(isPlaying() && typePlayingKey(key, text))) {
         return false;
     }
     touch();
@@ -165,10 +177,10 @@ bool SudokuEditor::type(int /*spot*/, int key, const QString& text) {
 bool SudokuEditor::typePlayingKey(int key, const QString& text) {
     const int size = puzzle().shape().size();
     const int highlight = std::max(puzzle().play().highlight, 0);
-    if (key == Qt::Key_Space && !game_.has(digitFirstHabit))
+    if (key == Qt::Key_Space && !game_.has(digitFirstPreference))
         setMode(mode_ == Mode::Entries ? Mode::Marks : Mode::Entries);
     else if (text == "?")
-        coach_.advance();
+        hints_.advance();
     else if (text == "]" || text == "[")
         game_.toggleHighlight((highlight + (text == "]" ? 1 : size)) % (size + 1));
     else
@@ -187,7 +199,7 @@ bool SudokuEditor::typeWith(int spot, int key, Qt::KeyboardModifiers modifiers) 
         game_.choose(host().cursorSpot());
     } else if (digit != 0 &&
                (isFigure ? modifiers.testFlag(Qt::ControlModifier) : modifiers == Qt::ShiftModifier)) {
-        toggleMarks(game_, game_.targets(), digit);
+        game_.toggleMarks(game_.targets(), digit);
     } else if (digit != 0 && isFigure && modifiers.testFlag(Qt::AltModifier)) {
         game_.toggleHighlight(digit);
     } else {
@@ -198,13 +210,14 @@ bool SudokuEditor::typeWith(int spot, int key, Qt::KeyboardModifiers modifiers) 
 }
 
 bool SudokuEditor::alwaysShowsCursor() const {
-    return !(isPlaying() && (game_.has(digitFirstHabit) || coach_.stepShown())) && game_.chosen().size() < 2;
+    return !(isPlaying() && (game_.has(digitFirstPreference) || hints_.stepShown())) &&
+           game_.chosen().size() < 2;
 }
 
 std::vector<Tool> SudokuEditor::tools() {
     if (host().scene().mode == Scene::Mode::Running) // the board can use the room
         return {};
-    std::vector<Tool> tools = pen().tools();
+    std::vector<Tool> tools = inputMode().tools();
     for (Tool& tool : tools)
         tool.use = [this, use = std::move(tool.use)] {
             use();
@@ -214,16 +227,16 @@ std::vector<Tool> SudokuEditor::tools() {
 }
 
 QString SudokuEditor::hint() const {
-    if (const logic::Deduction* step = coach_.stepShown())
+    if (const logic::Deduction* step = hints_.stepShown())
         return resultAndLegend(puzzle(), *step);
-    if (mode_ != Mode::Regions && !puzzle().play().regionDraft.empty())
+    if (mode_ != modeFor(partitionKind()) && !puzzle().play().regionDraft.empty())
         return tr("The regions that you began to draw do not count yet. Choose Regions to finish them.");
-    return pen().hint();
+    return inputMode().hint();
 }
 
 QString SudokuEditor::shortCaption(const Scene& scene) const {
-    const auto move = logic::moveOf(scene.step);
-    return move ? resultAndLegend(puzzle(), move->deduction) : "";
+    const auto* reason = logic::reasonOf(scene.step);
+    return reason ? resultAndLegend(puzzle(), reason->deduction) : "";
 }
 
 } // namespace puzzlebench::sudoku

@@ -6,16 +6,18 @@
 
 namespace puzzlebench::sudoku {
 
-/// Hands the board's input to the pen of the current mode, and keeps the keys that all modes share.
+/// Hands the board's input to the current mode, and keeps the keys that all modes share.
 class SudokuEditor : public EditorOf<SudokuPainter> {
 public:
-    enum class Mode { Entries, Marks, Colours, Givens, Regions, Cages };
+    /// After Givens comes a mode for each of drawnKinds().
+    enum class Mode { Entries, Marks, Colours, Givens };
+    static Mode modeFor(const ConstraintKind& drawn);
 
     explicit SudokuEditor(EditorHost& board);
 
     Game& game() { return game_; }
-    Coach& coach() { return coach_; }
-    const Appraisal& appraisal() const { return appraiser_.appraisal(); }
+    HintController& hints() { return hints_; }
+    const PuzzleStatus& status() const { return rater_.status(); }
     Mode mode() const { return mode_; }
     bool isPlaying() const { return mode_ < Mode::Givens; }
     void setMode(Mode mode);
@@ -44,15 +46,15 @@ public:
     QString shortCaption(const Scene& scene) const override;
 
 private:
-    Pen& pen() const { return *pens_.at(static_cast<int>(mode_)); }
+    InputMode& inputMode() const { return *inputModes_.at(static_cast<int>(mode_)); }
     bool typePlayingKey(int key, const QString& text);
     void stepCursor(int key);
     void touch();
 
     Game game_;
-    Coach coach_;
-    Appraiser appraiser_;
-    std::array<std::unique_ptr<Pen>, 6> pens_;
+    HintController hints_;
+    BackgroundRater rater_;
+    std::vector<std::unique_ptr<InputMode>> inputModes_; ///< in the order of Mode
     Mode mode_ = Mode::Entries;
 };
 

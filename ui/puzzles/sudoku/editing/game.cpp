@@ -5,16 +5,16 @@
 namespace puzzlebench::sudoku {
 namespace {
 
-QString settingOf(const Habit& habit) {
-    return QString("sudoku/") + habit.field;
+QString settingOf(const Preference& preference) {
+    return QString("sudoku/") + preference.field;
 }
 
 } // namespace
 
 void Game::puzzleOpened() {
     const QSettings settings;
-    for (const Habit& habit : {autoMarksHabit, digitFirstHabit, timerHabit})
-        usual_[habit.field] = settings.value(settingOf(habit), habit.atFirst).toBool();
+    for (const Preference& preference : {autoMarksPreference, digitFirstPreference, timerPreference})
+        usual_[preference.field] = settings.value(settingOf(preference), preference.byDefault).toBool();
     clock_.expectNewGame(sudoku().play().seconds);
     chooseNone();
 }
@@ -47,22 +47,48 @@ bool Game::commit(const Play& play, const QString& description, QJsonObject othe
     return host_.edit(others, description);
 }
 
-bool Game::has(const Habit& habit) const {
+bool Game::has(const Preference& preference) const {
     // Without its marks, a pencil-mark grid would not show the puzzle.
-    if (habit.choice == &Play::autoMarks && sudoku().isPencilMarkGrid())
+    if (preference.choice == &Play::autoMarks && sudoku().isPencilMarkGrid())
         return true;
-    return (sudoku().play().*habit.choice).value_or(usual_[habit.field]);
+    return (sudoku().play().*preference.choice).value_or(usual_[preference.field]);
 }
 
-void Game::set(const Habit& habit, bool on, const QString& description) {
-    QSettings().setValue(settingOf(habit), on);
-    host_.edit({{habit.field, on}}, description);
+void Game::set(const Preference& preference, bool on, const QString& description) {
+    QSettings().setValue(settingOf(preference), on);
+    host_.edit({{preference.field, on}}, description);
 }
 
 void Game::toggleHighlight(int highlight) {
     Play play = sudoku().play();
     play.highlight = play.highlight == highlight ? 0 : highlight;
     commit(play, tr("change the highlight"));
+}
+
+void Game::toggleMarks(const Cells& cells, int digit) {
+    Attempt marked = attempt();
+    const Candidates markable = marked.markable();
+    const Candidates shown = marked.marks();
+    Cells open = cells;
+    std::erase_if(open, [&](int cell) { return !(markable[cell] & only(digit)); });
+    const QString symbol = sudoku().symbol(digit);
+    if (open.empty()) {
+        const bool filled = std::ranges::all_of(cells, [&](int cell) { return marked.digitAt(cell) != 0; });
+        host().complain(filled ? tr("Only an empty cell takes pencil marks.")
+                               : tr("The rules already keep %1 out of %2.").arg(symbol, nameOf(cells)));
+        return;
+    }
+    const bool striking = std::ranges::all_of(open, [&](int cell) { return shown[cell] & only(digit); });
+    for (const int cell : open) {
+        if (!striking)
+            marked.mark(cell, digit);
+        else if (shown[cell] == only(digit) && !has(autoMarksPreference))
+            marked.clearMarks(cell); // a cell without notes claims nothing
+        else
+            marked.strike(cell, digit);
+    }
+    commit(marked.play(),
+           (striking ? tr("strike %1 from %2") : tr("mark %1 in %2")).arg(symbol, nameOf(open)));
 }
 
 void Game::fillInMarks() {

@@ -8,18 +8,18 @@
 namespace puzzlebench::sudoku {
 
 /// One of the player's choices that outlast a puzzle.
-struct Habit {
+struct Preference {
     const char* field;
     std::optional<bool> Play::* choice;
-    bool atFirst;
+    bool byDefault;
 };
 
-inline constexpr Habit autoMarksHabit{"autoMarks", &Play::autoMarks, false};
-inline constexpr Habit digitFirstHabit{"digitFirst", &Play::digitFirst, false};
-inline constexpr Habit timerHabit{"timer", &Play::timer, true};
+inline constexpr Preference autoMarksPreference{"autoMarks", &Play::autoMarks, false};
+inline constexpr Preference digitFirstPreference{"digitFirst", &Play::digitFirst, false};
+inline constexpr Preference timerPreference{"timer", &Play::timer, true};
 
-/// What the pens, the coach and the panels share: the open puzzle, the chosen cells, and the ways to edit.
-/// Every edit makes a new puzzle, so neither sudoku() nor an attempt() outlives one.
+/// What the input modes, the hints and the panels share: the open puzzle, the chosen cells, and the ways to
+/// edit. Every edit makes a new puzzle, so neither sudoku() nor an attempt() outlives one.
 class Game {
 public:
     explicit Game(EditorHost& host) : host_(host) {}
@@ -27,7 +27,7 @@ public:
     EditorHost& host() const { return host_; }
     const SudokuPainter& painter() const { return static_cast<const SudokuPainter&>(host_.painter()); }
     const Sudoku& sudoku() const { return painter().puzzle(); }
-    Attempt attempt() const { return {sudoku(), has(autoMarksHabit)}; }
+    Attempt attempt() const { return {sudoku(), has(autoMarksPreference)}; }
     Clock& clock() { return clock_; }
     const Clock& clock() const { return clock_; }
 
@@ -45,10 +45,12 @@ public:
     /// One step of the history. `others` are any fields besides the player's.
     bool commit(const Play& play, const QString& description, QJsonObject others = {});
 
-    bool has(const Habit& habit) const;
-    void set(const Habit& habit, bool on, const QString& description);
+    bool has(const Preference& preference) const;
+    void set(const Preference& preference, bool on, const QString& description);
     /// The same again takes the highlight away.
     void toggleHighlight(int highlight);
+    /// Marks the digit in those of the cells that lack it; where none does, strikes it from all.
+    void toggleMarks(const Cells& cells, int digit);
     void fillInMarks();
     void clearMarks();
     void clearColours();
@@ -62,7 +64,7 @@ private:
     EditorHost& host_;
     Clock clock_;
     Cells chosen_;
-    /// The habits as they were when the puzzle was opened, which is what undoing a change returns to.
+    /// The preferences as they were when the puzzle was opened, which is what undoing a change returns to.
     QHash<QString, bool> usual_;
 };
 

@@ -4,12 +4,12 @@ namespace puzzlebench::sudoku {
 namespace {
 
 /// A puzzle is typed straight through: each key fills a cell and moves on.
-class GivensPen : public Pen {
+class GivensMode : public InputMode {
 public:
-    using Pen::Pen;
+    using InputMode::InputMode;
 
     void press(const Click& click) override {
-        Pen::press(click);
+        InputMode::press(click);
         if (isRightClick(click))
             put(0);
     }
@@ -69,8 +69,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Pen> makeGivensPen(Game& game) {
-    return std::make_unique<GivensPen>(game);
+std::unique_ptr<InputMode> makeGivensMode(Game& game) {
+    return std::make_unique<GivensMode>(game);
 }
 
 } // namespace puzzlebench::sudoku

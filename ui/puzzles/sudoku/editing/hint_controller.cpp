@@ -34,23 +34,28 @@ Cells whereToLook(const Sudoku& sudoku, const logic::Deduction& step, const QStr
     return cells;
 }
 
-/// The step with only the marks and links of one of its chains.
-logic::Deduction oneCase(logic::Deduction step, const logic::Chain& chain) {
+/// Marks the statement and all that follows from it, but for a contradiction.
+void markProof(const logic::Inference& inference, std::vector<logic::Mark>& marks) {
     using enum logic::Mark::Role;
     using Reason = logic::Inference::Reason;
+    if (inference.reason == Reason::EmptyCell || inference.reason == Reason::EmptyHouse)
+        return;
+    const auto derived = inference.holds ? Pattern : Second;
+    for (const int cell : inference.cells)
+        if (const logic::Candidate candidate{cell, inference.digit};
+            std::ranges::count(marks, candidate, &logic::Mark::candidate) == 0)
+            marks.push_back({candidate, inference.reason == Reason::Assumed ? Special : derived});
+    for (const logic::Inference& consequence : inference.consequences)
+        markProof(consequence, marks);
+}
+
+/// The step with only the marks and links of one of its cases.
+logic::Deduction oneCase(logic::Deduction step, const logic::Inference& assumption) {
     step.marks.clear();
+    markProof(assumption, step.marks);
     const auto isMarked = [&](const logic::Candidate& candidate) {
         return std::ranges::count(step.marks, candidate, &logic::Mark::candidate) > 0;
     };
-    for (const logic::Inference& inference : chain) {
-        if (inference.reason == Reason::EmptyCell || inference.reason == Reason::EmptyHouse)
-            continue;
-        const auto derived = inference.holds ? Pattern : Second;
-        for (const int cell : inference.cells)
-            if (!isMarked({cell, inference.digit}))
-                step.marks.push_back(
-                    {{cell, inference.digit}, inference.reason == Reason::Assumed ? Special : derived});
-    }
     std::erase_if(step.links,
                   [&](const logic::Link& link) { return !isMarked(link.from) || !isMarked(link.to); });
     return step;
@@ -65,27 +70,27 @@ Advice explanationOf(const Sudoku& sudoku, const logic::Deduction& step) {
     text.replace(" + ", "\u00a0+\u00a0");
     if (text.count(". ") > 1)
         text.replace(". ", ".\n");
-    if (step.chains.size() > 1)
+    if (step.cases.size() > 1)
         text.replace("\nIf ", "\n\nIf ").replace("\nSo ", "\n\nSo ");
     return {.title = QString("%1\u00a0·\u00a0%2").arg(wording.title, logic::ratingText(step.rating)),
             .text = text};
 }
 
-void Coach::puzzleChanged(bool problemChanged) {
+void HintController::puzzleChanged(bool problemChanged) {
     const Attempt attempt = game_.attempt();
     const std::pair position(attempt.board(), attempt.candidates());
     if (std::exchange(position_, position) != position || problemChanged)
         dismiss();
 }
 
-void Coach::dismiss() {
+void HintController::dismiss() {
     advice_.reset();
     stage_ = Stage::None;
     if (std::exchange(seeking_, false))
         game_.host().stopTask();
 }
 
-void Coach::advance() {
+void HintController::advance() {
     if (stage_ == Stage::None)
         seekHint(Stage::Where);
     else if (stage_ == Stage::Step)
@@ -94,14 +99,14 @@ void Coach::advance() {
         show(stage_ == Stage::Where ? Stage::Which : Stage::Step);
 }
 
-void Coach::showStep() {
+void HintController::showStep() {
     if (stage_ == Stage::None)
         seekHint(Stage::Step);
     else
         show(Stage::Step);
 }
 
-void Coach::consult(const QString& doing, std::function<Advice(const Sudoku&, RunControl&)> work) {
+void HintController::consult(const QString& doing, std::function<Advice(const Sudoku&, RunControl&)> work) {
     dismiss();
     seeking_ = true;
     game_.host().runTask(
@@ -116,13 +121,14 @@ void Coach::consult(const QString& doing, std::function<Advice(const Sudoku&, Ru
         });
 }
 
-Coach::Mistake Coach::seekMistake(const Sudoku& sudoku, std::vector<HandMove> moves, RunControl& control) {
+HintController::Mistake HintController::seekMistake(const Sudoku& sudoku, std::vector<HandMove> moves,
+                                                    RunControl& control) {
     const std::optional<int> first = firstMistake(sudoku, moves, control);
     const bool solvable = !first || first > 0 || !firstMistake(sudoku, {}, control);
     return {std::move(moves), first, solvable};
 }
 
-void Coach::findMistake() {
+void HintController::findMistake() {
     dismiss();
     seeking_ = true;
     game_.host().runTask(
@@ -133,7 +139,7 @@ void Coach::findMistake() {
         [this](const Mistake& mistake) { tell(mistake); });
 }
 
-void Coach::seekHint(Stage stage) {
+void HintController::seekHint(Stage stage) {
     using Verdict = logic::Hint::Verdict;
     dismiss();
     seeking_ = true;
@@ -165,7 +171,7 @@ void Coach::seekHint(Stage stage) {
         });
 }
 
-void Coach::show(Stage stage) {
+void HintController::show(Stage stage) {
     const logic::Deduction& step = hint_.deduction;
     const logic::Wording wording = logic::word(game_.sudoku(), step);
     advice_ = explanationOf(game_.sudoku(), step);
@@ -175,28 +181,29 @@ void Coach::show(Stage stage) {
     else if (stage == Stage::Which)
         advice_ = {.title = advice_->title, .text = wording.where, .note = wording.description};
 
-    advice_->draw = [this, stage, where = whereToLook(game_.sudoku(), step, wording.where)](Sheet& sheet) {
+    advice_->draw = [this, stage,
+                     where = whereToLook(game_.sudoku(), step, wording.where)](Annotations& annotations) {
         const logic::Deduction& shown = hint_.deduction;
         if (!needsNoMarks(shown))
-            sheet.marks = hint_.candidates;
+            annotations.marks = hint_.candidates;
         if (stage != Stage::Step) {
-            sheet.spotlight = where;
+            annotations.spotlight = where;
             return;
         }
-        sheet = {.marks = sheet.marks, .step = shown}; // the player's colours would drown the step's
+        annotations = {.marks = annotations.marks,
+                       .step = shown}; // the player's colours would drown the step's
     };
-    if (stage == Stage::Step && step.chains.size() > 1)
+    if (stage == Stage::Step && step.cases.size() > 1)
         showCase(0);
     game_.host().showHandWork();
 }
 
-void Coach::showCase(int number) {
+void HintController::showCase(int number) {
     const logic::Deduction& step = hint_.deduction;
-    const int cases = static_cast<int>(step.chains.size());
+    const int cases = static_cast<int>(step.cases.size());
     advice_->draw = [marks = hint_.candidates,
-                     shown = number == 0 ? step : oneCase(step, step.chains[number - 1])](Sheet& sheet) {
-        sheet = {.marks = marks, .step = shown};
-    };
+                     shown = number == 0 ? step : oneCase(step, step.cases[number - 1])](
+                        Annotations& annotations) { annotations = {.marks = marks, .step = shown}; };
     advice_->note = number == 0 ? "" : tr("The board shows case %1 of %2.").arg(number).arg(cases);
     advice_->actions = {
         {.label = number == cases ? tr("Draw all cases") : tr("Draw case %1 alone").arg(number + 1),
@@ -204,7 +211,7 @@ void Coach::showCase(int number) {
     game_.host().showHandWork();
 }
 
-void Coach::apply() {
+void HintController::apply() {
     const logic::Deduction step = hint_.deduction;
     // What a step strikes out must stay in sight, or the next hint would rest on something unseen.
     const bool turnsOnMarks = !needsNoMarks(step) && !game_.attempt().marksAreComplete();
@@ -224,7 +231,7 @@ void Coach::apply() {
     game_.commit(play, tr("apply a hint"));
 }
 
-void Coach::tell(const Mistake& mistake) {
+void HintController::tell(const Mistake& mistake) {
     seeking_ = false;
     if (!mistake.puzzleSolvable) {
         advice_ = noSolutionAdvice();
@@ -248,10 +255,10 @@ void Coach::tell(const Mistake& mistake) {
                               .arg(sudoku.symbol(wrong.struck), cell),
             .warns = true,
             .actions = {{.label = tr("Take it back"), .use = [this, wrong] { takeBack({&wrong, 1}); }}},
-            .draw = [wrong](Sheet& sheet) {
-                sheet.faults.push_back(wrong.cell);
+            .draw = [wrong](Annotations& annotations) {
+                annotations.faults.push_back(wrong.cell);
                 if (wrong.struck != 0)
-                    sheet.missed.push_back({wrong.cell, wrong.struck});
+                    annotations.missed.push_back({wrong.cell, wrong.struck});
             }};
         if (since.size() > 1) {
             advice_->note =
@@ -263,7 +270,7 @@ void Coach::tell(const Mistake& mistake) {
     game_.host().showHandWork();
 }
 
-void Coach::takeBack(std::span<const HandMove> moves) {
+void HintController::takeBack(std::span<const HandMove> moves) {
     Attempt attempt = game_.attempt();
     for (const HandMove& move : moves)
         attempt.takeBack(move);

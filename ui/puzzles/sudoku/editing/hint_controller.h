@@ -13,7 +13,7 @@ struct Advice {
     QString note;
     bool warns = false;
     std::vector<Tool> actions;
-    std::function<void(Sheet&)> draw;
+    std::function<void(Annotations&)> draw;
 };
 
 /// The technique, its rating, and why the step holds.
@@ -21,11 +21,11 @@ Advice explanationOf(const Sudoku& sudoku, const logic::Deduction& step);
 
 /// Hints and mistakes for the player, and findings for the setter. One piece of advice shows at a time, and
 /// only while the position that it was given for stands.
-class Coach {
+class HintController {
 public:
     enum class Stage { None, Where, Which, Step };
 
-    explicit Coach(Game& game) : game_(game) {}
+    explicit HintController(Game& game) : game_(game) {}
 
     const std::optional<Advice>& advice() const { return advice_; }
     Stage stage() const { return stage_; }

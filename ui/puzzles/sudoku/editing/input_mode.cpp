@@ -1,10 +1,8 @@
 #include "ui/puzzles/sudoku/editing/input_mode.h"
 
-#include "solvers/puzzles/sudoku/constraints/registry.h"
-
 namespace puzzlebench::sudoku {
 
-void Pen::press(const Click& click) {
+void InputMode::press(const Click& click) {
     choosing_ = !isRightClick(click);
     if (!(click.modifiers & (Qt::ShiftModifier | Qt::ControlModifier)))
         game_.chooseNone();
@@ -12,7 +10,7 @@ void Pen::press(const Click& click) {
     moved();
 }
 
-void Pen::drag(const Click& click) {
+void InputMode::drag(const Click& click) {
     if (!choosing_ || click.spot == noSlot)
         return;
     // A diagonal stroke clips the corners of cells that it does not mean.
@@ -23,16 +21,16 @@ void Pen::drag(const Click& click) {
     }
 }
 
-std::optional<int> Pen::digitTyped(const QString& text) const {
+std::optional<int> InputMode::digitTyped(const QString& text) const {
     return text.size() == 1 ? sudoku().digitOf(text.front()) : std::nullopt;
 }
 
-void Pen::moveCursorBy(int cells) {
+void InputMode::moveCursorBy(int cells) {
     game_.chooseNone();
     host().setCursorSpot(std::clamp(host().cursorSpot() + cells, 0, sudoku().shape().cells() - 1));
 }
 
-std::vector<Tool> Pen::digitPad(const std::function<void(int)>& use) const {
+std::vector<Tool> InputMode::digitPad(const std::function<void(int)>& use) const {
     std::vector<Tool> tools;
     for (int digit = 1; digit <= sudoku().shape().size(); ++digit)
         tools.push_back({.label = sudoku().symbol(digit),
@@ -43,7 +41,7 @@ std::vector<Tool> Pen::digitPad(const std::function<void(int)>& use) const {
     return tools;
 }
 
-void Pen::askForNumber(const std::function<void(int)>& use) {
+void InputMode::askForNumber(const std::function<void(int)>& use) {
     host().prompt(host().cursorSpot(), {}, [this, use](const QString& typed) {
         const int size = sudoku().shape().size();
         if (const QString fault = integerFault(typed.trimmed(), 1, size); fault.isEmpty())
@@ -59,7 +57,7 @@ QString clashSentence(const Sudoku& sudoku, const Cells& clashes) {
         return {};
     const Cells named(clashes.begin(),
                       clashes.begin() + std::min<std::ptrdiff_t>(mostNamed, std::ssize(clashes)));
-    const bool onlyRepeats = sudoku.layout().cages().empty() && !sudoku.isPencilMarkGrid();
+    const bool onlyRepeats = sudoku.layout().valueConstraints().empty() && !sudoku.isPencilMarkGrid();
     return (onlyRepeats ? tr("Equal digits clash at %1%2") : tr("A rule is broken at %1%2"))
         .arg(cellNames(sudoku.shape(), named), named == clashes ? "." : "…");
 }

@@ -4,14 +4,14 @@
 
 namespace puzzlebench::sudoku {
 
-/// What clicks and keys do in one mode of the board. Unless a pen says otherwise, the pointer chooses cells,
+/// What clicks and keys do in one mode of the board. Unless a mode says otherwise, the pointer chooses cells,
 /// and a key or a tool then writes into them.
-class Pen {
+class InputMode {
 public:
-    explicit Pen(Game& game) : game_(game) {}
-    virtual ~Pen() = default;
-    Pen(const Pen&) = delete;
-    Pen& operator=(const Pen&) = delete;
+    explicit InputMode(Game& game) : game_(game) {}
+    virtual ~InputMode() = default;
+    InputMode(const InputMode&) = delete;
+    InputMode& operator=(const InputMode&) = delete;
 
     virtual void press(const Click& click);
     virtual void drag(const Click& click);
@@ -22,7 +22,7 @@ public:
 
     /// The cursor or the chosen cells are no longer what they were.
     virtual void moved() {}
-    virtual void annotate(Sheet& /*sheet*/) const {}
+    virtual void annotate(Annotations& /*annotations*/) const {}
 
 protected:
     Game& game() const { return game_; }
@@ -48,15 +48,13 @@ private:
     bool choosing_ = false;
 };
 
-std::unique_ptr<Pen> makeEntriesPen(Game& game);
-std::unique_ptr<Pen> makeMarksPen(Game& game);
-std::unique_ptr<Pen> makeColoursPen(Game& game);
-std::unique_ptr<Pen> makeGivensPen(Game& game);
-std::unique_ptr<Pen> makeRegionsPen(Game& game);
-std::unique_ptr<Pen> makeCagesPen(Game& game);
-
-/// Marks the digit in those of the cells that lack it; where none does, strikes it from all.
-void toggleMarks(Game& game, const Cells& cells, int digit);
+std::unique_ptr<InputMode> makeEntriesMode(Game& game);
+std::unique_ptr<InputMode> makeMarksMode(Game& game);
+std::unique_ptr<InputMode> makeColoursMode(Game& game);
+std::unique_ptr<InputMode> makeGivensMode(Game& game);
+/// One for each gesture that draws constraints. The kind must have that gesture.
+std::unique_ptr<InputMode> makePartitionMode(Game& game, const ConstraintKind& drawn);
+std::unique_ptr<InputMode> makeNumberedCellsMode(Game& game, const ConstraintKind& drawn);
 
 /// The cells that clash, as a sentence; empty where there are none.
 QString clashSentence(const Sudoku& sudoku, const Cells& clashes);

@@ -1,16 +1,17 @@
-#include "solvers/puzzles/sudoku/constraints/registry.h"
+#include "solvers/puzzles/sudoku/model/constraint_kind.h"
 #include "ui/puzzles/sudoku/editing/input_mode.h"
 
 namespace puzzlebench::sudoku {
 namespace {
 
-/// The chosen cells become a cage as soon as the figures typed are a sum that they can have.
-class CagesPen : public Pen {
+/// The chosen cells become a constraint as soon as the figures typed are a number that they can have.
+class NumberedCellsMode : public InputMode {
 public:
-    using Pen::Pen;
+    NumberedCellsMode(Game& game, const ConstraintKind& drawn)
+        : InputMode(game), kind_(drawn), gesture_(std::get<NumberedCells>(drawn.gesture)) {}
 
     void press(const Click& click) override {
-        Pen::press(click);
+        InputMode::press(click);
         if (isRightClick(click))
             remove();
     }
@@ -32,122 +33,111 @@ public:
         for (const int figure : {1, 2, 3, 4, 5, 6, 7, 8, 9, 0})
             tools.push_back({.label = QString::number(figure), .use = [this, figure] { addFigure(figure); }});
         tools.push_back({.label = tr("Erase"),
-                         .tip = tr("Take the cage away (Delete)"),
+                         .tip = tr("Take the %1 away (Delete)").arg(noun()),
                          .use = [this] { remove(); },
                          .beginsGroup = true});
-        tools.push_back({.label = tr("Clear"), .tip = tr("Take away every cage"), .use = [this] {
-                             host().edit({{"cages", QJsonArray()}}, tr("clear the cages"));
+        tools.push_back({.label = tr("Clear"), .tip = tr("Take away every %1").arg(noun()), .use = [this] {
+                             host().edit({{kind_.id, QJsonArray()}},
+                                         tr("clear the %1").arg(tr(kind_.plural)));
                          }});
         return tools;
     }
 
     QString hint() const override {
-        const Cells cells = cageCells();
-        if (const QString fault = faultOf(cells); !fault.isEmpty())
-            return fault;
-        if (isUnfinished(cells))
-            return tr("Type the sum of %1, from %2 to %3.")
-                .arg(game().nameOf(cells))
-                .arg(leastSum(cells))
-                .arg(mostSum(cells));
-        int total = 0;
-        for (const Cage& cage : sudoku().layout().cages())
-            total += cage.sum;
-        const int size = sudoku().shape().size();
-        const QString how = tr("Drag over the cells of a cage, then type its sum.");
-        return total == 0 ? how
-                          : tr("%1 The cages add up to %2, the whole grid to %3.")
-                                .arg(how)
-                                .arg(total)
-                                .arg(size * size * (size + 1) / 2);
+        const Cells cells = chosenCells();
+        if (const QString refusal = gesture_.refusal(shape(), cells); !refusal.isEmpty())
+            return refusal;
+        return isUnfinished(cells) ? withRange(gesture_.prompt, cells)
+                                   : gesture_.instructions(sudoku().layout());
     }
 
-    void annotate(Sheet& sheet) const override {
-        if (const Cells cells = cageCells(); isUnfinished(cells))
-            sheet.cageDraft = {typed_, cells};
+    void annotate(Annotations& annotations) const override {
+        const Cells cells = chosenCells();
+        if (!isUnfinished(cells))
+            return;
+        annotations.draft = gesture_.make(shape(), cells, typed_)->graphics();
+        for (Graphic& graphic : annotations.draft)
+            graphic.label = (typed_ == 0 ? "" : QString::number(typed_)) + '?';
     }
 
 private:
-    /// One cell stands for its whole cage.
-    Cells cageCells() const {
+    const Shape& shape() const { return sudoku().shape(); }
+    QString noun() const { return tr(kind_.noun); }
+
+    /// Null where the cell has none of this kind.
+    const Constraint* constraintAt(int cell) const {
+        for (const ConstraintPtr& constraint : sudoku().layout().constraints())
+            if (&constraint->kind() == &kind_ && constraint->covers(cell))
+                return constraint.get();
+        return nullptr;
+    }
+
+    /// One cell stands for its whole constraint.
+    Cells chosenCells() const {
         const Cells cells = game().targets();
-        const Cage* cage = sudoku().layout().cageOf(cells.front());
-        return cage && cells.size() == 1 ? cage->cells : cells;
+        const Constraint* constraint = constraintAt(cells.front());
+        return constraint && cells.size() == 1 ? constraint->cells() : cells;
     }
 
     bool isUnfinished(const Cells& cells) const {
-        const Cage* cage = sudoku().layout().cageOf(cells.front());
-        const bool stands = cage && cage->cells == cells;
-        return typed_ != 0 ? !stands || cage->sum != typed_ : !stands && cells.size() > 1;
+        const Constraint* constraint = constraintAt(cells.front());
+        const bool stands = constraint && constraint->cells() == cells;
+        return typed_ != 0 ? !stands || constraint->number() != typed_ : !stands && cells.size() > 1;
     }
 
-    static int leastSum(const Cells& cells) {
-        return static_cast<int>(cells.size() * (cells.size() + 1) / 2);
-    }
-    int mostSum(const Cells& cells) const {
-        return static_cast<int>(cells.size()) * (sudoku().shape().size() + 1) - leastSum(cells);
-    }
-
-    QString faultOf(const Cells& cells) const {
-        const int size = sudoku().shape().size();
-        return std::ssize(cells) <= size
-                   ? ""
-                   : tr("A cage holds different digits, so it has %1 cells at most, not %2.")
-                         .arg(size)
-                         .arg(cells.size());
+    QString withRange(const char* pattern, const Cells& cells) const {
+        const auto [least, most] = gesture_.range(shape(), cells);
+        return tr(pattern).arg(game().nameOf(cells)).arg(least).arg(most);
     }
 
     void addFigure(int figure) {
-        const Cells cells = cageCells();
-        if (!faultOf(cells).isEmpty()) {
-            host().complain(faultOf(cells));
+        const Cells cells = chosenCells();
+        if (const QString refusal = gesture_.refusal(shape(), cells); !refusal.isEmpty()) {
+            host().complain(refusal);
             return;
         }
+        const auto [least, most] = gesture_.range(shape(), cells);
         const int longer = typed_ * 10 + figure;
-        const bool wasSum = typed_ >= leastSum(cells);
-        typed_ = longer > mostSum(cells) && wasSum ? figure : longer;
-        if (typed_ > mostSum(cells) || (typed_ < leastSum(cells) && typed_ * 10 > mostSum(cells))) {
-            host().complain(
-                tr("Different digits in %1 add up to between %2 and %3, never to a sum that begins with %4.")
-                    .arg(game().nameOf(cells))
-                    .arg(leastSum(cells))
-                    .arg(mostSum(cells))
-                    .arg(std::exchange(typed_, 0)));
-        } else if (const int sum = typed_; sum >= leastSum(cells)) {
-            store(cells, Cage{sum, cells}, tr("draw a cage"));
-            typed_ = sum; // another figure may follow, though the edit has reset it
+        typed_ = longer > most && typed_ >= least ? figure : longer;
+        if (typed_ > most || (typed_ < least && typed_ * 10 > most)) {
+            host().complain(withRange(gesture_.outOfRange, cells).arg(std::exchange(typed_, 0)));
+        } else if (const int number = typed_; number >= least) {
+            store(cells, gesture_.make(shape(), cells, number), tr("draw a %1").arg(noun()));
+            typed_ = number; // another figure may follow, though the edit has reset it
         }
     }
 
     void remove() {
-        const Cells cells = cageCells();
+        const Cells cells = chosenCells();
         const bool unfinished = isUnfinished(cells) && typed_ != 0;
         typed_ = 0;
         if (unfinished)
             return;
-        store(cells, std::nullopt, tr("erase a cage"));
+        store(cells, nullptr, tr("erase a %1").arg(noun()));
         game().chooseNone();
     }
 
-    /// The cages that hold any of the cells give way.
-    void store(const Cells& cells, const std::optional<Cage>& added, const QString& description) {
-        std::vector<Cage> cages = sudoku().layout().cages();
-        const auto removed = std::erase_if(cages, [&](const Cage& cage) {
-            return std::ranges::find_first_of(cage.cells, cells) != cage.cells.end();
+    /// Those of the kind that hold any of the cells give way.
+    void store(const Cells& cells, const ConstraintPtr& added, const QString& description) {
+        Constraints constraints = sudoku().layout().constraintsOf(kind_);
+        const auto removed = std::erase_if(constraints, [&](const ConstraintPtr& constraint) {
+            return std::ranges::any_of(cells, [&](int cell) { return constraint->covers(cell); });
         });
         if (added)
-            cages.push_back(*added);
+            constraints.push_back(added);
         if (added || removed > 0)
-            host().edit({{"cages", cagesToJson(sudoku().shape(), cages)}}, description);
+            host().edit({{kind_.id, kind_.field.write(shape(), constraints)}}, description);
     }
 
+    const ConstraintKind& kind_;
+    const NumberedCells& gesture_;
     int typed_ = 0;
 };
 
 } // namespace
 
-std::unique_ptr<Pen> makeCagesPen(Game& game) {
-    return std::make_unique<CagesPen>(game);
+std::unique_ptr<InputMode> makeNumberedCellsMode(Game& game, const ConstraintKind& drawn) {
+    return std::make_unique<NumberedCellsMode>(game, drawn);
 }
 
 } // namespace puzzlebench::sudoku

@@ -1,4 +1,4 @@
-#include "solvers/puzzles/sudoku/constraints/registry.h"
+#include "solvers/puzzles/sudoku/model/constraint_kind.h"
 #include "solvers/puzzles/sudoku/play/region_draft.h"
 #include "ui/puzzles/sudoku/editing/input_mode.h"
 
@@ -7,9 +7,9 @@ namespace {
 
 /// A drag spreads the region that it starts in. The drawing stays a draft, in the player's own work, until
 /// it is well formed; then it becomes the puzzle's regions.
-class RegionsPen : public Pen {
+class PartitionMode : public InputMode {
 public:
-    using Pen::Pen;
+    PartitionMode(Game& game, const ConstraintKind& drawn) : InputMode(game), kind_(drawn) {}
 
     void press(const Click& click) override {
         game().chooseNone();
@@ -67,9 +67,9 @@ public:
         return fault.isEmpty() ? tr("Drag from a region into its neighbour to move their border.") : fault;
     }
 
-    void annotate(Sheet& sheet) const override {
-        sheet.regionDraft = draft();
-        sheet.faults = faultsOf(sudoku().shape(), sheet.regionDraft).strays;
+    void annotate(Annotations& annotations) const override {
+        annotations.regionDraft = draft();
+        annotations.faults = faultsOf(sudoku().shape(), annotations.regionDraft).strays;
     }
 
 private:
@@ -101,18 +101,22 @@ private:
         play.regionDraft = wellFormed ? RegionDraft() : regions;
         QJsonObject problem;
         if (wellFormed)
-            problem.insert("regions", divideAlike(regions, boxesOf(shape)) ? QJsonArray()
-                                                                           : regionsToJson(shape, regions));
+            problem.insert(
+                kind_.id,
+                divideAlike(regions, boxesOf(shape))
+                    ? QJsonArray()
+                    : kind_.field.write(shape, std::get<Partition>(kind_.gesture).make(shape, regions)));
         game().commit(play, description, problem);
     }
 
+    const ConstraintKind& kind_;
     int spreading_ = Play::noRegion;
 };
 
 } // namespace
 
-std::unique_ptr<Pen> makeRegionsPen(Game& game) {
-    return std::make_unique<RegionsPen>(game);
+std::unique_ptr<InputMode> makePartitionMode(Game& game, const ConstraintKind& drawn) {
+    return std::make_unique<PartitionMode>(game, drawn);
 }
 
 } // namespace puzzlebench::sudoku

@@ -1,6 +1,6 @@
 #include "ui/puzzles/sudoku/panels/advice_card.h"
 
-#include "solvers/puzzles/sudoku/logic/method.h"
+#include "solvers/puzzles/sudoku/logic/reason.h"
 #include "ui/panels/icon_button.h"
 #include "ui/panels/labels.h"
 
@@ -27,7 +27,7 @@ AdviceCard::AdviceCard(BoardWidget& board)
     close_->setFocusPolicy(Qt::TabFocus);
     connect(close_, &QToolButton::clicked, this, [this] {
         board_.setFocus();
-        editorOf(board_).coach().dismiss();
+        editorOf(board_).hints().dismiss();
         board_.showHandWork();
     });
     for (std::size_t index = 0; index < buttons_.size(); ++index)
@@ -52,9 +52,9 @@ AdviceCard::AdviceCard(BoardWidget& board)
 std::optional<Advice> AdviceCard::currentAdvice() const {
     SudokuEditor& editor = editorOf(board_);
     if (board_.scene().mode == Scene::Mode::Rest)
-        return editor.coach().advice();
-    const auto move = logic::moveOf(board_.scene().step);
-    return move ? std::optional(explanationOf(editor.game().sudoku(), move->deduction)) : std::nullopt;
+        return editor.hints().advice();
+    const auto* reason = logic::reasonOf(board_.scene().step);
+    return reason ? std::optional(explanationOf(editor.game().sudoku(), reason->deduction)) : std::nullopt;
 }
 
 /// Beside a table the panel is short. The buttons above the card stay in sight too.

@@ -8,7 +8,7 @@ class QLabel;
 
 namespace puzzlebench::sudoku {
 
-/// The coach's advice, or while `logic` is watched the whole sentence of its step.
+/// The advice that shows, or while `logic` is watched the whole sentence of its step.
 class AdviceCard : public QFrame {
 public:
     explicit AdviceCard(BoardWidget& board);

@@ -70,8 +70,8 @@ QWidget* twoAbreast(const std::vector<QCheckBox*>& switches) {
     return box;
 }
 
-QString labelOf(const Rule& rule) {
-    const QString name = tr(rule.name);
+QString labelOf(const ConstraintKind& rule) {
+    const QString name = tr(rule.title);
     return name.front().toUpper() + name.sliced(1);
 }
 

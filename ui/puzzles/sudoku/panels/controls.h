@@ -29,6 +29,6 @@ QWidget* rowOf(std::initializer_list<QWidget*> parts, int spacing = 4);
 QWidget* columnOf(std::initializer_list<QWidget*> parts, int spacing = 8);
 QWidget* twoAbreast(const std::vector<QCheckBox*>& switches);
 
-QString labelOf(const Rule& rule);
+QString labelOf(const ConstraintKind& rule);
 
 } // namespace puzzlebench::sudoku

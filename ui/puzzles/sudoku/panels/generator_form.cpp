@@ -1,6 +1,5 @@
 #include "ui/puzzles/sudoku/panels/generator_form.h"
 
-#include "solvers/puzzles/sudoku/constraints/registry.h"
 #include "solvers/puzzles/sudoku/generator/generator.h"
 #include "solvers/puzzles/sudoku/logic/wording.h"
 #include "ui/panels/labels.h"
@@ -15,7 +14,7 @@
 namespace puzzlebench::sudoku {
 namespace {
 
-/// The items of the lists of regions and of cages.
+/// The items of the list for a kind of constraint.
 enum Drawing { Without, AtRandom, AsOnBoard };
 
 QString settingFor(const QComboBox& list) {
@@ -32,7 +31,7 @@ void offerWhatIsOnBoard(QComboBox& list, bool offered) {
 
 } // namespace
 
-PuzzlePtr Supply::next(RunControl& control) {
+PuzzlePtr PuzzleSequence::next(RunControl& control) {
     if (seed_)
         control.dice() = Dice(*std::exchange(seed_, std::nullopt));
     while (made_.empty())
@@ -61,8 +60,6 @@ QFormLayout* makeFormLayout(QWidget* box) {
 GeneratorForm::GeneratorForm(std::shared_ptr<const Sudoku> open)
     : open_(std::move(open)),
       size_(makeSizeList()),
-      regions_(makeList("new-regions", {tr("The usual boxes"), tr("A new jigsaw")})),
-      cages_(makeList("new-cages", {tr("None"), tr("New killer cages")})),
       level_(makeList("level", {tr("Any")})),
       technique_(makeList("technique", {tr("Nothing in particular")})),
       symmetry_(makeList("symmetry", {})),
@@ -88,8 +85,12 @@ GeneratorForm::GeneratorForm(std::shared_ptr<const Sudoku> open)
     form->addRow(tr("&To practise"), technique_);
     form->addRow(tr("&Size"), size_);
     form->addRow(tr("Extra rules"), makeRuleSwitches());
-    form->addRow(tr("Re&gions"), regions_);
-    form->addRow(tr("&Cages"), cages_);
+    for (const ConstraintKind* drawn : drawnKinds())
+        if (const ConstraintKind::Random& random = drawn->random; random.id) {
+            drawings_.emplace_back(
+                drawn, makeList(QString("new-") + drawn->id, {tr(random.without), tr(random.fresh)}));
+            form->addRow(tr(random.label), drawings_.back().second);
+        }
     form->addRow(tr("S&ymmetry"), symmetry_);
     form->addRow(tr("See&d"), seed_);
     form->addRow(note_);
@@ -101,9 +102,10 @@ GeneratorForm::GeneratorForm(std::shared_ptr<const Sudoku> open)
         connect(list, &QComboBox::currentIndexChanged, this, &GeneratorForm::describeChoice);
     connect(size_, &QComboBox::currentIndexChanged, this, &GeneratorForm::followSize);
     followSize();
-    const Variant& variant = open_->layout().variant();
-    regions_->setCurrentIndex(variant.regions.empty() ? Without : AsOnBoard);
-    cages_->setCurrentIndex(variant.cages.empty() ? Without : AtRandom);
+    // Regions suit any number of grids, while other constraints leave few.
+    for (const auto& [drawn, list] : drawings_)
+        if (open_->layout().has(*drawn))
+            list->setCurrentIndex(drawn->replacesBoxes() ? AsOnBoard : AtRandom);
     describeChoice();
 }
 
@@ -123,21 +125,23 @@ QComboBox* GeneratorForm::makeSizeList() const {
 }
 
 QWidget* GeneratorForm::makeRuleSwitches() {
-    for (const Rule& rule : allRules)
-        rules_.emplace_back(new QCheckBox(labelOf(rule)))
-            ->setChecked(open_->layout().variant().*rule.applies);
-    return twoAbreast(rules_);
+    std::vector<QCheckBox*> boxes;
+    for (const ConstraintKind* rule : switchKinds()) {
+        boxes.emplace_back(new QCheckBox(labelOf(*rule)))->setChecked(open_->layout().has(*rule));
+        switches_.emplace_back(rule, boxes.back());
+    }
+    return twoAbreast(boxes);
 }
 
 void GeneratorForm::followSize() {
     const QJsonValue box = size_->currentData().toJsonValue();
     const bool sameSize = box == open_->formValue(kind().field("box"));
-    offerWhatIsOnBoard(*regions_, sameSize && !open_->layout().variant().regions.empty());
-    offerWhatIsOnBoard(*cages_, sameSize && !open_->layout().cages().empty());
-    for (std::size_t index = 0; index < rules_.size(); ++index) {
-        const bool possible = allRules.at(index).applies != &Variant::windoku || box[0] == box[1];
-        rules_[index]->setEnabled(possible);
-        rules_[index]->setChecked(possible && rules_[index]->isChecked());
+    for (const auto& [drawn, list] : drawings_)
+        offerWhatIsOnBoard(*list, sameSize && open_->layout().has(*drawn));
+    for (const auto& [rule, check] : switches_) {
+        const bool possible = rule->asSwitch()->fits({box[0].toInt(), box[1].toInt()});
+        check->setEnabled(possible);
+        check->setChecked(possible && check->isChecked());
     }
 }
 
@@ -156,22 +160,21 @@ QJsonObject GeneratorForm::fields() const {
     const QJsonObject& own = open_->draft().fields;
     const QJsonValue box = size_->currentData().toJsonValue();
     QJsonArray rules;
-    for (std::size_t index = 0; index < rules_.size(); ++index)
-        if (rules_[index]->isChecked())
-            rules.append(allRules.at(index).name);
-    QJsonObject wished{{"box", box}, {"rules", rules}};
+    for (const auto& [rule, check] : switches_)
+        if (check->isChecked())
+            rules.append(rule->id);
+    QJsonObject chosen{{"box", box}, {"rules", rules}};
     if (box == open_->formValue(kind().field("box")))
-        wished.insert("alphabet", own["alphabet"]);
-    if (regions_->currentIndex() == AsOnBoard)
-        wished.insert("regions", own["regions"]);
-    if (cages_->currentIndex() == AsOnBoard)
-        wished.insert("cages", own["cages"]);
-    return wished;
+        chosen.insert("alphabet", own["alphabet"]);
+    for (const auto& [drawn, list] : drawings_)
+        if (list->currentIndex() == AsOnBoard)
+            chosen.insert(drawn->id, own[drawn->id]);
+    return chosen;
 }
 
-std::optional<SeededOptions> GeneratorForm::takeOrder() {
+std::optional<SeededOptions> GeneratorForm::takeOptions() {
     bool isNumber = false;
-    SeededOptions order{{{&kind(), fields()}}, seed_->text().toULongLong(&isNumber)};
+    SeededOptions seeded{{{&kind(), fields()}}, seed_->text().toULongLong(&isNumber)};
     if (!isNumber) {
         setRole(*note_, "bad");
         note_->setText(tr("The seed must be a whole number from 0 up, of at most 19 figures."));
@@ -181,16 +184,15 @@ std::optional<SeededOptions> GeneratorForm::takeOrder() {
     for (const QComboBox* list : {level_, technique_, symmetry_}) {
         QSettings().setValue(settingFor(*list), list->currentData().toString());
         if (list->currentIndex() > 0)
-            order.options.settings.insert(list->objectName(), list->currentData().toString());
+            seeded.options.settings.insert(list->objectName(), list->currentData().toString());
     }
-    QStringList drawn;
-    if (regions_->currentIndex() == AtRandom)
-        drawn.append("jigsaw");
-    if (cages_->currentIndex() == AtRandom)
-        drawn.append("killer");
-    if (!drawn.isEmpty())
-        order.options.settings.insert("random", drawn.join(','));
-    return order;
+    QStringList random;
+    for (const auto& [drawn, list] : drawings_)
+        if (list->currentIndex() == AtRandom)
+            random.append(drawn->random.id);
+    if (!random.isEmpty())
+        seeded.options.settings.insert("random", random.join(','));
+    return seeded;
 }
 
 } // namespace puzzlebench::sudoku

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solvers/puzzles/sudoku/constraints/registry.h"
 #include "solvers/puzzles/sudoku/model/puzzle.h"
 
 #include <QWidget>
@@ -19,10 +20,10 @@ struct SeededOptions {
     std::uint64_t seed = 0;
 };
 
-/// The puzzles that `generate` prints for the same order, one at a time.
-class Supply {
+/// The puzzles that `generate` prints for the same options, one at a time.
+class PuzzleSequence {
 public:
-    explicit Supply(const SeededOptions& order) : options_(order.options), seed_(order.seed) {}
+    explicit PuzzleSequence(const SeededOptions& seeded) : options_(seeded.options), seed_(seeded.seed) {}
     /// Every call must bring the same control.
     PuzzlePtr next(RunControl& control);
 
@@ -38,7 +39,7 @@ public:
     explicit GeneratorForm(std::shared_ptr<const Sudoku> open);
 
     /// Empty where something is wrong, which the form then says.
-    std::optional<SeededOptions> takeOrder();
+    std::optional<SeededOptions> takeOptions();
 
 private:
     QComboBox* makeSizeList() const;
@@ -49,9 +50,9 @@ private:
 
     std::shared_ptr<const Sudoku> open_;
     QComboBox* size_;
-    std::vector<QCheckBox*> rules_; ///< in the order of allRules
-    QComboBox* regions_;
-    QComboBox* cages_;
+    std::vector<std::pair<const ConstraintKind*, QCheckBox*>> switches_;
+    /// For each kind that can be drawn at random.
+    std::vector<std::pair<const ConstraintKind*, QComboBox*>> drawings_;
     QComboBox* level_;
     QComboBox* technique_;
     QComboBox* symmetry_;

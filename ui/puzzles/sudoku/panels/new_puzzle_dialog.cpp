@@ -10,10 +10,11 @@
 namespace puzzlebench::sudoku {
 namespace {
 
-void generateInto(BoardWidget& board, const SeededOptions& order) {
-    editorOf(board).coach().dismiss();
+void generateInto(BoardWidget& board, const SeededOptions& seeded) {
+    editorOf(board).hints().dismiss();
     board.runTask(
-        tr("Generating a puzzle…"), [order](RunControl& control) { return Supply(order).next(control); },
+        tr("Generating a puzzle…"),
+        [seeded](RunControl& control) { return PuzzleSequence(seeded).next(control); },
         [&board](const PuzzlePtr& puzzle) { board.replace(puzzle, tr("A generated puzzle")); });
 }
 
@@ -35,10 +36,10 @@ void askForNewPuzzle(BoardWidget& board) {
     column->addWidget(buttons);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, [&board, dialog, form] {
-        if (const auto order = form->takeOrder()) {
+        if (const auto seeded = form->takeOptions()) {
             dialog->accept();
             board.setFocus();
-            board.act([&] { generateInto(board, *order); });
+            board.act([&] { generateInto(board, *seeded); });
         }
     });
     dialog->open();

@@ -11,7 +11,7 @@ namespace puzzlebench::sudoku {
 /// The extra rules, New puzzle and Print.
 QWidget* makeRulesPanel(BoardWidget& board);
 /// The rating and the timer, the modes, and the tools of the player or of the setter.
-QWidget* makeDeskPanel(BoardWidget& board);
+QWidget* makeToolsPanel(BoardWidget& board);
 
 /// Parts of the latter.
 QWidget* makePlayerTools(BoardWidget& board);

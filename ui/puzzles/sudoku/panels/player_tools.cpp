@@ -12,10 +12,10 @@ namespace {
 class PlayerTools : public QWidget {
 public:
     explicit PlayerTools(BoardWidget& board) : board_(board) {
-        autoMarks_ =
-            habitSwitch(autoMarksHabit, {tr("Automatic marks"), tr("Mark every digit that the rules leave")});
-        digitFirst_ =
-            habitSwitch(digitFirstHabit, {tr("Digit first"), tr("Choose a digit, then click its cells")});
+        autoMarks_ = preferenceSwitch(autoMarksPreference,
+                                      {tr("Automatic marks"), tr("Mark every digit that the rules leave")});
+        digitFirst_ = preferenceSwitch(digitFirstPreference,
+                                       {tr("Digit first"), tr("Choose a digit, then click its cells")});
         digitFirst_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins({});
@@ -29,11 +29,11 @@ public:
 
 private:
     Game& game() const { return editorOf(board_).game(); }
-    Coach& coach() const { return editorOf(board_).coach(); }
+    HintController& hints() const { return editorOf(board_).hints(); }
 
-    QCheckBox* habitSwitch(const Habit& habit, const Control& control) {
-        return makeSwitch(board_, control, [this, &habit, name = control.label.toLower()](bool on) {
-            game().set(habit, on, tr("switch %1").arg(name));
+    QCheckBox* preferenceSwitch(const Preference& preference, const Control& control) {
+        return makeSwitch(board_, control, [this, &preference, name = control.label.toLower()](bool on) {
+            game().set(preference, on, tr("switch %1").arg(name));
         });
     }
 
@@ -75,14 +75,14 @@ private:
         hint_ = makeButton(
             board_,
             {{}, tr("Where to look, then the technique, then the step, then apply it"), Qt::CTRL | Qt::Key_H},
-            [this] { coach().advance(); });
+            [this] { hints().advance(); });
         hint_->setObjectName("hint");
         auto* wholeHint = new QShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_H, this, this,
-                                        [this] { board_.act([this] { coach().showStep(); }); });
+                                        [this] { board_.act([this] { hints().showStep(); }); });
         wholeHint->setWhatsThis(tr("Show the step at once"));
         QToolButton* mistake =
             makeButton(board_, {tr("Find mistake"), tr("Find my first mistake"), Qt::CTRL | Qt::Key_I},
-                       [this] { coach().findMistake(); });
+                       [this] { hints().findMistake(); });
         QWidget* row = rowOf({hint_, mistake, makeMoreButton()});
         for (const auto& [index, share] : {std::pair(0, 85), {1, 97}, {2, 62}})
             static_cast<QBoxLayout*>(row->layout())->setStretch(index, share);
@@ -95,18 +95,19 @@ private:
         const auto add = [&](const QString& text, const std::function<void()>& use) {
             return menu->addAction(text, this, [this, use] { board_.act(use); });
         };
-        add(tr("Show the Next Step at Once\tCtrl+Shift+H"), [this] { coach().showStep(); });
+        add(tr("Show the Next Step at Once\tCtrl+Shift+H"), [this] { hints().showStep(); });
         menu->addSeparator();
         QAction* fill = add(tr("Fill In All Marks"), [this] { game().fillInMarks(); });
         add(tr("Clear Marks"), [this] { game().clearMarks(); });
         add(tr("Clear Colours"), [this] { game().clearColours(); });
         add(tr("Restart"), [this] { game().restart(); });
         menu->addSeparator();
-        QAction* timer =
-            add({}, [this] { game().set(timerHabit, !game().has(timerHabit), tr("switch the timer")); });
+        QAction* timer = add({}, [this] {
+            game().set(timerPreference, !game().has(timerPreference), tr("switch the timer"));
+        });
         connect(menu, &QMenu::aboutToShow, this, [this, fill, timer] {
-            fill->setEnabled(!game().has(autoMarksHabit));
-            timer->setText(game().has(timerHabit) ? tr("Hide the Timer") : tr("Show the Timer"));
+            fill->setEnabled(!game().has(autoMarksPreference));
+            timer->setText(game().has(timerPreference) ? tr("Hide the Timer") : tr("Show the Timer"));
         });
         more->setMenu(menu);
         more->setPopupMode(QToolButton::InstantPopup);
@@ -118,10 +119,10 @@ private:
                                            QT_TR_NOOP("Show step"), QT_TR_NOOP("Apply")};
         const Sudoku& sudoku = game().sudoku();
         const int size = sudoku.shape().size();
-        autoMarks_->setChecked(game().has(autoMarksHabit));
+        autoMarks_->setChecked(game().has(autoMarksPreference));
         autoMarks_->setEnabled(!sudoku.isPencilMarkGrid());
-        digitFirst_->setChecked(game().has(digitFirstHabit));
-        hint_->setText(tr(hintLabels.at(static_cast<int>(coach().stage()))));
+        digitFirst_->setChecked(game().has(digitFirstPreference));
+        hint_->setText(tr(hintLabels.at(static_cast<int>(hints().stage()))));
         if (std::exchange(sizeArranged_, size) != size)
             arrangeHighlights(size);
         for (int digit = 1; digit <= size; ++digit) {

@@ -125,10 +125,9 @@ private:
         booklet.count = count_->text().toInt();
         if (source() == Source::Rows)
             booklet.puzzleAt = [rows = rows_](int row, RunControl&) { return rows.at(row); };
-        else if (const auto order = options_->takeOrder())
-            booklet.puzzleAt = [supply = std::make_shared<Supply>(*order)](int, RunControl& control) {
-                return supply->next(control);
-            };
+        else if (const auto seeded = options_->takeOptions())
+            booklet.puzzleAt = [sequence = std::make_shared<PuzzleSequence>(*seeded)](
+                                   int, RunControl& control) { return sequence->next(control); };
         else
             return std::nullopt;
         return booklet;

@@ -18,7 +18,7 @@ Advice spareGivens(const Sudoku& sudoku, RunControl& control) {
     return {.title = counted(std::ssize(cells), "redundant given", "redundant givens"),
             .text = tr("Any one of the ringed givens can go, and no new solution appears."),
             .note = tr("Without it, another may be needed, so ask again after each."),
-            .draw = [cells](Sheet& sheet) { sheet.ringed = cells; }};
+            .draw = [cells](Annotations& annotations) { annotations.ringed = cells; }};
 }
 
 Advice openDigits(const Sudoku& sudoku, RunControl& control) {
@@ -34,36 +34,36 @@ Advice openDigits(const Sudoku& sudoku, RunControl& control) {
             .text = open.empty() ? tr("The puzzle has one solution, which the small digits show.")
                                  : tr("Each small digit stands there in some solution. Give one in a tinted "
                                       "cell to narrow them down."),
-            .draw = [possible, open](Sheet& sheet) {
-                sheet.marks = possible;
-                sheet.spotlight = open;
+            .draw = [possible, open](Annotations& annotations) {
+                annotations.marks = possible;
+                annotations.spotlight = open;
             }};
 }
 
-QString summaryForSetter(const Sudoku& sudoku, const Appraisal& appraisal) {
+QString summaryForSetter(const Sudoku& sudoku, const PuzzleStatus& status) {
     const QString givens =
         counted(sudoku.shape().cells() - std::ranges::count(sudoku.givens(), 0), "given", "givens");
-    if (!appraisal.difficulty)
+    if (!status.difficulty)
         return givens + '.';
-    return tr("%1. Hardest step: %2.").arg(givens, tr(logic::infoOf(appraisal.difficulty->hardest).title));
+    return tr("%1. Hardest step: %2.").arg(givens, tr(logic::infoOf(status.difficulty->hardest).title));
 }
 
 } // namespace
 
 QWidget* makeSetterTools(BoardWidget& board) {
-    Coach& coach = editorOf(board).coach();
+    HintController& hints = editorOf(board).hints();
     QLabel* summary = plainLabel({}, "note");
     summary->setObjectName("setter-summary");
     QObject::connect(&board, &BoardWidget::refreshed, summary, [&board, summary] {
-        summary->setText(summaryForSetter(editorOf(board).game().sudoku(), editorOf(board).appraisal()));
+        summary->setText(summaryForSetter(editorOf(board).game().sudoku(), editorOf(board).status()));
     });
     return columnOf(
         {summary,
          rowOf({makeButton(board, {tr("Redundant givens"), tr("Ring the givens that the others imply")},
-                           [&coach] { coach.consult(tr("Trying each given…"), spareGivens); }),
+                           [&hints] { hints.consult(tr("Trying each given…"), spareGivens); }),
                 makeButton(board,
                            {tr("Possible digits"), tr("Show the digits that each cell has in some solution")},
-                           [&coach] { coach.consult(tr("Trying each digit…"), openDigits); })})});
+                           [&hints] { hints.consult(tr("Trying each digit…"), openDigits); })})});
 }
 
 } // namespace puzzlebench::sudoku

@@ -8,9 +8,9 @@
 namespace puzzlebench::sudoku {
 namespace {
 
-class DeskPanel : public QWidget {
+class ToolsPanel : public QWidget {
 public:
-    explicit DeskPanel(BoardWidget& board)
+    explicit ToolsPanel(BoardWidget& board)
         : board_(board), playerTools_(makePlayerTools(board)), setterTools_(makeSetterTools(board)) {
         rating_->setObjectName("rating");
         fault_->setObjectName("fault");
@@ -35,9 +35,9 @@ public:
         auto* ticks = new QTimer(this);
         ticks->setObjectName("ticks");
         ticks->setTimerType(Qt::PreciseTimer);
-        ticks->callOnTimeout(this, &DeskPanel::tick);
+        ticks->callOnTimeout(this, &ToolsPanel::tick);
         ticks->start(std::chrono::seconds(1));
-        connect(&board, &BoardWidget::refreshed, this, &DeskPanel::follow);
+        connect(&board, &BoardWidget::refreshed, this, &ToolsPanel::follow);
         follow();
     }
 
@@ -60,16 +60,18 @@ private:
                 std::max(metrics.horizontalAdvance(tr("Play")), metrics.horizontalAdvance(tr("Set"))) + 6);
             return label;
         };
-        return columnOf(
-            {rowOf({side(tr("Play")),
-                    mode(Mode::Entries, tr("Entries"), tr("Enter your own digits"), Qt::Key_E),
-                    mode(Mode::Marks, tr("Marks"), tr("Write or strike out pencil marks"), Qt::Key_M),
-                    mode(Mode::Colours, tr("Colours"), tr("Colour cells"), Qt::Key_K)}),
-             rowOf({side(tr("Set")),
-                    mode(Mode::Givens, tr("Givens"), tr("Type or change the puzzle"), Qt::Key_G),
-                    mode(Mode::Regions, tr("Regions"), tr("Draw the regions of a jigsaw"), Qt::Key_J),
-                    mode(Mode::Cages, tr("Cages"), tr("Draw the cages of a killer"), Qt::Key_U)})},
-            4);
+        QWidget* playing = rowOf(
+            {side(tr("Play")), mode(Mode::Entries, tr("Entries"), tr("Enter your own digits"), Qt::Key_E),
+             mode(Mode::Marks, tr("Marks"), tr("Write or strike out pencil marks"), Qt::Key_M),
+             mode(Mode::Colours, tr("Colours"), tr("Colour cells"), Qt::Key_K)});
+        QWidget* setting = rowOf(
+            {side(tr("Set")), mode(Mode::Givens, tr("Givens"), tr("Type or change the puzzle"), Qt::Key_G)});
+        for (const ConstraintKind* drawn : drawnKinds()) {
+            const auto& [label, tip, key] = drawn->button;
+            setting->layout()->addWidget(
+                mode(SudokuEditor::modeFor(*drawn), tr(label), tr(tip), static_cast<Qt::Key>(key)));
+        }
+        return columnOf({playing, setting}, 4);
     }
 
     /// Time counts only while the player can see the unsolved grid.
@@ -83,16 +85,15 @@ private:
     }
 
     void follow() {
-        const Appraisal& appraisal = editor().appraisal();
+        const PuzzleStatus& status = editor().status();
         const Game& game = editor().game();
         const bool atRest = board_.scene().mode == Scene::Mode::Rest;
-        rating_->setText(appraisal.summary);
-        rating_->setToolTip(appraisal.difficulty
-                                ? tr(logic::levelOf(appraisal.difficulty->rating).description)
-                                : tr("A puzzle with one solution gets a rating."));
-        showIfAny(*fault_, appraisal.fault);
+        rating_->setText(status.summary);
+        rating_->setToolTip(status.difficulty ? tr(logic::levelOf(status.difficulty->rating).description)
+                                              : tr("A puzzle with one solution gets a rating."));
+        showIfAny(*fault_, status.fault);
         time_->setText(game.clock().text());
-        time_->setVisible(editor().isPlaying() && game.has(timerHabit));
+        time_->setVisible(editor().isPlaying() && game.has(timerPreference));
         for (std::size_t index = 0; index < modeButtons_.size(); ++index)
             modeButtons_[index]->setChecked(atRest && static_cast<Mode>(index) == editor().mode());
         modes_->setHidden(board_.scene().mode == Scene::Mode::Running);
@@ -112,8 +113,8 @@ private:
 
 } // namespace
 
-QWidget* makeDeskPanel(BoardWidget& board) {
-    return new DeskPanel(board);
+QWidget* makeToolsPanel(BoardWidget& board) {
+    return new ToolsPanel(board);
 }
 
 } // namespace puzzlebench::sudoku

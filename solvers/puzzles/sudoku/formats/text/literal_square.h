@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solvers/files/literal.h"
-#include "solvers/puzzles/sudoku/formats/entries.h"
+#include "solvers/puzzles/sudoku/formats/text/entries.h"
 
 namespace puzzlebench::sudoku {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solvers/puzzles/sudoku/formats/entries.h"
+#include "solvers/puzzles/sudoku/formats/text/entries.h"
 
 // Pencil-mark grids of 9 × 9: nine rows of nine words, as forums print them, or 729 characters on a line.
 // SudoCue's .sdx is such a grid with a u before each of the player's entries. Each cell has a word: its

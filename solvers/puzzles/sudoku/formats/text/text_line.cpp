@@ -1,7 +1,7 @@
 #include "solvers/puzzles/sudoku/formats/text/text_line.h"
 
 #include "solvers/files/wrappers.h"
-#include "solvers/puzzles/sudoku/formats/library_line.h"
+#include "solvers/puzzles/sudoku/formats/text/library_line.h"
 #include "solvers/puzzles/sudoku/formats/text/mark_grid.h"
 #include "solvers/puzzles/sudoku/formats/text/unread_forms.h"
 

@@ -26,52 +26,53 @@ struct AlmostLocked {
 };
 
 /// The smaller first.
-std::vector<AlmostLocked> almostLockedSets(const Hunt& hunt, int largest) {
+std::vector<AlmostLocked> almostLockedSets(const TechniqueFinder& finder, int largest) {
     std::vector<AlmostLocked> found;
     for (int count = 1; count <= largest; ++count)
-        for (int house = 0; house < hunt.houseCount(); ++house) {
-            const auto sets = candidatesIn(hunt, house);
+        for (int house = 0; house < finder.houseCount(); ++house) {
+            const auto sets = candidatesIn(finder, house);
             const auto keep = [&](Places places, Digits digits) {
-                hunt.work(count);
-                const CellSet cells = hunt.cellsAt(house, places);
-                if (countOf(digits) <= count || hunt.houseAround(cells) != house)
+                finder.work(count);
+                const CellSet cells = finder.cellsAt(house, places);
+                if (countOf(digits) <= count || finder.houseAround(cells) != house)
                     return;
                 AlmostLocked& set = found.emplace_back(AlmostLocked{cells, count, digits, house});
                 set.victims.reserve(count + 1);
                 for (const int digit : eachDigit(digits))
                     set.allVictims |=
-                        set.victims.emplace_back(hunt.seeing(cells & hunt.holders(digit), digit));
+                        set.victims.emplace_back(finder.seeing(cells & finder.holders(digit), digit));
             };
-            forEachChoice(std::span(sets).first(hunt.size()), count, count + 1, keep);
+            forEachChoice(std::span(sets).first(finder.size()), count, count + 1, keep);
         }
     return found;
 }
 
-void showSets(const Hunt& hunt, const AlmostLocked& one, const AlmostLocked& other, Deduction& step) {
+void showSets(const TechniqueFinder& finder, const AlmostLocked& one, const AlmostLocked& other,
+              Deduction& step) {
     step.cells = (one.cells | other.cells).list();
-    hunt.mark(step, one.cells | other.cells, step.digits, Mark::Role::Special);
-    hunt.mark(step, one.cells, one.digits);
-    hunt.mark(step, other.cells, other.digits, Mark::Role::Second);
+    finder.mark(step, one.cells | other.cells, step.digits, Mark::Role::Special);
+    finder.mark(step, one.cells, one.digits);
+    finder.mark(step, other.cells, other.digits, Mark::Role::Second);
     for (const AlmostLocked* set : {&one, &other})
         if (set->count > 1)
             step.houses.push_back(set->house);
     for (const int digit : eachDigit(step.digits))
-        step.links.push_back({{(one.cells & hunt.holders(digit)).first(), digit},
-                              {(other.cells & hunt.holders(digit)).first(), digit},
+        step.links.push_back({{(one.cells & finder.holders(digit)).first(), digit},
+                              {(other.cells & finder.holders(digit)).first(), digit},
                               false});
     step.sets = {one.cells.list(), other.cells.list()};
 }
 
-void tryAlsPair(Hunt& hunt, const AlmostLocked& one, const AlmostLocked& other, Rating rating) {
+void tryAlsPair(TechniqueFinder& finder, const AlmostLocked& one, const AlmostLocked& other, Rating rating) {
     const Digits common = one.digits & other.digits;
     const int length = one.count + other.count;
-    if (common == 0 || isSingle(common) || !hunt.wants(rating, length) || one.cells.meets(other.cells) ||
+    if (common == 0 || isSingle(common) || !finder.wants(rating, length) || one.cells.meets(other.cells) ||
         !one.allVictims.meets(other.cells) || !other.allVictims.meets(one.cells))
         return;
     Digits joining = 0;
     for (const int digit : eachDigit(common))
         if (one.victimsOf(digit).meets(other.cells) &&
-            one.victimsOf(digit).contains(other.cells & hunt.holders(digit)))
+            one.victimsOf(digit).contains(other.cells & finder.holders(digit)))
             joining |= only(digit);
     if (joining == 0 || countOf(joining) > 2)
         return;
@@ -79,43 +80,44 @@ void tryAlsPair(Hunt& hunt, const AlmostLocked& one, const AlmostLocked& other, 
     // Joined twice, each set has one of the two digits, and all of its others.
     const bool twice = isPair(joining);
     for (const int digit : eachDigit(twice ? joining : common & ~joining))
-        hunt.eliminate(step, one.victimsOf(digit) & other.victimsOf(digit), only(digit));
+        finder.eliminate(step, one.victimsOf(digit) & other.victimsOf(digit), only(digit));
     for (const int digit : eachDigit(twice ? (one.digits | other.digits) & ~joining : 0)) {
         CellSet victims;
         for (const AlmostLocked* set : {&one, &other})
             if (set->digits & only(digit))
                 victims |= set->victimsOf(digit);
-        hunt.eliminate(step, victims, only(digit));
+        finder.eliminate(step, victims, only(digit));
     }
     if (step.eliminations.empty())
         return;
-    showSets(hunt, one, other, step);
-    hunt.report(std::move(step), length);
+    showSets(finder, one, other, step);
+    finder.report(std::move(step), length);
 }
 
 } // namespace
 
-void findAlsWings(Hunt& hunt) {
+void findAlsWings(TechniqueFinder& finder) {
     int largest = largestInWing;
-    while (largest > 2 && !hunt.wants(wingRatings[largest - 2]))
+    while (largest > 2 && !finder.wants(wingRatings[largest - 2]))
         --largest;
-    const std::vector<AlmostLocked> sets = almostLockedSets(hunt, largest);
+    const std::vector<AlmostLocked> sets = almostLockedSets(finder, largest);
     const auto larger = std::ranges::find_if(sets, [](const AlmostLocked& set) { return set.count > 1; });
     for (const AlmostLocked& other : std::span(larger, sets.end())) {
-        hunt.work(larger - sets.begin());
+        finder.work(larger - sets.begin());
         for (const AlmostLocked& one : std::span(sets.begin(), larger))
-            tryAlsPair(hunt, one, other, wingRatings[other.count - 2]);
+            tryAlsPair(finder, one, other, wingRatings[other.count - 2]);
     }
 }
 
-void findAlsPairs(Hunt& hunt) {
+void findAlsPairs(TechniqueFinder& finder) {
     // Large grids have too many large sets to pair them all.
-    const std::vector<AlmostLocked> sets = almostLockedSets(hunt, hunt.size() <= 9 ? hunt.size() - 1 : 4);
+    const std::vector<AlmostLocked> sets =
+        almostLockedSets(finder, finder.size() <= 9 ? finder.size() - 1 : 4);
     for (std::size_t second = 0; second < sets.size(); ++second) {
-        hunt.work(static_cast<std::int64_t>(second));
+        finder.work(static_cast<std::int64_t>(second));
         for (const AlmostLocked& one : std::span(sets).first(second))
             if (one.count > 1 || sets[second].count > largestInWing)
-                tryAlsPair(hunt, one, sets[second], infoOf(Technique::AlsXZ).most);
+                tryAlsPair(finder, one, sets[second], infoOf(Technique::AlsXZ).most);
     }
 }
 

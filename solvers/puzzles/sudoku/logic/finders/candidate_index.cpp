@@ -4,7 +4,7 @@
 
 namespace puzzlebench::sudoku::logic {
 
-Survey::Survey(const Position& position)
+CandidateIndex::CandidateIndex(const Position& position)
     : position_(position),
       size_(layout().shape().size()),
       peers_(cellCount()),
@@ -19,7 +19,7 @@ Survey::Survey(const Position& position)
     refresh();
 }
 
-void Survey::refresh() {
+void CandidateIndex::refresh() {
     std::ranges::fill(holders_, CellSet());
     std::ranges::fill(places_, 0);
     for (int house = 0; house < houseCount(); ++house)
@@ -33,36 +33,36 @@ void Survey::refresh() {
         }
 }
 
-bool Survey::isBlock(int house) const {
+bool CandidateIndex::isBlock(int house) const {
     using enum House::Type;
-    return typeOf(house) == Box || typeOf(house) == Region || typeOf(house) == Window;
+    return typeOf(house) == Box || typeOf(house) == Region || typeOf(house) == ExtraBlock;
 }
 
-CellSet Survey::cellsAt(int house, Places places) const {
+CellSet CandidateIndex::cellsAt(int house, Places places) const {
     CellSet cells;
     for (const int place : eachBit(places))
         cells.add(cellAt(house, place));
     return cells;
 }
 
-int Survey::houseAround(const CellSet& cells, int other) const {
+int CandidateIndex::houseAround(const CellSet& cells, int other) const {
     for (const int house : layout().housesOf(cells.first()))
         if (house != other && houses_[house].contains(cells))
             return house;
     return -1;
 }
 
-CellSet Survey::seeing(const CellSet& cells, int digit) const {
+CellSet CandidateIndex::seeing(const CellSet& cells, int digit) const {
     CellSet common = holders(digit);
     for (const int cell : cells)
         common &= peers_[cell];
     return common;
 }
 
-std::array<Digits, Shape::largestSize> candidatesIn(const Survey& survey, int house) {
+std::array<Digits, Shape::largestSize> candidatesIn(const CandidateIndex& index, int house) {
     std::array<Digits, Shape::largestSize> sets{};
-    for (int place = 0; place < survey.size(); ++place)
-        sets[place] = survey.candidates(survey.cellAt(house, place));
+    for (int place = 0; place < index.size(); ++place)
+        sets[place] = index.candidates(index.cellAt(house, place));
     return sets;
 }
 

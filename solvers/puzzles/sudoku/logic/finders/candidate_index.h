@@ -2,7 +2,6 @@
 
 #include "solvers/puzzles/sudoku/logic/finders/cell_set.h"
 #include "solvers/puzzles/sudoku/logic/position.h"
-#include "solvers/puzzles/sudoku/model/bits.h"
 
 namespace puzzlebench::sudoku::logic {
 
@@ -11,9 +10,9 @@ namespace puzzlebench::sudoku::logic {
 using Places = std::uint32_t;
 
 /// A position, indexed in the ways that patterns are looked for. Houses are positions in Layout::houses().
-class Survey {
+class CandidateIndex {
 public:
-    explicit Survey(const Position& position);
+    explicit CandidateIndex(const Position& position);
 
     /// Call when the position has changed.
     void refresh();
@@ -24,7 +23,7 @@ public:
     int cellCount() const { return size_ * size_; }
     int houseCount() const { return static_cast<int>(houses_.size()); }
     House::Type typeOf(int house) const { return layout().houses()[house].type; }
-    /// A box, a jigsaw region or a window, as against a line.
+    /// A box, a region or an extra block, as against a line.
     bool isBlock(int house) const;
 
     Digits candidates(int cell) const { return position_.candidates()[cell]; }
@@ -74,6 +73,6 @@ void forEachChoice(std::span<const std::uint32_t> sets, int count, int widest, c
 }
 
 /// The candidates of a house's cells, by place.
-std::array<Digits, Shape::largestSize> candidatesIn(const Survey& survey, int house);
+std::array<Digits, Shape::largestSize> candidatesIn(const CandidateIndex& index, int house);
 
 } // namespace puzzlebench::sudoku::logic

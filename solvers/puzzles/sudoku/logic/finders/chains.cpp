@@ -7,7 +7,7 @@
 namespace puzzlebench::sudoku::logic {
 namespace {
 
-struct ChainSort {
+struct ChainType {
     bool cellChoices = false;
     bool houseChoices = false;
     bool groups = false;
@@ -22,8 +22,8 @@ struct ChainSort {
 
 class ChainSearch {
 public:
-    ChainSearch(Hunt& hunt, ChainSort sort)
-        : hunt_(hunt), links_(hunt.links()), sort_(std::move(sort)), before_(links_.size()) {
+    ChainSearch(TechniqueFinder& finder, ChainType type)
+        : finder_(finder), links_(finder.links()), type_(std::move(type)), before_(links_.size()) {
         for (int end = 0; end < links_.size(); ++end)
             before_[end] = takes(end) ? unseen : barred;
     }
@@ -39,8 +39,8 @@ private:
     static constexpr int barred = -2;
 
     bool takes(int end) const {
-        return links_[end].house < 0 ? sort_.cellChoices
-                                     : sort_.houseChoices && (sort_.groups || !links_.isGrouped(end));
+        return links_[end].house < 0 ? type_.cellChoices
+                                     : type_.houseChoices && (type_.groups || !links_.isGrouped(end));
     }
 
     void searchFrom(int first) {
@@ -48,23 +48,23 @@ private:
         entries_.assign(1, first);
         std::size_t next = 0;
         for (int choices = 1; next < entries_.size(); ++choices) {
-            if (!hunt_.wants(sort_.rating(std::max(choices, sort_.shortest), true), choices))
+            if (!finder_.wants(type_.rating(std::max(choices, type_.shortest), true), choices))
                 break;
             for (const std::size_t layerEnd = entries_.size(); next < layerEnd; ++next) {
-                if (choices >= sort_.shortest)
+                if (choices >= type_.shortest)
                     tryEnding(first, entries_[next], choices);
                 extend(entries_[next]);
             }
         }
         for (const int entry : entries_)
             before_[entry] = unseen;
-        hunt_.work(std::ssize(entries_));
+        finder_.work(std::ssize(entries_));
     }
 
     void extend(int entry) {
         const LinkGraph::End& exit = links_[LinkGraph::partner(entry)];
         for (const int rival : links_.rivals(LinkGraph::partner(entry)))
-            if (before_[rival] == unseen && (sort_.changesDigit || links_[rival].digit == exit.digit)) {
+            if (before_[rival] == unseen && (type_.changesDigit || links_[rival].digit == exit.digit)) {
                 before_[rival] = entry;
                 entries_.push_back(rival);
             }
@@ -73,26 +73,26 @@ private:
     void tryEnding(int first, int entry, int choices) {
         const int last = LinkGraph::partner(entry);
         // The search from the other end meets the same chain.
-        if (last < first || (!sort_.changesDigit && links_[first].digit != links_[last].digit) ||
+        if (last < first || (!type_.changesDigit && links_[first].digit != links_[last].digit) ||
             !links_.concludes(first, last))
             return;
-        const Rating rating = sort_.rating(choices, std::ranges::count(links_.rivals(last), first) > 0);
-        if (!hunt_.wants(rating, choices))
+        const Rating rating = type_.rating(choices, std::ranges::count(links_.rivals(last), first) > 0);
+        if (!finder_.wants(rating, choices))
             return;
         std::vector<int> chain{entry};
         while (chain.back() != first)
             chain.push_back(before_[chain.back()]);
-        if (sort_.groups && std::ranges::none_of(chain, [&](int end) { return links_.isGrouped(end); }))
+        if (type_.groups && std::ranges::none_of(chain, [&](int end) { return links_.isGrouped(end); }))
             return;
         std::ranges::reverse(chain);
         Deduction step = links_.deduce(chain);
         step.rating = rating;
-        hunt_.report(std::move(step), choices);
+        finder_.report(std::move(step), choices);
     }
 
-    Hunt& hunt_;
+    TechniqueFinder& finder_;
     const LinkGraph& links_;
-    ChainSort sort_;
+    ChainType type_;
     /// For each end that the search has entered a choice by, the entry of the choice before.
     std::vector<int> before_;
     std::vector<int> entries_;
@@ -100,41 +100,41 @@ private:
 
 } // namespace
 
-void findXChains(Hunt& hunt) {
+void findXChains(TechniqueFinder& finder) {
     for (const bool groups : {false, true}) {
         const auto rating = [&](int choices, bool) {
             const Rating asPattern = infoOf(Technique::XChain).least + 4 * (choices - 3) + (groups ? 3 : 0);
-            return choices <= 4 ? asPattern : hunt.ratingByLength(groups ? 67 : 65, 2 * choices);
+            return choices <= 4 ? asPattern : finder.ratingByLength(groups ? 67 : 65, 2 * choices);
         };
-        ChainSearch(hunt, {.houseChoices = true, .groups = groups, .rating = rating}).run();
+        ChainSearch(finder, {.houseChoices = true, .groups = groups, .rating = rating}).run();
     }
 }
 
-void findXYChains(Hunt& hunt) {
+void findXYChains(TechniqueFinder& finder) {
     const auto rating = [&](int choices, bool closed) {
-        return closed ? hunt.ratingByLength(65, 2 * choices - 2) : hunt.ratingByLength(70, 2 * choices);
+        return closed ? finder.ratingByLength(65, 2 * choices - 2) : finder.ratingByLength(70, 2 * choices);
     };
-    ChainSearch(hunt, {.cellChoices = true, .rating = rating}).run();
+    ChainSearch(finder, {.cellChoices = true, .rating = rating}).run();
 }
 
-void findAlternatingChains(Hunt& hunt) {
-    const auto rating = [&](int choices, bool) { return hunt.ratingByLength(70, 2 * choices); };
+void findAlternatingChains(TechniqueFinder& finder) {
+    const auto rating = [&](int choices, bool) { return finder.ratingByLength(70, 2 * choices); };
     ChainSearch(
-        hunt,
+        finder,
         {.cellChoices = true, .houseChoices = true, .changesDigit = true, .shortest = 2, .rating = rating})
         .run();
 }
 
-void findGroupedChains(Hunt& hunt) {
+void findGroupedChains(TechniqueFinder& finder) {
     const auto rating = [&](int choices, bool) {
-        return hunt.ratingByLength(groupedChainRating, 2 * choices);
+        return finder.ratingByLength(groupedChainRating, 2 * choices);
     };
-    ChainSearch(hunt, {.cellChoices = true,
-                       .houseChoices = true,
-                       .groups = true,
-                       .changesDigit = true,
-                       .shortest = 2,
-                       .rating = rating})
+    ChainSearch(finder, {.cellChoices = true,
+                         .houseChoices = true,
+                         .groups = true,
+                         .changesDigit = true,
+                         .shortest = 2,
+                         .rating = rating})
         .run();
 }
 

@@ -1,4 +1,4 @@
-// What the sums of killer cages tell.
+// What one value constraint tells, and what the known sums of several tell together.
 
 #include "solvers/puzzles/sudoku/constraints/sums.h"
 #include "solvers/puzzles/sudoku/logic/finders/finders.h"
@@ -12,72 +12,99 @@ namespace {
 constexpr int mostLeftOver = 4;
 constexpr Rating perCellLeftOver = 5;
 
+/// Calls `visit(constraint, number, blanks)`.
 template <class Visit>
-void forEachOpenCage(Hunt& hunt, const Visit& visit) {
-    for (const Cage& cage : hunt.layout().cages()) {
-        if (!hunt.wantsMore())
-            return;
-        Sum sum = Sum::ofCage(hunt.layout(), cage, hunt.position().digits(), hunt.position().candidates());
-        hunt.work(std::ssize(sum.cells()) * hunt.size());
-        if (!sum.cells().empty())
-            visit(sum);
+void forEachOpenConstraint(TechniqueFinder& finder, const Visit& visit) {
+    const auto& constraints = finder.layout().valueConstraints();
+    for (int number = 0; number < std::ssize(constraints) && finder.wantsMore(); ++number) {
+        Cells blanks = constraints[number]->blanks(finder.position().digits());
+        finder.work(std::ssize(blanks) * finder.size());
+        if (!blanks.empty())
+            visit(*constraints[number], number, std::move(blanks));
     }
 }
 
-/// Where the sum has one cell, its digit; else its useless candidates.
-void reportSum(Hunt& hunt, Sum& sum, Deduction step = {}) {
-    step.cells = sum.cells();
-    step.sum = sum.total();
-    const std::vector<Digits> useless = sum.useless();
+OpenSum sumOf(const TechniqueFinder& finder, const Cells& cells, int total) {
+    return {finder.layout(), cells, total, finder.position().candidates()};
+}
+
+/// Where the step has one cell and that keeps one digit, places it; else removes the useless candidates.
+void reportUseless(TechniqueFinder& finder, Deduction step, const std::vector<Digits>& useless, bool hasSum) {
     for (std::size_t at = 0; at < useless.size(); ++at) {
         const int cell = step.cells[at];
-        const Digits kept = hunt.candidates(cell) & ~useless[at];
+        const Digits kept = finder.candidates(cell) & ~useless[at];
         if (kept == 0)
             return; // the position is wrong
-        if (useless.size() == 1)
+        if (useless.size() == 1 && isSingle(kept))
             step.placements = {{cell, lowest(kept)}};
-        else
-            hunt.eliminate(step, CellSet::ofOne(cell), useless[at]);
+        else if (useless[at] != 0)
+            finder.eliminate(step, CellSet::ofOne(cell), useless[at]);
         step.digits |= kept;
     }
-    if (!step.eliminations.empty())
-        step.combinations = sum.combinations();
-    hunt.report(std::move(step));
+    if (hasSum && !step.eliminations.empty())
+        step.combinations = sumOf(finder, step.cells, step.sum).combinations();
+    finder.report(std::move(step));
+}
+
+void narrowEachConstraint(TechniqueFinder& finder, bool lastCell) {
+    const std::vector<int>& digits = finder.position().digits();
+    forEachOpenConstraint(finder, [&](const Constraint& constraint, int number, Cells blanks) {
+        if ((blanks.size() == 1) != lastCell)
+            return;
+        const std::vector<Digits> useless =
+            constraint.uselessCandidates(finder.layout(), blanks, digits, finder.position().candidates());
+        const bool hasSum = constraint.knownSum().has_value();
+        reportUseless(finder,
+                      {.constraint = number,
+                       .cells = std::move(blanks),
+                       .sum = hasSum ? constraint.sumLeft(digits) : 0},
+                      useless, hasSum);
+    });
 }
 
 /// The rule of 45, for houses that do not overlap.
-class Accountant {
+class InniesAndOuties {
 public:
-    explicit Accountant(Hunt& hunt) : hunt_(hunt) {
-        for (const Cage& cage : hunt.layout().cages()) {
-            const Sum sum =
-                Sum::ofCage(hunt.layout(), cage, hunt.position().digits(), hunt.position().candidates());
-            if (!sum.cells().empty())
-                cages_.push_back({CellSet::of(sum.cells()), sum.total()});
+    explicit InniesAndOuties(TechniqueFinder& finder) : finder_(finder) {
+        const auto& constraints = finder.layout().valueConstraints();
+        const std::vector<int>& digits = finder.position().digits();
+        CellSet counted;
+        for (int number = 0; number < std::ssize(constraints); ++number) {
+            if (!constraints[number]->knownSum())
+                continue;
+            firstSum_ = firstSum_ < 0 ? number : firstSum_;
+            // Of sums that overlap only the first counts, since a cell must not be added twice.
+            const CellSet blanks = CellSet::of(constraints[number]->blanks(digits));
+            if (!blanks.empty() && !blanks.meets(counted)) {
+                sums_.push_back({blanks, constraints[number]->sumLeft(digits)});
+                counted |= blanks;
+            }
         }
     }
+
+    bool hasSums() const { return firstSum_ >= 0; }
 
     void balance(const std::vector<int>& houses) {
         Part innies;
         for (const int house : houses) {
-            innies.total += hunt_.size() * (hunt_.size() + 1) / 2;
-            for (const int cell : hunt_.layout().houses()[house].cells) {
-                innies.total -= hunt_.position().digits()[cell];
-                if (hunt_.position().digits()[cell] == 0)
+            innies.total += finder_.size() * (finder_.size() + 1) / 2;
+            for (const int cell : finder_.layout().houses()[house].cells) {
+                innies.total -= finder_.position().digits()[cell];
+                if (finder_.position().digits()[cell] == 0)
                     innies.cells.add(cell);
             }
         }
         const Part whole = innies;
         Part reaching;
-        for (const Part& cage : cages_) {
-            if (whole.cells.contains(cage.cells))
-                innies = {innies.cells - cage.cells, innies.total - cage.total};
-            else if (whole.cells.meets(cage.cells))
-                reaching = {reaching.cells | cage.cells, reaching.total + cage.total};
+        for (const Part& sum : sums_) {
+            if (whole.cells.contains(sum.cells))
+                innies = {innies.cells - sum.cells, innies.total - sum.total};
+            else if (whole.cells.meets(sum.cells))
+                reaching = {reaching.cells | sum.cells, reaching.total + sum.total};
         }
-        hunt_.work(std::ssize(cages_) + hunt_.cellCount());
+        finder_.work(std::ssize(sums_) + finder_.cellCount());
         if (innies.cells == whole.cells && houses.size() == 1 && reaching.cells.empty())
-            return; // no cage has a say
+            return; // no sum has a say
         report(innies, houses);
         if (reaching.cells.contains(innies.cells))
             report({reaching.cells - innies.cells, reaching.total - innies.total}, houses);
@@ -92,64 +119,67 @@ private:
     void report(const Part& part, const std::vector<int>& houses) {
         const int count = part.cells.size();
         const Rating rating = infoOf(Technique::RuleOf45).least + perCellLeftOver * (count - 1);
-        if (count == 0 || count > mostLeftOver || !hunt_.wants(rating))
+        if (count == 0 || count > mostLeftOver || !finder_.wants(rating))
             return;
-        Sum sum(hunt_.layout(), part.cells.list(), part.total, hunt_.position().candidates());
-        reportSum(hunt_, sum, {.rating = rating, .houses = houses});
+        const Cells cells = part.cells.list();
+        reportUseless(
+            finder_,
+            {.rating = rating, .houses = houses, .constraint = firstSum_, .cells = cells, .sum = part.total},
+            sumOf(finder_, cells, part.total).useless(), true);
     }
 
-    Hunt& hunt_;
-    std::vector<Part> cages_;
+    TechniqueFinder& finder_;
+    std::vector<Part> sums_;
+    int firstSum_ = -1;
 };
 
 } // namespace
 
-void findLastInCages(Hunt& hunt) {
-    forEachOpenCage(hunt, [&](Sum& sum) {
-        if (sum.cells().size() == 1)
-            reportSum(hunt, sum);
-    });
+void findLastInConstraints(TechniqueFinder& finder) {
+    narrowEachConstraint(finder, true);
 }
 
-void findCageCombinations(Hunt& hunt) {
-    forEachOpenCage(hunt, [&](Sum& sum) {
-        if (sum.cells().size() > 1)
-            reportSum(hunt, sum);
-    });
+void findCombinations(TechniqueFinder& finder) {
+    narrowEachConstraint(finder, false);
 }
 
-void findCagePointing(Hunt& hunt) {
-    forEachOpenCage(hunt, [&](Sum& sum) {
-        const CellSet cells = CellSet::of(sum.cells());
-        for (int digit = 1; digit <= hunt.size() && hunt.wantsMore(); ++digit) {
-            const CellSet places = cells & hunt.holders(digit);
-            const CellSet victims = hunt.seeing(places, digit);
+void findSumPointing(TechniqueFinder& finder) {
+    forEachOpenConstraint(finder, [&](const Constraint& constraint, int number, const Cells& blanks) {
+        if (!constraint.knownSum())
+            return;
+        const int total = constraint.sumLeft(finder.position().digits());
+        OpenSum sum = sumOf(finder, blanks, total);
+        const CellSet cells = CellSet::of(blanks);
+        for (int digit = 1; digit <= finder.size() && finder.wantsMore(); ++digit) {
+            const CellSet places = cells & finder.holders(digit);
+            const CellSet victims = finder.seeing(places, digit);
             if (places.empty() || victims.empty() || sum.canBeMadeOf(~only(digit)))
                 continue;
-            Deduction step{.cells = sum.cells(),
+            Deduction step{.constraint = number,
+                           .cells = blanks,
                            .digits = only(digit),
-                           .sum = sum.total(),
+                           .sum = total,
                            .combinations = sum.combinations()};
-            hunt.mark(step, places, step.digits);
-            hunt.eliminate(step, victims, step.digits);
-            hunt.report(std::move(step));
+            finder.mark(step, places, step.digits);
+            finder.eliminate(step, victims, step.digits);
+            finder.report(std::move(step));
         }
     });
 }
 
-void findInniesAndOuties(Hunt& hunt) {
-    if (hunt.layout().cages().empty())
+void findInniesAndOuties(TechniqueFinder& finder) {
+    InniesAndOuties sums(finder);
+    if (!sums.hasSums())
         return;
-    Accountant accountant(hunt);
-    for (int house = 0; house < hunt.houseCount(); ++house)
-        accountant.balance({house});
+    for (int house = 0; house < finder.houseCount(); ++house)
+        sums.balance({house});
     // Then rows, and columns, that lie side by side.
-    for (int count = 2; count < hunt.size() && hunt.wantsMore(); ++count)
-        for (int first = 0; first < 2 * hunt.size(); ++first)
-            if (first % hunt.size() + count <= hunt.size()) {
+    for (int count = 2; count < finder.size() && finder.wantsMore(); ++count)
+        for (int first = 0; first < 2 * finder.size(); ++first)
+            if (first % finder.size() + count <= finder.size()) {
                 std::vector<int> lines(count);
                 std::iota(lines.begin(), lines.end(), first);
-                accountant.balance(lines);
+                sums.balance(lines);
             }
 }
 

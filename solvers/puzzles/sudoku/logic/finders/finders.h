@@ -4,51 +4,51 @@
 
 namespace puzzlebench::sudoku::logic {
 
-void findLastDigits(Hunt& hunt);
-void findHiddenSingles(Hunt& hunt);
-void findNakedSingles(Hunt& hunt);
+void findLastDigits(TechniqueFinder& finder);
+void findHiddenSingles(TechniqueFinder& finder);
+void findNakedSingles(TechniqueFinder& finder);
 /// Takes last digits and hidden singles until none is left, without building their deductions.
 void fillHiddenSingles(Position& position, Rating ceiling, Difficulty& difficulty);
 
-void findIntersections(Hunt& hunt);
-void findDirectIntersections(Hunt& hunt);
+void findIntersections(TechniqueFinder& finder);
+void findDirectIntersections(TechniqueFinder& finder);
 
-void findNakedSubsets(Hunt& hunt, int count);
-void findHiddenSubsets(Hunt& hunt, int count);
-void findDirectHiddenSubsets(Hunt& hunt, int count);
+void findNakedSubsets(TechniqueFinder& finder, int count);
+void findHiddenSubsets(TechniqueFinder& finder, int count);
+void findDirectHiddenSubsets(TechniqueFinder& finder, int count);
 
-void findFish(Hunt& hunt, int lines);
-void findFinnedFish(Hunt& hunt, int lines);
-void findSashimiFish(Hunt& hunt, int lines);
+void findFish(TechniqueFinder& finder, int lines);
+void findFinnedFish(TechniqueFinder& finder, int lines);
+void findSashimiFish(TechniqueFinder& finder, int lines);
 
-void findTurbots(Hunt& hunt);
-void findColourings(Hunt& hunt);
+void findTurbots(TechniqueFinder& finder);
+void findColourings(TechniqueFinder& finder);
 
-void findBentWings(Hunt& hunt);
-void findWWings(Hunt& hunt);
+void findBentWings(TechniqueFinder& finder);
+void findWWings(TechniqueFinder& finder);
 
-void findUniqueRectangles(Hunt& hunt);
-void findBugPlusOne(Hunt& hunt);
+void findUniqueRectangles(TechniqueFinder& finder);
+void findBugPlusOne(TechniqueFinder& finder);
 
-void findAlsWings(Hunt& hunt);
-void findAlsPairs(Hunt& hunt);
+void findAlsWings(TechniqueFinder& finder);
+void findAlsPairs(TechniqueFinder& finder);
 
-void findXChains(Hunt& hunt);
-void findXYChains(Hunt& hunt);
-void findAlternatingChains(Hunt& hunt);
+void findXChains(TechniqueFinder& finder);
+void findXYChains(TechniqueFinder& finder);
+void findAlternatingChains(TechniqueFinder& finder);
 inline constexpr Rating groupedChainRating = 77;
-void findGroupedChains(Hunt& hunt);
+void findGroupedChains(TechniqueFinder& finder);
 
-void findNishio(Hunt& hunt);
-void findCellForcingChains(Hunt& hunt);
-void findRegionForcingChains(Hunt& hunt);
-void findDynamicChains(Hunt& hunt);
+void findNishio(TechniqueFinder& finder);
+void findCellForcingChains(TechniqueFinder& finder);
+void findRegionForcingChains(TechniqueFinder& finder);
+void findDynamicChains(TechniqueFinder& finder);
 inline constexpr Rating patternChainRating = 90;
-void findDynamicChainsWithPatterns(Hunt& hunt);
+void findDynamicChainsWithPatterns(TechniqueFinder& finder);
 
-void findLastInCages(Hunt& hunt);
-void findCageCombinations(Hunt& hunt);
-void findCagePointing(Hunt& hunt);
-void findInniesAndOuties(Hunt& hunt);
+void findLastInConstraints(TechniqueFinder& finder);
+void findCombinations(TechniqueFinder& finder);
+void findSumPointing(TechniqueFinder& finder);
+void findInniesAndOuties(TechniqueFinder& finder);
 
 } // namespace puzzlebench::sudoku::logic

@@ -8,39 +8,39 @@
 namespace puzzlebench::sudoku::logic {
 namespace {
 
-enum class Build { Plain, Finned, Sashimi };
+enum class FishType { Plain, Finned, Sashimi };
 
 /// The fish of one digit whose bases are all rows, or all columns.
-class Fisher {
+class FishFinder {
 public:
-    Fisher(Hunt& hunt, int digit, bool inRows, Build build)
-        : hunt_(hunt),
+    FishFinder(TechniqueFinder& finder, int digit, bool inRows, FishType type)
+        : finder_(finder),
           digit_(digit),
-          build_(build),
-          firstBase_(inRows ? 0 : hunt.size()),
-          firstCover_(inRows ? hunt.size() : 0) {
-        for (int line = 0; line < hunt.size(); ++line)
-            places_[line] = hunt.places(firstBase_ + line, digit);
+          type_(type),
+          firstBase_(inRows ? 0 : finder.size()),
+          firstCover_(inRows ? finder.size() : 0) {
+        for (int line = 0; line < finder.size(); ++line)
+            places_[line] = finder.places(firstBase_ + line, digit);
     }
 
     void find(int lines) {
         // A cell that loses the digit lies in a cover, and shares its box with the fins.
-        const Shape& shape = hunt_.layout().shape();
-        const int mostFinLines = build_ == Build::Plain ? 0 : std::max(shape.boxRows, shape.boxColumns) - 1;
+        const Shape& shape = finder_.layout().shape();
+        const int mostFinLines = type_ == FishType::Plain ? 0 : std::max(shape.boxRows, shape.boxColumns) - 1;
         const auto tryBases = [&](Places bases, Places reached) {
             const int finLines = countOf(reached) - lines;
-            if (finLines < (build_ == Build::Plain ? 0 : 1) || !hunt_.wantsMore())
+            if (finLines < (type_ == FishType::Plain ? 0 : 1) || !finder_.wantsMore())
                 return;
-            hunt_.work(lines);
+            finder_.work(lines);
             bases_ = bases;
             CellSet victims;
             for (const int cover : eachBit(reached))
-                victims |= hunt_.cellsOf(firstCover_ + cover);
+                victims |= finder_.cellsOf(firstCover_ + cover);
             for (const int base : eachBit(bases))
-                victims = victims - hunt_.cellsOf(firstBase_ + base);
-            chooseFins(reached, reached, finLines, victims & hunt_.holders(digit_));
+                victims = victims - finder_.cellsOf(firstBase_ + base);
+            chooseFins(reached, reached, finLines, victims & finder_.holders(digit_));
         };
-        forEachChoice(std::span(places_).first(hunt_.size()), lines, lines + mostFinLines, tryBases);
+        forEachChoice(std::span(places_).first(finder_.size()), lines, lines + mostFinLines, tryBases);
     }
 
 private:
@@ -49,20 +49,20 @@ private:
         if (victims.empty())
             return;
         if (count == 0) {
-            if (buildOf(covers) == build_)
+            if (typeOf(covers) == type_)
                 report(covers, victims);
             return;
         }
         for (const int line : eachBit(open)) {
             const int house = firstCover_ + line;
-            CellSet left = victims - hunt_.cellsOf(house);
-            for (const int base : eachBit(hunt_.places(house, digit_) & bases_))
-                left &= hunt_.peers(hunt_.cellAt(house, base));
+            CellSet left = victims - finder_.cellsOf(house);
+            for (const int base : eachBit(finder_.places(house, digit_) & bases_))
+                left &= finder_.peers(finder_.cellAt(house, base));
             chooseFins(covers ^ 1U << line, open & ~((2U << line) - 1), count - 1, left);
         }
     }
 
-    std::optional<Build> buildOf(Places covers) const {
+    std::optional<FishType> typeOf(Places covers) const {
         bool finned = false;
         bool thin = false;
         for (const int base : eachBit(bases_)) {
@@ -72,8 +72,8 @@ private:
             thin |= isSingle(places_[base] & covers);
         }
         if (!finned)
-            return Build::Plain;
-        return thin ? Build::Sashimi : Build::Finned;
+            return FishType::Plain;
+        return thin ? FishType::Sashimi : FishType::Finned;
     }
 
     void report(Places covers, const CellSet& victims) {
@@ -82,45 +82,45 @@ private:
         CellSet fins;
         for (const int base : eachBit(bases_)) {
             step.houses.push_back(firstBase_ + base);
-            body |= hunt_.cellsAt(firstBase_ + base, places_[base] & covers);
-            fins |= hunt_.cellsAt(firstBase_ + base, places_[base] & ~covers);
+            body |= finder_.cellsAt(firstBase_ + base, places_[base] & covers);
+            fins |= finder_.cellsAt(firstBase_ + base, places_[base] & ~covers);
         }
         for (const int cover : eachBit(covers))
             step.covers.push_back(firstCover_ + cover);
         step.cells = (body | fins).list();
-        hunt_.mark(step, body, step.digits);
-        hunt_.mark(step, fins, step.digits, Mark::Role::Special);
-        hunt_.eliminate(step, victims, step.digits);
-        hunt_.report(std::move(step));
+        finder_.mark(step, body, step.digits);
+        finder_.mark(step, fins, step.digits, Mark::Role::Special);
+        finder_.eliminate(step, victims, step.digits);
+        finder_.report(std::move(step));
     }
 
-    Hunt& hunt_;
+    TechniqueFinder& finder_;
     int digit_;
-    Build build_;
+    FishType type_;
     int firstBase_;
     int firstCover_;
     std::array<Places, Shape::largestSize> places_{};
     Places bases_ = 0;
 };
 
-void fishFor(Hunt& hunt, int lines, Build build) {
-    for (int digit = 1; digit <= hunt.size() && hunt.wantsMore(); ++digit)
+void findFishOfType(TechniqueFinder& finder, int lines, FishType type) {
+    for (int digit = 1; digit <= finder.size() && finder.wantsMore(); ++digit)
         for (const bool inRows : {true, false})
-            Fisher(hunt, digit, inRows, build).find(lines);
+            FishFinder(finder, digit, inRows, type).find(lines);
 }
 
 } // namespace
 
-void findFish(Hunt& hunt, int lines) {
-    fishFor(hunt, lines, Build::Plain);
+void findFish(TechniqueFinder& finder, int lines) {
+    findFishOfType(finder, lines, FishType::Plain);
 }
 
-void findFinnedFish(Hunt& hunt, int lines) {
-    fishFor(hunt, lines, Build::Finned);
+void findFinnedFish(TechniqueFinder& finder, int lines) {
+    findFishOfType(finder, lines, FishType::Finned);
 }
 
-void findSashimiFish(Hunt& hunt, int lines) {
-    fishFor(hunt, lines, Build::Sashimi);
+void findSashimiFish(TechniqueFinder& finder, int lines) {
+    findFishOfType(finder, lines, FishType::Sashimi);
 }
 
 } // namespace puzzlebench::sudoku::logic

@@ -15,14 +15,16 @@ constexpr int mostCases = 5;
 
 void addProof(Deduction& step, const Trial& trial, const std::vector<int>& proof) {
     using enum Inference::Reason;
-    Chain& chain = step.chains.emplace_back();
+    Inference& assumption = step.cases.emplace_back();
+
     for (const int at : proof) {
         const Trial::Node& node = trial.nodes[at];
-        chain.push_back({{node.candidate.cell}, node.candidate.digit, node.holds, node.reason, node.house});
+        (at == 0 ? assumption : assumption.consequences.emplace_back()) = {
+            {node.candidate.cell}, node.candidate.digit, node.holds, node.reason, node.source};
         if (node.reason == EmptyCell)
             step.cells.push_back(node.candidate.cell);
         else if (node.reason == EmptyHouse)
-            step.covers.push_back(node.house);
+            step.covers.push_back(node.source);
         else
             addMark(step, node.candidate, node.holds ? Mark::Role::Pattern : Mark::Role::Second);
         if (node.holds || node.reason == Excluded)
@@ -31,46 +33,46 @@ void addProof(Deduction& step, const Trial& trial, const std::vector<int>& proof
     }
 }
 
-class Forcer {
+class ForcingChainFinder {
 public:
-    Forcer(Hunt& hunt, Reach reach, Rating base)
-        : hunt_(hunt), trier_(hunt, reach), reach_(reach), base_(base) {}
+    ForcingChainFinder(TechniqueFinder& finder, Reach reach, Rating base)
+        : finder_(finder), tracer_(finder, reach), reach_(reach), base_(base) {}
 
     void tryEachCandidate() {
-        for (int cell = 0; cell < hunt_.cellCount(); ++cell)
-            for (const int digit : eachDigit(hunt_.candidates(cell))) {
+        for (int cell = 0; cell < finder_.cellCount(); ++cell)
+            for (const int digit : eachDigit(finder_.candidates(cell))) {
                 refute({cell, digit}, true);
                 refute({cell, digit}, false);
             }
     }
 
     void tryEachEitherWay() {
-        for (int cell = 0; cell < hunt_.cellCount(); ++cell)
-            for (const int digit : eachDigit(hunt_.candidates(cell))) {
+        for (int cell = 0; cell < finder_.cellCount(); ++cell)
+            for (const int digit : eachDigit(finder_.candidates(cell))) {
                 const Trial& taken = trialOf({cell, digit});
-                compare({&taken, &trier_.assume({cell, digit}, false)}, -1);
+                compare({&taken, &tracer_.assume({cell, digit}, false)}, -1);
             }
     }
 
     void tryEachCell() {
-        for (int cell = 0; cell < hunt_.cellCount(); ++cell) {
-            if (!isWorthCases(hunt_.candidates(cell)))
+        for (int cell = 0; cell < finder_.cellCount(); ++cell) {
+            if (!isWorthCases(finder_.candidates(cell)))
                 continue;
             std::vector<const Trial*> cases;
-            for (const int digit : eachDigit(hunt_.candidates(cell)))
+            for (const int digit : eachDigit(finder_.candidates(cell)))
                 cases.push_back(&trialOf({cell, digit}));
             compare(cases, -1);
         }
     }
 
     void tryEachHouse() {
-        for (int house = 0; house < hunt_.houseCount(); ++house)
-            for (int digit = 1; digit <= hunt_.size(); ++digit) {
-                if (!isWorthCases(hunt_.places(house, digit)))
+        for (int house = 0; house < finder_.houseCount(); ++house)
+            for (int digit = 1; digit <= finder_.size(); ++digit) {
+                if (!isWorthCases(finder_.places(house, digit)))
                     continue;
                 std::vector<const Trial*> cases;
-                for (const int place : eachBit(hunt_.places(house, digit)))
-                    cases.push_back(&trialOf({hunt_.cellAt(house, place), digit}));
+                for (const int place : eachBit(finder_.places(house, digit)))
+                    cases.push_back(&trialOf({finder_.cellAt(house, place), digit}));
                 compare(cases, house);
             }
     }
@@ -87,13 +89,13 @@ private:
         return countOf(options) >= (reach_ == Reach::Static ? 3 : 2) && countOf(options) <= mostCases;
     }
 
-    Rating ratingOf(int length) const { return hunt_.ratingByLength(base_, length - 2); }
-    bool wants(int length) const { return hunt_.wants(ratingOf(length), length); }
+    Rating ratingOf(int length) const { return finder_.ratingByLength(base_, length - 2); }
+    bool wants(int length) const { return finder_.wants(ratingOf(length), length); }
 
     const Trial& trialOf(Candidate candidate) {
         const auto [known, isNew] = trials_.try_emplace(candidate);
         if (isNew)
-            known->second = trier_.assume(candidate, true);
+            known->second = tracer_.assume(candidate, true);
         return known->second;
     }
 
@@ -104,7 +106,7 @@ private:
     }
 
     void refute(Candidate candidate, bool holds) {
-        const Trial& trial = trier_.assume(candidate, holds);
+        const Trial& trial = tracer_.assume(candidate, holds);
         if (!trial.failed || !wants(trial.nodes.back().depth))
             return;
         const std::vector<int> proof = trial.proofOf(static_cast<int>(trial.nodes.size()) - 1);
@@ -117,19 +119,19 @@ private:
         step.digits = only(candidate.digit);
         addMark(step, candidate, Mark::Role::Special);
         addProof(step, trial, proof);
-        hunt_.report(std::move(step), length);
+        finder_.report(std::move(step), length);
     }
 
     Tally& tallyOf(const Trial::Node& node) {
-        return tallies_[(node.candidate.cell * hunt_.size() + node.candidate.digit - 1) * 2 +
+        return tallies_[(node.candidate.cell * finder_.size() + node.candidate.digit - 1) * 2 +
                         (node.holds ? 1 : 0)];
     }
 
     void compare(const std::vector<const Trial*>& cases, int house) {
-        tallies_.resize(2 * hunt_.cellCount() * hunt_.size());
+        tallies_.resize(2 * finder_.cellCount() * finder_.size());
         for (int number = 0; number < std::ssize(cases); ++number) {
             const Trial& trial = *cases[number];
-            hunt_.work(std::ssize(trial.nodes) / 4);
+            finder_.work(std::ssize(trial.nodes) / 4);
             for (int at = 1; at < std::ssize(trial.nodes) - (trial.failed ? 1 : 0); ++at)
                 if (Tally& tally = tallyOf(trial.nodes[at]); tally.cases == number)
                     tally.nodes[tally.cases++] = at;
@@ -150,7 +152,7 @@ private:
         for (int number = 0; number < tally.cases; ++number) {
             if (!wants(length))
                 return;
-            hunt_.work(tally.nodes[number] / 4);
+            finder_.work(tally.nodes[number] / 4);
             proofs.push_back(cases[number]->proofOf(tally.nodes[number]));
             length +=
                 static_cast<int>(proofs.back().size()) - cases[number]->nodes[tally.nodes[number]].depth;
@@ -171,46 +173,46 @@ private:
         }
         for (int number = 0; number < tally.cases; ++number)
             addProof(step, *cases[number], proofs[number]);
-        hunt_.report(std::move(step), length);
+        finder_.report(std::move(step), length);
     }
 
-    Hunt& hunt_;
-    Trier trier_;
+    TechniqueFinder& finder_;
+    ImplicationTracer tracer_;
     Reach reach_;
     Rating base_;
     std::map<Candidate, Trial> trials_;
     std::vector<Tally> tallies_;
 };
 
-void forceEveryWay(Hunt& hunt, Reach reach, Rating base) {
-    Forcer forcer(hunt, reach, base);
-    forcer.tryEachCandidate();
-    forcer.tryEachCell();
-    forcer.tryEachHouse();
-    forcer.tryEachEitherWay();
+void forceEveryWay(TechniqueFinder& finder, Reach reach, Rating base) {
+    ForcingChainFinder chains(finder, reach, base);
+    chains.tryEachCandidate();
+    chains.tryEachCell();
+    chains.tryEachHouse();
+    chains.tryEachEitherWay();
 }
 
 } // namespace
 
-void findNishio(Hunt& hunt) {
-    Forcer(hunt, Reach::OneDigit, infoOf(Technique::Nishio).least).tryEachCandidate();
+void findNishio(TechniqueFinder& finder) {
+    ForcingChainFinder(finder, Reach::OneDigit, infoOf(Technique::Nishio).least).tryEachCandidate();
 }
 
-void findCellForcingChains(Hunt& hunt) {
-    Forcer(hunt, Reach::Static, infoOf(Technique::CellForcingChain).least).tryEachCell();
+void findCellForcingChains(TechniqueFinder& finder) {
+    ForcingChainFinder(finder, Reach::Static, infoOf(Technique::CellForcingChain).least).tryEachCell();
 }
 
-void findRegionForcingChains(Hunt& hunt) {
-    Forcer(hunt, Reach::Static, infoOf(Technique::RegionForcingChain).least).tryEachHouse();
+void findRegionForcingChains(TechniqueFinder& finder) {
+    ForcingChainFinder(finder, Reach::Static, infoOf(Technique::RegionForcingChain).least).tryEachHouse();
 }
 
-void findDynamicChains(Hunt& hunt) {
-    forceEveryWay(hunt, Reach::Dynamic, infoOf(Technique::DynamicForcingChain).least);
+void findDynamicChains(TechniqueFinder& finder) {
+    forceEveryWay(finder, Reach::Dynamic, infoOf(Technique::DynamicForcingChain).least);
 }
 
-void findDynamicChainsWithPatterns(Hunt& hunt) {
-    if (!hunt.hasEasiest())
-        forceEveryWay(hunt, Reach::Patterns, patternChainRating);
+void findDynamicChainsWithPatterns(TechniqueFinder& finder) {
+    if (!finder.hasEasiest())
+        forceEveryWay(finder, Reach::Patterns, patternChainRating);
 }
 
 } // namespace puzzlebench::sudoku::logic

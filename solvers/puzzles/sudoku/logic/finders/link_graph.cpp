@@ -7,18 +7,18 @@
 
 namespace puzzlebench::sudoku::logic {
 
-LinkGraph::LinkGraph(const Survey& survey) : survey_(survey) {
-    ends_.reserve(4 * survey.cellCount());
-    for (int cell = 0; cell < survey.cellCount(); ++cell)
-        if (isPair(survey.candidates(cell)))
-            for (const int digit : eachDigit(survey.candidates(cell)))
+LinkGraph::LinkGraph(const CandidateIndex& index) : index_(index) {
+    ends_.reserve(4 * index.cellCount());
+    for (int cell = 0; cell < index.cellCount(); ++cell)
+        if (isPair(index.candidates(cell)))
+            for (const int digit : eachDigit(index.candidates(cell)))
                 addEnd(CellSet::ofOne(cell), digit, -1);
-    for (int house = 0; house < survey.houseCount(); ++house)
-        for (int digit = 1; digit <= survey.size(); ++digit) {
-            const Places places = survey.places(house, digit);
+    for (int house = 0; house < index.houseCount(); ++house)
+        for (int digit = 1; digit <= index.size(); ++digit) {
+            const Places places = index.places(house, digit);
             if (isPair(places))
                 for (const int place : eachBit(places))
-                    addEnd(CellSet::ofOne(survey.cellAt(house, place)), digit, house);
+                    addEnd(CellSet::ofOne(index.cellAt(house, place)), digit, house);
             else if (places != 0)
                 addSplits(house, digit);
         }
@@ -27,19 +27,19 @@ LinkGraph::LinkGraph(const Survey& survey) : survey_(survey) {
 
 void LinkGraph::addEnd(const CellSet& cells, int digit, int house) {
     ends_.push_back(
-        {cells, digit, house, cells.size() == 1 ? cells.first() : -1, survey_.seeing(cells, digit)});
+        {cells, digit, house, cells.size() == 1 ? cells.first() : -1, index_.seeing(cells, digit)});
 }
 
 void LinkGraph::addSplits(int house, int digit) {
-    const CellSet places = survey_.cellsOf(house) & survey_.holders(digit);
+    const CellSet places = index_.cellsOf(house) & index_.holders(digit);
     const int known = size();
     for (const int cell : places)
-        for (const int crossing : survey_.layout().housesOf(cell)) {
-            const CellSet group = places & survey_.cellsOf(crossing);
+        for (const int crossing : index_.layout().housesOf(cell)) {
+            const CellSet group = places & index_.cellsOf(crossing);
             if (group.first() != cell || group == places || group.size() < 2)
                 continue;
             const CellSet rest = places - group;
-            if (survey_.houseAround(rest, house) < 0 ||
+            if (index_.houseAround(rest, house) < 0 ||
                 std::ranges::count(std::span(ends_).subspan(known), group, &End::cells) > 0)
                 continue;
             addEnd(group, digit, house);
@@ -49,8 +49,8 @@ void LinkGraph::addSplits(int house, int digit) {
 
 void LinkGraph::joinRivals() {
     // For each candidate, a list of the ends that begin with it.
-    const auto slotOf = [&](int cell, int digit) { return cell * survey_.size() + digit - 1; };
-    std::vector<int> firstAt(survey_.cellCount() * survey_.size(), -1);
+    const auto slotOf = [&](int cell, int digit) { return cell * index_.size() + digit - 1; };
+    std::vector<int> firstAt(index_.cellCount() * index_.size(), -1);
     std::vector<int> nextAfter(size());
     for (int end = size() - 1; end >= 0; --end)
         nextAfter[end] = std::exchange(firstAt[slotOf(ends_[end].cells.first(), ends_[end].digit)], end);
@@ -68,7 +68,7 @@ void LinkGraph::joinRivals() {
         };
         for (const int cell : end.victims)
             join(cell, end.digit);
-        for (const int digit : eachDigit(end.cell < 0 ? 0 : survey_.candidates(end.cell) & ~only(end.digit)))
+        for (const int digit : eachDigit(end.cell < 0 ? 0 : index_.candidates(end.cell) & ~only(end.digit)))
             join(end.cell, digit);
         firstRival_.push_back(rivals_.size());
     }
@@ -80,7 +80,7 @@ bool LinkGraph::concludes(int one, int other) const {
     if (first.digit == last.digit)
         return first.victims.meets(last.victims);
     if (first.cell >= 0 && first.cell == last.cell)
-        return !isPair(survey_.candidates(first.cell));
+        return !isPair(index_.candidates(first.cell));
     return (first.cell >= 0 && last.victims.has(first.cell)) ||
            (last.cell >= 0 && first.victims.has(last.cell));
 }
@@ -90,8 +90,7 @@ void LinkGraph::conclude(const End& one, const End& other, Deduction& step) cons
     if (sameCell && one.digit == other.digit) {
         step.placements = {{one.cell, one.digit}};
     } else if (sameCell) {
-        for (const int digit :
-             eachDigit(survey_.candidates(one.cell) & ~only(one.digit) & ~only(other.digit)))
+        for (const int digit : eachDigit(index_.candidates(one.cell) & ~only(one.digit) & ~only(other.digit)))
             step.eliminations.push_back({one.cell, digit});
     } else if (one.digit == other.digit) {
         for (const int cell : one.victims & other.victims)
@@ -107,7 +106,8 @@ void LinkGraph::conclude(const End& one, const End& other, Deduction& step) cons
 Deduction LinkGraph::deduce(std::span<const int> chain) const {
     using enum Inference::Reason;
     Deduction step;
-    Chain& told = step.chains.emplace_back();
+    std::vector<Inference> told;
+    told.reserve(2 * chain.size());
     CellSet visited;
     const auto tell = [&](const End& end, bool holds, Inference::Reason reason) {
         if (!told.empty())
@@ -127,6 +127,9 @@ Deduction LinkGraph::deduce(std::span<const int> chain) const {
         if (house >= 0 && chain.size() <= 3)
             step.houses.push_back(house);
     }
+    Inference& assumption = step.cases.emplace_back(std::move(told.front()));
+    told.erase(told.begin());
+    assumption.consequences = std::move(told);
     step.cells = visited.list();
     conclude(ends_[chain.front()], ends_[partner(chain.back())], step);
     return step;

@@ -21,7 +21,7 @@ public:
         CellSet victims;
     };
 
-    explicit LinkGraph(const Survey& survey);
+    explicit LinkGraph(const CandidateIndex& index);
 
     int size() const { return static_cast<int>(ends_.size()); }
     const End& operator[](int end) const { return ends_[end]; }
@@ -44,7 +44,7 @@ private:
     void joinRivals();
     void conclude(const End& one, const End& other, Deduction& step) const;
 
-    const Survey& survey_;
+    const CandidateIndex& index_;
     std::vector<End> ends_;
     std::vector<int> rivals_;
     std::vector<std::size_t> firstRival_;

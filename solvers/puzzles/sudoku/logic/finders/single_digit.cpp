@@ -6,39 +6,39 @@ namespace puzzlebench::sudoku::logic {
 namespace {
 
 /// `first` and `second` are the ends at which the chain enters its choices.
-Technique nameOfTurbot(const Hunt& hunt, const LinkGraph& links, int first, int second) {
+Technique nameOfTurbot(const TechniqueFinder& finder, const LinkGraph& links, int first, int second) {
     using enum House::Type;
-    const House::Type one = hunt.typeOf(links[first].house);
-    const House::Type other = hunt.typeOf(links[second].house);
+    const House::Type one = finder.typeOf(links[first].house);
+    const House::Type other = finder.typeOf(links[second].house);
     const auto isLine = [](House::Type type) { return type == Row || type == Column; };
     if (isLine(one) && other == Box && !links.isGrouped(first) && links.isGrouped(second))
         return Technique::EmptyRectangle;
     if (isLine(other) && one == Box && !links.isGrouped(second) && links.isGrouped(first))
         return Technique::EmptyRectangle;
-    const int joint = hunt.houseAround(links[LinkGraph::partner(first)].cells | links[second].cells);
+    const int joint = finder.houseAround(links[LinkGraph::partner(first)].cells | links[second].cells);
     if (!isLine(one) || !isLine(other) || joint < 0)
         return Technique::TurbotFish;
     if (one != other)
-        return hunt.isBlock(joint) ? Technique::TwoStringKite : Technique::TurbotFish;
+        return finder.isBlock(joint) ? Technique::TwoStringKite : Technique::TurbotFish;
     const bool single = !links.isGrouped(first) && !links.isGrouped(second);
-    return single && isLine(hunt.typeOf(joint)) ? Technique::Skyscraper : Technique::TurbotFish;
+    return single && isLine(finder.typeOf(joint)) ? Technique::Skyscraper : Technique::TurbotFish;
 }
 
-void tryTurbot(Hunt& hunt, const LinkGraph& links, int first, int second) {
+void tryTurbot(TechniqueFinder& finder, const LinkGraph& links, int first, int second) {
     const int last = LinkGraph::partner(second);
     if (last < first || links[second].house < 0 || links[second].digit != links[first].digit ||
         !links.concludes(first, last))
         return;
     const CellSet near = links[first].cells | links[LinkGraph::partner(first)].cells;
     if (near.meets(links[second].cells | links[last].cells) ||
-        nameOfTurbot(hunt, links, first, second) != hunt.technique())
+        nameOfTurbot(finder, links, first, second) != finder.technique())
         return;
     // A shape with groups gives way to a technique that has a name for it.
-    const TechniqueInfo& info = infoOf(hunt.technique());
+    const TechniqueInfo& info = infoOf(finder.technique());
     const bool grouped = (links.isGrouped(first) || links.isGrouped(second)) && info.most > info.least;
     Deduction step = links.deduce(std::array{first, second});
     step.rating = grouped ? info.most : info.least;
-    hunt.report(std::move(step), grouped ? 1 : 0);
+    finder.report(std::move(step), grouped ? 1 : 0);
 }
 
 /// The places of a digit that hang together by houses with two places, in two colours.
@@ -48,16 +48,17 @@ struct Colouring {
     std::vector<Link> links;
 };
 
-Colouring colourFrom(const Hunt& hunt, int start, int digit) {
+Colouring colourFrom(const TechniqueFinder& finder, int start, int digit) {
     Colouring colouring{digit, {CellSet::ofOne(start)}};
     auto& colours = colouring.colours;
     Cells queue{start};
     for (std::size_t next = 0; next < queue.size(); ++next) {
         const int cell = queue[next];
-        for (const int house : hunt.layout().housesOf(cell)) {
-            if (!isPair(hunt.places(house, digit)))
+        for (const int house : finder.layout().housesOf(cell)) {
+            if (!isPair(finder.places(house, digit)))
                 continue;
-            const int other = (hunt.cellsAt(house, hunt.places(house, digit)) - CellSet::ofOne(cell)).first();
+            const int other =
+                (finder.cellsAt(house, finder.places(house, digit)) - CellSet::ofOne(cell)).first();
             if (colours[0].has(other) || colours[1].has(other))
                 continue;
             colours[colours[0].has(cell) ? 1 : 0].add(other);
@@ -68,7 +69,7 @@ Colouring colourFrom(const Hunt& hunt, int start, int digit) {
     return colouring;
 }
 
-void reportColouring(Hunt& hunt, const Colouring& colouring, const CellSet& victims,
+void reportColouring(TechniqueFinder& finder, const Colouring& colouring, const CellSet& victims,
                      std::optional<Link> clash = {}) {
     if (victims.empty())
         return;
@@ -77,46 +78,46 @@ void reportColouring(Hunt& hunt, const Colouring& colouring, const CellSet& vict
         .cells = (first | second).list(), .digits = only(colouring.digit), .links = colouring.links};
     if (clash)
         step.links.push_back(*clash);
-    hunt.mark(step, first, step.digits);
-    hunt.mark(step, second, step.digits, Mark::Role::Second);
-    hunt.eliminate(step, victims, step.digits);
-    hunt.report(std::move(step));
+    finder.mark(step, first, step.digits);
+    finder.mark(step, second, step.digits, Mark::Role::Second);
+    finder.eliminate(step, victims, step.digits);
+    finder.report(std::move(step));
 }
 
-void judgeColouring(Hunt& hunt, const Colouring& colouring) {
+void judgeColouring(TechniqueFinder& finder, const Colouring& colouring) {
     const int digit = colouring.digit;
-    CellSet seeingBoth = hunt.holders(digit) - colouring.colours[0] - colouring.colours[1];
+    CellSet seeingBoth = finder.holders(digit) - colouring.colours[0] - colouring.colours[1];
     for (const CellSet& colour : colouring.colours) {
         CellSet seeingOne;
         for (const int cell : colour)
-            seeingOne |= hunt.peers(cell);
+            seeingOne |= finder.peers(cell);
         seeingBoth &= seeingOne;
         if (colour.meets(seeingOne)) {
             const int cell = (colour & seeingOne).first();
-            reportColouring(hunt, colouring, colour,
-                            Link{{cell, digit}, {(colour & hunt.peers(cell)).first(), digit}, false});
+            reportColouring(finder, colouring, colour,
+                            Link{{cell, digit}, {(colour & finder.peers(cell)).first(), digit}, false});
         }
     }
-    reportColouring(hunt, colouring, seeingBoth);
+    reportColouring(finder, colouring, seeingBoth);
 }
 
 } // namespace
 
-void findTurbots(Hunt& hunt) {
-    const LinkGraph& links = hunt.links();
-    for (int first = 0; first < links.size() && hunt.wantsMore(); ++first)
+void findTurbots(TechniqueFinder& finder) {
+    const LinkGraph& links = finder.links();
+    for (int first = 0; first < links.size() && finder.wantsMore(); ++first)
         if (links[first].house >= 0)
             for (const int second : links.rivals(LinkGraph::partner(first)))
-                tryTurbot(hunt, links, first, second);
+                tryTurbot(finder, links, first, second);
 }
 
-void findColourings(Hunt& hunt) {
-    for (int digit = 1; digit <= hunt.size() && hunt.wantsMore(); ++digit)
-        for (CellSet rest = hunt.holders(digit); !rest.empty();) {
-            const Colouring colouring = colourFrom(hunt, rest.first(), digit);
+void findColourings(TechniqueFinder& finder) {
+    for (int digit = 1; digit <= finder.size() && finder.wantsMore(); ++digit)
+        for (CellSet rest = finder.holders(digit); !rest.empty();) {
+            const Colouring colouring = colourFrom(finder, rest.first(), digit);
             rest = rest - colouring.colours[0] - colouring.colours[1];
             if (colouring.links.size() >= 2)
-                judgeColouring(hunt, colouring);
+                judgeColouring(finder, colouring);
         }
 }
 

@@ -66,28 +66,28 @@ bool exhaust(Position& position, const Fill& fill) {
 
 } // namespace
 
-void findLastDigits(Hunt& hunt) {
-    for (int house = 0; house < hunt.houseCount() && hunt.wantsMore(); ++house)
-        if (const int cell = lastBlank(hunt.position(), hunt.layout().houses()[house]); cell >= 0)
-            hunt.report(placing(cell, lowest(hunt.candidates(cell)), {house}));
+void findLastDigits(TechniqueFinder& finder) {
+    for (int house = 0; house < finder.houseCount() && finder.wantsMore(); ++house)
+        if (const int cell = lastBlank(finder.position(), finder.layout().houses()[house]); cell >= 0)
+            finder.report(placing(cell, lowest(finder.candidates(cell)), {house}));
 }
 
-void findHiddenSingles(Hunt& hunt) {
-    for (int house = 0; house < hunt.houseCount(); ++house) {
-        const Rating rating = singleRating(hunt.layout().houses()[house]);
-        for (int digit = 1; digit <= hunt.size() && hunt.wants(rating); ++digit)
-            if (const Places places = hunt.places(house, digit); isSingle(places)) {
-                Deduction step = placing(hunt.cellAt(house, std::countr_zero(places)), digit, {house});
+void findHiddenSingles(TechniqueFinder& finder) {
+    for (int house = 0; house < finder.houseCount(); ++house) {
+        const Rating rating = singleRating(finder.layout().houses()[house]);
+        for (int digit = 1; digit <= finder.size() && finder.wants(rating); ++digit)
+            if (const Places places = finder.places(house, digit); isSingle(places)) {
+                Deduction step = placing(finder.cellAt(house, std::countr_zero(places)), digit, {house});
                 step.rating = rating;
-                hunt.report(std::move(step));
+                finder.report(std::move(step));
             }
     }
 }
 
-void findNakedSingles(Hunt& hunt) {
-    for (int cell = 0; cell < hunt.cellCount() && hunt.wantsMore(); ++cell)
-        if (isSingle(hunt.candidates(cell)))
-            hunt.report(placing(cell, lowest(hunt.candidates(cell)), {}));
+void findNakedSingles(TechniqueFinder& finder) {
+    for (int cell = 0; cell < finder.cellCount() && finder.wantsMore(); ++cell)
+        if (isSingle(finder.candidates(cell)))
+            finder.report(placing(cell, lowest(finder.candidates(cell)), {}));
 }
 
 void fillHiddenSingles(Position& position, Rating ceiling, Difficulty& difficulty) {

@@ -6,76 +6,76 @@
 namespace puzzlebench::sudoku::logic {
 namespace {
 
-Deduction showingSubset(const Hunt& hunt, int house, const CellSet& cells, Digits digits) {
+Deduction showingSubset(const TechniqueFinder& finder, int house, const CellSet& cells, Digits digits) {
     Deduction step{.houses = {house}, .cells = cells.list(), .digits = digits};
-    hunt.mark(step, cells, digits);
+    finder.mark(step, cells, digits);
     return step;
 }
 
-void reportNaked(Hunt& hunt, int house, const CellSet& cells, Digits digits) {
+void reportNaked(TechniqueFinder& finder, int house, const CellSet& cells, Digits digits) {
     Deduction step;
     bool reachesOutside = false;
     for (const int digit : eachDigit(digits)) {
-        const CellSet victims = hunt.seeing(cells, digit);
-        reachesOutside |= !hunt.cellsOf(house).contains(victims);
-        hunt.eliminate(step, victims, only(digit));
+        const CellSet victims = finder.seeing(cells, digit);
+        reachesOutside |= !finder.cellsOf(house).contains(victims);
+        finder.eliminate(step, victims, only(digit));
     }
     if (step.eliminations.empty())
         return;
-    Deduction shown = showingSubset(hunt, house, cells, digits);
+    Deduction shown = showingSubset(finder, house, cells, digits);
     shown.eliminations = std::move(step.eliminations);
-    if (const int other = hunt.houseAround(cells, house); reachesOutside && other >= 0)
+    if (const int other = finder.houseAround(cells, house); reachesOutside && other >= 0)
         shown.covers = {other};
-    hunt.report(std::move(shown));
+    finder.report(std::move(shown));
 }
 
 /// Calls `visit(house, places, digits)`.
 template <class Visit>
-void forEachHiddenSubset(Hunt& hunt, int count, const Visit& visit) {
-    for (int house = 0; house < hunt.houseCount() && hunt.wantsMore(); ++house)
-        forEachChoice(hunt.placesIn(house), count, count, [&](Digits digits, Places places) {
-            if (countOf(places) == count && hunt.wantsMore())
+void forEachHiddenSubset(TechniqueFinder& finder, int count, const Visit& visit) {
+    for (int house = 0; house < finder.houseCount() && finder.wantsMore(); ++house)
+        forEachChoice(finder.placesIn(house), count, count, [&](Digits digits, Places places) {
+            if (countOf(places) == count && finder.wantsMore())
                 visit(house, places, digits);
         });
 }
 
 } // namespace
 
-void findNakedSubsets(Hunt& hunt, int count) {
-    for (int house = 0; house < hunt.houseCount() && hunt.wantsMore(); ++house) {
-        const auto sets = candidatesIn(hunt, house);
-        forEachChoice(std::span(sets).first(hunt.size()), count, count, [&](Places places, Digits digits) {
-            if (countOf(digits) == count && hunt.wantsMore())
-                reportNaked(hunt, house, hunt.cellsAt(house, places), digits);
+void findNakedSubsets(TechniqueFinder& finder, int count) {
+    for (int house = 0; house < finder.houseCount() && finder.wantsMore(); ++house) {
+        const auto sets = candidatesIn(finder, house);
+        forEachChoice(std::span(sets).first(finder.size()), count, count, [&](Places places, Digits digits) {
+            if (countOf(digits) == count && finder.wantsMore())
+                reportNaked(finder, house, finder.cellsAt(house, places), digits);
         });
     }
 }
 
-void findHiddenSubsets(Hunt& hunt, int count) {
-    forEachHiddenSubset(hunt, count, [&](int house, Places places, Digits digits) {
+void findHiddenSubsets(TechniqueFinder& finder, int count) {
+    forEachHiddenSubset(finder, count, [&](int house, Places places, Digits digits) {
         Digits present = 0;
         for (const int place : eachBit(places))
-            present |= hunt.candidates(hunt.cellAt(house, place));
+            present |= finder.candidates(finder.cellAt(house, place));
         if (present == digits)
             return;
-        const CellSet cells = hunt.cellsAt(house, places);
-        Deduction step = showingSubset(hunt, house, cells, digits);
-        hunt.eliminate(step, cells, ~digits);
-        hunt.report(std::move(step));
+        const CellSet cells = finder.cellsAt(house, places);
+        Deduction step = showingSubset(finder, house, cells, digits);
+        finder.eliminate(step, cells, ~digits);
+        finder.report(std::move(step));
     });
 }
 
-void findDirectHiddenSubsets(Hunt& hunt, int count) {
-    forEachHiddenSubset(hunt, count, [&](int house, Places places, Digits digits) {
-        for (int digit = 1; digit <= hunt.size(); ++digit) {
-            const Places ofDigit = hunt.places(house, digit);
+void findDirectHiddenSubsets(TechniqueFinder& finder, int count) {
+    forEachHiddenSubset(finder, count, [&](int house, Places places, Digits digits) {
+        for (int digit = 1; digit <= finder.size(); ++digit) {
+            const Places ofDigit = finder.places(house, digit);
             if (!(ofDigit & places) || !isSingle(ofDigit & ~places))
                 continue;
-            const CellSet cells = hunt.cellsAt(house, places);
-            Deduction step = showingSubset(hunt, house, cells, digits);
-            hunt.mark(step, cells, only(digit), Mark::Role::Second);
-            step.placements = {{hunt.cellAt(house, std::countr_zero(ofDigit & ~places)), digit}};
-            hunt.report(std::move(step));
+            const CellSet cells = finder.cellsAt(house, places);
+            Deduction step = showingSubset(finder, house, cells, digits);
+            finder.mark(step, cells, only(digit), Mark::Role::Second);
+            step.placements = {{finder.cellAt(house, std::countr_zero(ofDigit & ~places)), digit}};
+            finder.report(std::move(step));
         }
     });
 }

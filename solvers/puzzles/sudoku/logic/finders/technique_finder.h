@@ -9,12 +9,12 @@ namespace puzzlebench::sudoku::logic {
 
 /// A search for steps in a position, which is what a finder reads and reports to. A finder asks wants()
 /// before it builds a deduction, and before any costly part of its search.
-class Hunt : public Survey {
+class TechniqueFinder : public CandidateIndex {
 public:
     /// Lets a stop take effect, as Monitor::work does.
     using Work = std::function<void(std::int64_t units)>;
 
-    Hunt(const Position& position, Work work) : Survey(position), work_(std::move(work)) {}
+    TechniqueFinder(const Position& position, Work work) : CandidateIndex(position), work_(std::move(work)) {}
 
     /// Call when the position has changed.
     void restart();

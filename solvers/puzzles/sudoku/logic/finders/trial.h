@@ -11,7 +11,8 @@ struct Trial {
         Candidate candidate;
         bool holds = false;
         Inference::Reason reason = Inference::Reason::Assumed;
-        int house = -1;
+        /// As Inference::source.
+        int source = -1;
         /// A stretch of Trial::causes.
         int firstCause = 0;
         int causeCount = 0;
@@ -35,13 +36,13 @@ struct Trial {
 enum class Reach {
     Static,   ///< only through choices that the position has already, so each node has one cause
     OneDigit, ///< also through those that the trial brings about, but for the assumed digit alone
-    Dynamic,  ///< the same for every digit, and through cage sums
+    Dynamic,  ///< the same for every digit, and through the value constraints
     Patterns, ///< and through intersections and pairs
 };
 
-class Trier {
+class ImplicationTracer {
 public:
-    Trier(const Hunt& hunt, Reach reach);
+    ImplicationTracer(const TechniqueFinder& finder, Reach reach);
 
     /// The result lasts until the next call.
     const Trial& assume(Candidate candidate, bool holds);
@@ -51,26 +52,26 @@ private:
 
     bool goesOn() const;
     int& nodeOf(Candidate candidate, bool holds) {
-        return nodeOf_[(candidate.cell * hunt_.size() + candidate.digit - 1) * 2 + (holds ? 1 : 0)];
+        return nodeOf_[(candidate.cell * finder_.size() + candidate.digit - 1) * 2 + (holds ? 1 : 0)];
     }
-    Places& placesOf(int house, int digit) { return places_[house * hunt_.size() + digit - 1]; }
+    Places& placesOf(int house, int digit) { return places_[house * finder_.size() + digit - 1]; }
 
     /// These gather the causes of the next nodes.
     void blameCell(int cell, Digits digits = ~Digits{0});
     void blameHouse(int house, int digit);
 
-    void addNode(Candidate candidate, bool holds, Reason reason, int house);
-    void affirm(Candidate candidate, Reason reason, int house = -1);
-    void exclude(Candidate candidate, Reason reason, int house = -1);
+    void addNode(Candidate candidate, bool holds, Reason reason, int source);
+    void affirm(Candidate candidate, Reason reason, int source = -1);
+    void exclude(Candidate candidate, Reason reason, int source = -1);
 
     void followTruth(int node);
     void followChoices(int node);
     void followSingles(int node);
-    void followCages();
+    void followConstraint();
     void followConfinements();
     void followPairs(int house);
 
-    const Hunt& hunt_;
+    const TechniqueFinder& finder_;
     Reach reach_;
     /// For each cell, its bit of Places in each of its houses.
     std::vector<std::vector<Places>> placeBits_;
@@ -79,7 +80,8 @@ private:
     std::vector<Places> places_;
     std::vector<int> nodeOf_;
     std::vector<int> blamed_;
-    std::vector<const Cage*> touchedCages_;
+    /// The value constraints whose cells have lost a candidate since they were last followed.
+    std::vector<int> touched_;
 };
 
 } // namespace puzzlebench::sudoku::logic

@@ -7,41 +7,43 @@ namespace {
 
 using Reason = Inference::Reason;
 
-QString statement(const Phrasebook& say, const Inference& inference) {
-    const QString digit = say.digit(inference.digit);
+QString statement(const StepNames& names, const Inference& inference) {
+    const QString digit = names.digit(inference.digit);
     if (inference.cells.size() == 1)
         return (inference.holds ? tr("%1 is %2") : tr("%1 is not %2"))
-            .arg(say.cell(inference.cells.front()), digit);
+            .arg(names.cell(inference.cells.front()), digit);
     return (inference.holds ? tr("%2 is in %1") : tr("%2 is not in %1"))
-        .arg(anyOf(say.cells(inference.cells)), digit);
+        .arg(anyOf(names.cells(inference.cells)), digit);
 }
 
 /// What the other end of a strong link comes to, right after the statement that one end is false.
-QString otherEnd(const Phrasebook& say, const Inference& inference) {
+QString otherEnd(const StepNames& names, const Inference& inference) {
     if (inference.reason == Reason::LastInCell)
-        return tr("it must be %1").arg(say.digit(inference.digit));
+        return tr("it must be %1").arg(names.digit(inference.digit));
     return tr("%1 has its %2 in %3")
-        .arg(say.house(inference.house), say.digit(inference.digit), anyOf(say.cells(inference.cells)));
+        .arg(names.house(inference.source), names.digit(inference.digit),
+             anyOf(names.cells(inference.cells)));
 }
 
-QString whyEndsMatter(const Phrasebook& say, const Inference& first, const Inference& last) {
-    if (!say.step().placements.empty())
+QString whyEndsMatter(const StepNames& names, const Inference& first, const Inference& last) {
+    if (!names.step().placements.empty())
         return tr("That contradicts itself.");
     Inference start = first;
     start.holds = true;
     const QString pattern = first.digit == last.digit
                                 ? tr("Thus %1, or %2, which rules it out of any cell that sees both.")
                                 : tr("Thus %1, or %2, and whatever clashes with both can go.");
-    return pattern.arg(statement(say, start), statement(say, last));
+    return pattern.arg(statement(names, start), statement(names, last));
 }
 
 /// `digits` are those that the cell loses for this one reason, or the one that it takes.
-QString withItsReason(const Phrasebook& say, const Inference& inference, Digits digits) {
-    const QString house = inference.house < 0 ? "" : say.house(inference.house);
+QString withItsReason(const StepNames& names, const Inference& inference, Digits digits) {
+    const bool namesHouse = inference.source >= 0 && inference.reason != Reason::Constraint;
+    const QString house = namesHouse ? names.house(inference.source) : "";
     QString stated =
         inference.holds
-            ? statement(say, inference)
-            : tr("%1 is not %2").arg(say.cell(inference.cells.front()), anyOf(say.digits(digits)));
+            ? statement(names, inference)
+            : tr("%1 is not %2").arg(names.cell(inference.cells.front()), anyOf(names.digits(digits)));
     switch (inference.reason) {
     case Reason::LastInCell:
         return tr("%1 (its last candidate)").arg(stated);
@@ -53,82 +55,85 @@ QString withItsReason(const Phrasebook& say, const Inference& inference, Digits 
         return tr("%1 (a naked pair in %2)").arg(stated, house);
     case Reason::HiddenPair:
         return tr("%1 (a hidden pair in %2)").arg(stated, house);
-    case Reason::CageSum:
-        return tr("%1 (by its cage's sum)").arg(stated);
+    case Reason::Constraint:
+        return tr("%1 (%2)").arg(stated, names.layout().valueConstraints()[inference.source]->reason());
     case Reason::EmptyCell:
-        return tr("%1 has no candidate left").arg(say.cell(inference.cells.front()));
+        return tr("%1 has no candidate left").arg(names.cell(inference.cells.front()));
     case Reason::EmptyHouse:
-        return tr("%1 has no place left for %2").arg(house, say.digit(inference.digit));
+        return tr("%1 has no place left for %2").arg(house, names.digit(inference.digit));
     default:
         return stated;
     }
 }
 
 bool readAsOne(const Inference& one, const Inference& next) {
-    return !one.holds && one.cells == next.cells && one.reason == next.reason && one.house == next.house;
+    return !one.holds && one.cells == next.cells && one.reason == next.reason && one.source == next.source;
 }
 
 /// What a placed digit rules out in its cell and its peers goes without saying, unless it is the point.
-QString tellCase(const Phrasebook& say, const Chain& chain) {
+QString explainCase(const StepNames& names, const Inference& assumption) {
+    const std::vector<Inference>& chain = assumption.consequences;
     QStringList effects;
     Digits digits = 0;
-    for (std::size_t at = 1; at < chain.size(); ++at) {
+    for (std::size_t at = 0; at < chain.size(); ++at) {
         const Inference& inference = chain[at];
         const bool last = at + 1 == chain.size();
         if (inference.reason == Reason::Excluded && !last)
             continue;
         digits |= only(inference.digit);
         if (last || !readAsOne(inference, chain[at + 1]))
-            effects.append(withItsReason(say, inference, std::exchange(digits, 0)));
+            effects.append(withItsReason(names, inference, std::exchange(digits, 0)));
     }
     if (effects.size() > 1)
         effects.last() = tr("and %1").arg(effects.last());
-    return tr("If %1, then %2.").arg(statement(say, chain.front()), effects.join(", "));
+    return tr("If %1, then %2.").arg(statement(names, assumption), effects.join(", "));
 }
 
-QString tellChoice(const Phrasebook& say) {
-    const Deduction& step = say.step();
-    const Inference& first = step.chains.front().front();
+QString explainChoice(const StepNames& names) {
+    const Deduction& step = names.step();
+    const Inference& first = step.cases.front();
     if (step.houses.empty() && isSingle(step.digits))
-        return tr("Either %1, or it is not.").arg(statement(say, first));
+        return tr("Either %1, or it is not.").arg(statement(names, first));
     if (step.houses.empty())
-        return tr("%1 is %2.").arg(say.cell(first.cells.front()), anyOf(say.digits(step.digits)));
+        return tr("%1 is %2.").arg(names.cell(first.cells.front()), anyOf(names.digits(step.digits)));
     return tr("%1 has its %2 in %3.")
-        .arg(say.houses(step.houses), say.ownDigit(), anyOf(say.cells(step.cells)));
+        .arg(names.houses(step.houses), names.ownDigit(), anyOf(names.cells(step.cells)));
 }
 
 } // namespace
 
-Telling tellChain(const Phrasebook& say) {
-    const Deduction& step = say.step();
-    const Chain& chain = step.chains.front();
+Explanation explainChain(const StepNames& names) {
+    const Deduction& step = names.step();
+    const Inference& first = step.cases.front();
+    const std::vector<Inference>& chain = first.consequences;
     QStringList sentences;
     for (std::size_t at = 0; at < chain.size(); at += 2)
-        sentences.append((at == 0 ? tr("If %1, %2.") : tr("Then %1, so %2."))
-                             .arg(statement(say, chain[at]), otherEnd(say, chain[at + 1])));
-    sentences.append(whyEndsMatter(say, chain.front(), chain.back()));
-    sentences.append(tr("So %1.").arg(say.conclusion()));
+        sentences.append(
+            (at == 0 ? tr("If %1, %2.") : tr("Then %1, so %2."))
+                .arg(statement(names, at == 0 ? first : chain[at - 1]), otherEnd(names, chain[at])));
+    sentences.append(whyEndsMatter(names, first, chain.back()));
+    sentences.append(tr("So %1.").arg(names.conclusion()));
     const QString where =
         isSingle(step.digits) && !step.houses.empty()
-            ? tr("Look at where %1 can go in %2.").arg(say.ownDigit(), say.houses(step.houses))
-            : tr("Look at what follows if %1.").arg(statement(say, chain.front()));
+            ? tr("Look at where %1 can go in %2.").arg(names.ownDigit(), names.houses(step.houses))
+            : tr("Look at what follows if %1.").arg(statement(names, first));
     return {where, sentences.join(' ')};
 }
 
-Telling tellForcingChain(const Phrasebook& say) {
-    const Deduction& step = say.step();
-    const Inference& first = step.chains.front().front();
-    if (step.chains.size() == 1)
-        return {tr("Look at what follows if %1.").arg(statement(say, first)),
-                tr("%1 That cannot be. So %2.").arg(tellCase(say, step.chains.front()), say.conclusion())};
-    QStringList sentences{tellChoice(say)};
-    for (const Chain& chain : step.chains)
-        sentences.append(tellCase(say, chain));
-    sentences.append(tr("So in every case %1.").arg(say.conclusion()));
+Explanation explainForcingChain(const StepNames& names) {
+    const Deduction& step = names.step();
+    const Inference& first = step.cases.front();
+    if (step.cases.size() == 1)
+        return {tr("Look at what follows if %1.").arg(statement(names, first)),
+                tr("%1 That cannot be. So %2.").arg(explainCase(names, first), names.conclusion())};
+    QStringList sentences{explainChoice(names)};
+    for (const Inference& assumption : step.cases)
+        sentences.append(explainCase(names, assumption));
+    sentences.append(tr("So in every case %1.").arg(names.conclusion()));
     return {step.houses.empty()
-                ? tr("Look at what follows from each choice for %1.").arg(say.cell(first.cells.front()))
+                ? tr("Look at what follows from each choice for %1.").arg(names.cell(first.cells.front()))
                 : tr("Look at what follows from each place for %1 in %2.")
-                      .arg(say.ownDigit(), say.houses(step.houses)),
+                      .arg(names.ownDigit(), names.houses(step.houses)),
             sentences.join(' ')};
 }
 

@@ -1,4 +1,5 @@
 #include "solvers/puzzles/sudoku/logic/wording/step_names.h"
+#include "solvers/puzzles/sudoku/model/constraint_kind.h"
 
 #include <algorithm>
 
@@ -6,61 +7,70 @@ namespace puzzlebench::sudoku::logic {
 namespace {
 
 /// What follows once the sum of the step's cells is known.
-QString whatTheSumShows(const Phrasebook& say) {
-    const Deduction& step = say.step();
+QString whatTheSumShows(const StepNames& names) {
+    const Deduction& step = names.step();
     if (!step.placements.empty())
-        return tr("So %1.").arg(say.conclusion());
+        return tr("So %1.").arg(names.conclusion());
     QStringList sums;
     Digits used = 0;
     for (const Digits combination : step.combinations) {
-        sums.append(say.digits(combination).join(" + "));
+        sums.append(names.digits(combination).join(" + "));
         used |= combination;
     }
     const QString ways =
         sums.isEmpty() ? "" : tr("With their candidates, that can only be %1. ").arg(anyOf(sums));
-    if (step.technique == Technique::CagePointing)
+    if (step.technique == Technique::SumPointing)
         return tr("%1There is no way without %2, so it is in %3, and in no cell that sees all its places. So "
                   "%4.")
-            .arg(ways, say.ownDigit(), anyOf(say.cells(say.cellsMarked(Mark::Role::Pattern))),
-                 say.conclusion());
-    if (!sums.isEmpty() && !(used & say.digitsEliminated()))
-        return tr("%1So %2.").arg(ways, say.conclusion());
+            .arg(ways, names.ownDigit(), anyOf(names.cells(names.cellsMarked(Mark::Role::Pattern))),
+                 names.conclusion());
+    if (!sums.isEmpty() && !(used & names.digitsEliminated()))
+        return tr("%1So %2.").arg(ways, names.conclusion());
     return tr("%1A candidate goes where the other cells could not make up the rest. So %2.")
-        .arg(ways, say.conclusion());
+        .arg(ways, names.conclusion());
 }
 
 } // namespace
 
-Telling tellCage(const Phrasebook& say) {
-    const Deduction& step = say.step();
-    const Cage& cage = *say.layout().cageOf(step.cells.front());
-    const QString name = tr("the cage of %1 at %2").arg(cage.sum).arg(say.cell(std::ranges::min(cage.cells)));
-    const QString cells = allOf(say.cells(step.cells));
-    const QString need = step.cells.size() == cage.cells.size()
-                             ? tr("%1 form a cage of %2.").arg(cells).arg(step.sum)
-                             : tr("%1 still needs %2 from %3.").arg(name, QString::number(step.sum), cells);
-    return {tr("Look at %1.").arg(name),
-            (cage.cells.size() == 1 ? tr("%1 is a cage by itself.").arg(cells) : need) + ' ' +
-                whatTheSumShows(say)};
+Explanation explainConstraint(const StepNames& names) {
+    const Deduction& step = names.step();
+    const Constraint& constraint = names.constraint();
+    const QString name = constraint.nameInHint();
+    const QString where = tr("Look at %1.").arg(name);
+    if (!constraint.knownSum())
+        return {
+            where,
+            tr("%1 So %2, %3.").arg(tr(constraint.kind().sentence), names.conclusion(), constraint.reason())};
+    const QString noun = tr(constraint.kind().noun);
+    const QString cells = allOf(names.cells(step.cells));
+    const QString sum = QString::number(step.sum);
+    const QString need = step.cells.size() == constraint.cells().size()
+                             ? tr("%1 form a %2 of %3.").arg(cells, noun, sum)
+                             : tr("%1 still needs %2 from %3.").arg(name, sum, cells);
+    return {where, (constraint.cells().size() == 1 ? tr("%1 is a %2 by itself.").arg(cells, noun) : need) +
+                       ' ' + whatTheSumShows(names)};
 }
 
-Telling tellRuleOf45(const Phrasebook& say) {
-    const Deduction& step = say.step();
-    const int size = say.layout().shape().size();
+Explanation explainRuleOf45(const StepNames& names) {
+    const Deduction& step = names.step();
+    const int size = names.layout().shape().size();
     const bool inside = std::ranges::any_of(step.houses, [&](int house) {
-        return std::ranges::count(say.layout().housesOf(step.cells.front()), house) > 0;
+        return std::ranges::count(names.layout().housesOf(step.cells.front()), house) > 0;
     });
     const auto total = std::ssize(step.houses) * size * (size + 1) / 2;
-    const QString balance = inside ? tr("The digits placed there, and what the cages that are open only "
-                                        "there still need, come to %1. That leaves %2 for %3.")
+    const QString sums = tr(names.constraint().kind().plural);
+    const QString balance = inside ? tr("The digits placed there, and what the %1 that are open only there "
+                                        "still need, come to %2. That leaves %3 for %4.")
+                                         .arg(sums)
                                          .arg(total - step.sum)
-                                   : tr("The digits placed there, and what all the cages that are open there "
-                                        "still need, come to %1. The extra %2 lies outside, in %3.")
+                                   : tr("The digits placed there, and what all the %1 that are open there "
+                                        "still need, come to %2. The extra %3 lies outside, in %4.")
+                                         .arg(sums)
                                          .arg(total + step.sum);
-    return {tr("Add up the cages of %1.").arg(say.houses(step.houses)),
+    return {tr("Add up the %1 of %2.").arg(sums, names.houses(step.houses)),
             tr("The digits of %1 add up to %2. %3 %4")
-                .arg(say.houses(step.houses), QString::number(total),
-                     balance.arg(step.sum).arg(allOf(say.cells(step.cells))), whatTheSumShows(say))};
+                .arg(names.houses(step.houses), QString::number(total),
+                     balance.arg(step.sum).arg(allOf(names.cells(step.cells))), whatTheSumShows(names))};
 }
 
 } // namespace puzzlebench::sudoku::logic

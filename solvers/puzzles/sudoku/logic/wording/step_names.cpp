@@ -29,41 +29,26 @@ QString asSentence(QString text) {
     return text;
 }
 
-QString Phrasebook::house(int house) const {
-    using enum House::Type;
+QString StepNames::house(int house) const {
     const House& named = layout().houses()[house];
-    switch (named.type) {
-    case Row:
-        return tr("row %1").arg(named.number + 1);
-    case Column:
-        return tr("column %1").arg(named.number + 1);
-    case Box:
-        return tr("box %1").arg(named.number + 1);
-    case Region:
-        return tr("the region of %1").arg(cell(named.cells.front()));
-    case Diagonal:
-        return tr("the diagonal from %1").arg(cell(named.cells.front()));
-    case Window:
-        break;
-    }
-    return tr("the window at %1").arg(cell(named.cells.front()));
+    return named.constraint ? named.constraint->nameInHint() : nameOf(named);
 }
 
-QStringList Phrasebook::cells(const Cells& cells) const {
+QStringList StepNames::cells(const Cells& cells) const {
     QStringList names;
     for (const int each : cells)
         names.append(cell(each));
     return names;
 }
 
-QStringList Phrasebook::digits(Digits digits) const {
+QStringList StepNames::digits(Digits digits) const {
     QStringList names;
     for (const int each : eachDigit(digits))
         names.append(digit(each));
     return names;
 }
 
-QString Phrasebook::houses(const std::vector<int>& houses) const {
+QString StepNames::houses(const std::vector<int>& houses) const {
     QStringList names;
     QStringList numbers;
     std::set<House::Type> types;
@@ -81,14 +66,14 @@ QString Phrasebook::houses(const std::vector<int>& houses) const {
     return allOf(names);
 }
 
-QString Phrasebook::blocksOf(const Cells& cells) const {
+QString StepNames::blocksOf(const Cells& cells) const {
     std::vector<int> blocks;
     for (const int each : cells)
         blocks.push_back(layout().housesOf(each)[2]);
     return houses(blocks);
 }
 
-Cells Phrasebook::cellsMarked(Mark::Role role) const {
+Cells StepNames::cellsMarked(Mark::Role role) const {
     std::set<int> marked;
     for (const Mark& mark : step_.marks)
         if (mark.role == role)
@@ -96,28 +81,28 @@ Cells Phrasebook::cellsMarked(Mark::Role role) const {
     return {marked.begin(), marked.end()};
 }
 
-Digits Phrasebook::digitsMarked(Mark::Role role) const {
+Digits StepNames::digitsMarked(Mark::Role role) const {
     Digits marked = 0;
     for (const Mark& mark : step_.marks)
         marked |= mark.role == role ? only(mark.candidate.digit) : 0;
     return marked;
 }
 
-Digits Phrasebook::digitsMarkedIn(const Cells& cells) const {
+Digits StepNames::digitsMarkedIn(const Cells& cells) const {
     Digits marked = 0;
     for (const Mark& mark : step_.marks)
         marked |= std::ranges::count(cells, mark.candidate.cell) > 0 ? only(mark.candidate.digit) : 0;
     return marked;
 }
 
-Digits Phrasebook::digitsEliminated() const {
+Digits StepNames::digitsEliminated() const {
     Digits eliminated = 0;
     for (const Candidate& candidate : step_.eliminations)
         eliminated |= only(candidate.digit);
     return eliminated;
 }
 
-std::vector<std::pair<Cells, Digits>> Phrasebook::lossesByDigits() const {
+std::vector<std::pair<Cells, Digits>> StepNames::lossesByDigits() const {
     std::map<int, Digits> losses;
     for (const Candidate& candidate : step_.eliminations)
         losses[candidate.cell] |= only(candidate.digit);
@@ -132,7 +117,7 @@ std::vector<std::pair<Cells, Digits>> Phrasebook::lossesByDigits() const {
     return groups;
 }
 
-QString Phrasebook::conclusion() const {
+QString StepNames::conclusion() const {
     QStringList clauses;
     for (const Candidate& placed : step_.placements)
         clauses.append(tr("%1 is %2").arg(cell(placed.cell), digit(placed.digit)));
@@ -141,7 +126,7 @@ QString Phrasebook::conclusion() const {
     return clauses.size() > 2 ? clauses.join("; ") : joined(clauses, QT_TR_NOOP("%1, and %2"));
 }
 
-QString Phrasebook::result() const {
+QString StepNames::result() const {
     QStringList parts;
     for (const Candidate& placed : step_.placements)
         parts.append(cell(placed.cell) + " = " + digit(placed.digit));

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "solvers/puzzles/sudoku/logic/wording.h"
-#include "solvers/puzzles/sudoku/model/bits.h"
 #include "solvers/puzzles/sudoku/model/puzzle.h"
 
 namespace puzzlebench::sudoku::logic {
@@ -14,12 +13,14 @@ QString anyOf(const QStringList& items);
 QString asSentence(QString text);
 
 /// Names the parts of one step of one puzzle.
-class Phrasebook {
+class StepNames {
 public:
-    Phrasebook(const Sudoku& sudoku, const Deduction& step) : sudoku_(sudoku), step_(step) {}
+    StepNames(const Sudoku& sudoku, const Deduction& step) : sudoku_(sudoku), step_(step) {}
 
     const Layout& layout() const { return sudoku_.layout(); }
     const Deduction& step() const { return step_; }
+    /// Of a step that rests on one.
+    const Constraint& constraint() const { return *layout().valueConstraints()[step_.constraint]; }
 
     QString cell(int cell) const { return sudoku_.name(u"cell", cell); }
     QString digit(int digit) const { return sudoku_.symbol(digit); }
@@ -51,29 +52,29 @@ private:
 };
 
 /// The parts of a Wording that differ from step to step.
-struct Telling {
+struct Explanation {
     QString where;
-    QString explanation;
+    QString why;
 };
 
-Telling tellHouseSingle(const Phrasebook& say);
-Telling tellNakedSingle(const Phrasebook& say);
-Telling tellIntersection(const Phrasebook& say);
-Telling tellDirectIntersection(const Phrasebook& say);
-Telling tellNakedSubset(const Phrasebook& say);
-Telling tellHiddenSubset(const Phrasebook& say);
-Telling tellFish(const Phrasebook& say);
-Telling tellBentWing(const Phrasebook& say);
-Telling tellColouring(const Phrasebook& say);
-Telling tellRectangle(const Phrasebook& say);
-Telling tellBug(const Phrasebook& say);
-Telling tellAlmostLocked(const Phrasebook& say);
-Telling tellSearch(const Phrasebook& say);
+Explanation explainHouseSingle(const StepNames& names);
+Explanation explainNakedSingle(const StepNames& names);
+Explanation explainIntersection(const StepNames& names);
+Explanation explainDirectIntersection(const StepNames& names);
+Explanation explainNakedSubset(const StepNames& names);
+Explanation explainHiddenSubset(const StepNames& names);
+Explanation explainFish(const StepNames& names);
+Explanation explainBentWing(const StepNames& names);
+Explanation explainColouring(const StepNames& names);
+Explanation explainRectangle(const StepNames& names);
+Explanation explainBug(const StepNames& names);
+Explanation explainAlmostLocked(const StepNames& names);
+Explanation explainSearch(const StepNames& names);
 
-Telling tellCage(const Phrasebook& say);
-Telling tellRuleOf45(const Phrasebook& say);
+Explanation explainConstraint(const StepNames& names);
+Explanation explainRuleOf45(const StepNames& names);
 
-Telling tellChain(const Phrasebook& say);
-Telling tellForcingChain(const Phrasebook& say);
+Explanation explainChain(const StepNames& names);
+Explanation explainForcingChain(const StepNames& names);
 
 } // namespace puzzlebench::sudoku::logic

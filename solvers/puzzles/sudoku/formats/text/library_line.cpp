@@ -1,8 +1,8 @@
-#include "solvers/puzzles/sudoku/formats/library_line.h"
+#include "solvers/puzzles/sudoku/formats/text/library_line.h"
 
 #include "solvers/core/base/text.h"
-#include "solvers/puzzles/sudoku/formats/entries.h"
 #include "solvers/puzzles/sudoku/formats/text/cells.h"
+#include "solvers/puzzles/sudoku/formats/text/entries.h"
 
 #include <QRegularExpression>
 

@@ -1,4 +1,4 @@
-#include "solvers/puzzles/sudoku/formats/entries.h"
+#include "solvers/puzzles/sudoku/formats/text/entries.h"
 
 #include "solvers/puzzles/sudoku/formats/text/cells.h"
 #include "solvers/puzzles/sudoku/model/puzzle.h"
