@@ -8,6 +8,9 @@ namespace puzzlebench::sudoku {
 
 inline constexpr QStringView standardSymbols = u"123456789ABCDEFGHIJKLMNOP";
 
+/// For Method::draws. A deduction, with the cells and candidates that it rests on.
+enum class Draws { Deduction };
+
 /// A grid with its rules, its givens and the player's work. A member function that needs the registry of
 /// constraints or a search is defined in the folder that has it.
 class Sudoku : public Puzzle {
