@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solvers/core/model/generator.h"
-#include "solvers/puzzles/sudoku/puzzle.h"
+#include "solvers/puzzles/sudoku/model/puzzle.h"
 
 namespace puzzlebench::testing {
 
@@ -12,6 +12,10 @@ SudokuPtr makeSudoku(QJsonObject fields);
 SudokuPtr withGivens(const sudoku::Sudoku& blank, const std::vector<int>& givens);
 /// From 81 characters.
 SudokuPtr sudokuFromLine(const QString& line);
+
+/// The field of a kind that is drawn at random around the solution.
+QJsonArray drawnField(const sudoku::ConstraintKind& kind, const sudoku::Layout& layout,
+                      const sudoku::Solution& solution, Dice& dice);
 
 /// Some of a solution's digits, and in one case of three a digit that may be wrong.
 std::vector<int> thinnedOut(std::vector<int> solution, int percentKept, Dice& dice);

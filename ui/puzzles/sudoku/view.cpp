@@ -1,6 +1,6 @@
 #include "ui/puzzles/sudoku/view.h"
 
-#include "ui/puzzles/sudoku/editor.h"
+#include "ui/puzzles/sudoku/editing/editor.h"
 #include "ui/puzzles/sudoku/panels/panels.h"
 
 namespace puzzlebench::sudoku {
@@ -9,7 +9,7 @@ const View& view() {
     static const View sudoku = [] {
         View parts = viewWith<SudokuEditor>(kind());
         parts.makeLeftPanel = makeRulesPanel;
-        parts.makeRightPanel = makeDeskPanel;
+        parts.makeRightPanel = makeToolsPanel;
         parts.print = askWhatToPrint;
         return parts;
     }();

@@ -1,7 +1,6 @@
 #include "solvers/puzzles/sudoku/logic/hint.h"
 
-#include "solvers/puzzles/sudoku/logic/bits.h"
-#include "solvers/puzzles/sudoku/puzzle.h"
+#include "solvers/puzzles/sudoku/model/puzzle.h"
 
 namespace puzzlebench::sudoku::logic {
 namespace {

@@ -1,6 +1,6 @@
 #include "solvers/core/base/errors.h"
 #include "solvers/core/examples.h"
-#include "solvers/puzzles/sudoku/puzzle.h"
+#include "solvers/puzzles/sudoku/model/puzzle.h"
 #include "tests/support/solving.h"
 #include "tests/support/sudokus.h"
 #include "tests/support/suite.h"
@@ -58,7 +58,7 @@ private Q_SLOTS:
             make("sudoku", {{"box", QJsonArray{2, 2}}, {"grid", QJsonArray{"....", "....", "....", "0000"}}});
         QCOMPARE(toText(solve(*empty, {.goal = Goal::Count}).count), "288");
         QVERIFY(answerOf(*empty).endsWith(" multiple"));
-        QVERIFY(!solve(*empty, {.limit = 1}).answer.contains(' '));
+        QCOMPARE(solve(*empty, {.limit = 1}).answer.size(), 16);
     }
 
     void theExamplesShowWhatTheirNotesSay() {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "solvers/puzzles/sudoku/variant_fields.h"
+#include "solvers/puzzles/sudoku/constraints/registry.h"
 #include "ui/board/board_widget.h"
-#include "ui/puzzles/sudoku/editor.h"
+#include "ui/puzzles/sudoku/editing/editor.h"
 
 #include <QCheckBox>
 #include <QToolButton>
@@ -29,6 +29,6 @@ QWidget* rowOf(std::initializer_list<QWidget*> parts, int spacing = 4);
 QWidget* columnOf(std::initializer_list<QWidget*> parts, int spacing = 8);
 QWidget* twoAbreast(const std::vector<QCheckBox*>& switches);
 
-QString labelOf(const Rule& rule);
+QString labelOf(const ConstraintKind& rule);
 
 } // namespace puzzlebench::sudoku

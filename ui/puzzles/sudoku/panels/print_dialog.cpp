@@ -1,6 +1,6 @@
 #include "ui/panels/file_dialogs.h"
 #include "ui/panels/labels.h"
-#include "ui/puzzles/sudoku/booklet.h"
+#include "ui/puzzles/sudoku/drawing/booklet.h"
 #include "ui/puzzles/sudoku/panels/controls.h"
 #include "ui/puzzles/sudoku/panels/generator_form.h"
 #include "ui/puzzles/sudoku/panels/panels.h"
@@ -125,10 +125,9 @@ private:
         booklet.count = count_->text().toInt();
         if (source() == Source::Rows)
             booklet.puzzleAt = [rows = rows_](int row, RunControl&) { return rows.at(row); };
-        else if (const auto order = options_->takeOrder())
-            booklet.puzzleAt = [supply = std::make_shared<Supply>(*order)](int, RunControl& control) {
-                return supply->next(control);
-            };
+        else if (const auto seeded = options_->takeOptions())
+            booklet.puzzleAt = [sequence = std::make_shared<PuzzleSequence>(*seeded)](
+                                   int, RunControl& control) { return sequence->next(control); };
         else
             return std::nullopt;
         return booklet;

@@ -1,0 +1,126 @@
+#include "solvers/puzzles/sudoku/formats/fields.h"
+
+#include "solvers/puzzles/sudoku/constraints/registry.h"
+#include "solvers/puzzles/sudoku/model/puzzle.h"
+
+#include <algorithm>
+
+namespace puzzlebench::sudoku {
+namespace {
+
+std::vector<Option> sizeOptions() {
+    std::vector<Option> options;
+    for (const int size : {4, 6, 8, 9, 10, 12, 16, 20, 25}) {
+        const Shape shape = *Shape::forSize(size);
+        options.push_back({QJsonArray{shape.boxRows, shape.boxColumns}, QString("%1 × %1").arg(size)});
+    }
+    return options;
+}
+
+/// The player's choices stay, and so do the rules that the new size allows.
+QJsonObject emptyGridLike(const Sudoku& sudoku, const QJsonValue& box) {
+    const std::vector<qint64> sides = Fields({&sudoku.kind(), QJsonObject{{"box", box}}}).integers("box");
+    const qsizetype size = sides[0] * sides[1];
+    const Shape shape{static_cast<int>(sides[0]), static_cast<int>(sides[1])};
+    const QJsonArray rules = writeSwitches([&](const ConstraintKind& rule) {
+        return sudoku.layout().has(rule) && rule.asSwitch()->fits(shape);
+    });
+    QJsonObject fields{{"box", box},
+                       {"rules", rules},
+                       {"grid", QJsonArray::fromStringList(QStringList(size, QString(size, '.')))}};
+    for (const char* kept : {"autoMarks", "digitFirst", "timer"})
+        fields.insert(kept, sudoku.draft().fields.value(kept));
+    return Fields({&sudoku.kind(), fields}).draft().fields;
+}
+
+/// Every digit keeps its number, and is written anew.
+QJsonObject inSymbols(const Sudoku& sudoku, const QJsonValue& alphabet) {
+    QJsonObject blank = emptyGridLike(sudoku, sudoku.draft().fields.value("box"));
+    blank.insert("alphabet", alphabet);
+    const Sudoku writer(Fields({&sudoku.kind(), blank}));
+    QJsonObject fields = playFields(writer, sudoku.play());
+    fields.insert("alphabet", alphabet);
+    fields.insert("grid", writer.toRows(sudoku.givens()));
+    fields.insert("candidates",
+                  sudoku.isPencilMarkGrid() ? writer.setsToRows(sudoku.allowed()) : QJsonArray());
+    fields.insert("box", sudoku.draft().fields.value("box"));
+    for (const Field& kept : constraintFields())
+        fields.insert(kept.name, sudoku.draft().fields.value(kept.name));
+    return fields;
+}
+
+} // namespace
+
+std::vector<Field> describeFields() {
+    const QJsonArray classic{"...34....", "........3", "8.65.1.2.", "7.4.....8", "98.....72",
+                             "3.....6.4", ".1.6.82.5", "2........", "....94..."};
+    std::vector<Field> fields{
+        {.name = "box",
+         .label = tr("Size"),
+         .help = tr("The rows and columns of a box. Another size starts an empty grid."),
+         .type = Field::Type::Integers,
+         .classic = QJsonArray{3, 3},
+         .least = 2,
+         .most = 12,
+         .shortest = 2,
+         .longest = 2,
+         .options = sizeOptions(),
+         .startsAnew = true},
+        {.name = "alphabet",
+         .label = tr("Symbols"),
+         .help = tr("The symbols in order. Left empty: 1 to 9, then A to P."),
+         .type = Field::Type::Text,
+         .classic = ""},
+        {.name = "grid",
+         .help = tr("The givens: rows as strings with . for a blank, or as lists of numbers with 0."),
+         .classic = classic,
+         .role = Field::Role::OnBoard}};
+    std::ranges::copy(constraintFields(), std::back_inserter(fields));
+    fields.push_back(
+        {.name = "candidates",
+         .help = tr(
+             R"(A pencil-mark grid: rows with a word of the allowed digits for each cell, as in "129 3 45".)"),
+         .classic = QJsonArray(),
+         .role = Field::Role::OnBoard});
+    std::ranges::move(describePlayFields(), std::back_inserter(fields));
+    return fields;
+}
+
+void editField(const Puzzle& before, const QString& name, const QJsonValue& value, QJsonObject& fields) {
+    const auto& sudoku = static_cast<const Sudoku&>(before);
+    if (value == sudoku.formValue(sudoku.kind().field(name)))
+        return;
+    if (name == "box")
+        fields = emptyGridLike(sudoku, value);
+    else if (name == "alphabet")
+        fields = inSymbols(sudoku, value);
+    else
+        fields.insert(name, value);
+}
+
+QJsonValue Sudoku::formValue(const Field& field) const {
+    if (field.name == "box")
+        return QJsonArray{shape().boxRows, shape().boxColumns};
+    const bool plainDigits = shape().size() <= 9 && Puzzle::formValue(field).toString().isEmpty();
+    return field.name == "alphabet" && plainDigits ? QJsonValue::Undefined : Puzzle::formValue(field);
+}
+
+QJsonValue Sudoku::normalValue(const Field& field) const {
+
+    if (field.name == "alphabet")
+        return symbols_.toUpper();
+    if (field.name == "grid")
+        return describe(start()).toUpper();
+    if (field.name == "candidates") {
+        QJsonArray narrowed;
+        for (int cell = 0; cell < shape().cells(); ++cell)
+            if (givens_[cell] == 0 && allowed_[cell] != shape().allDigits())
+                narrowed.append(QJsonArray{cell, qint64{allowed_[cell]}});
+        return narrowed;
+    }
+    if (const auto normal = normalForm(layout(), field.name))
+        return *normal;
+    return Puzzle::normalValue(field);
+}
+
+} // namespace puzzlebench::sudoku

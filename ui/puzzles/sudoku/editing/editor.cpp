@@ -1,0 +1,242 @@
+#include "ui/puzzles/sudoku/editing/editor.h"
+
+#include "solvers/puzzles/sudoku/constraints/registry.h"
+#include "solvers/puzzles/sudoku/logic/reason.h"
+#include "solvers/puzzles/sudoku/logic/wording.h"
+#include "solvers/puzzles/sudoku/model/grid.h"
+#include "ui/puzzles/sudoku/drawing/constraint_picture.h"
+#include "ui/puzzles/sudoku/drawing/step_picture.h"
+
+namespace puzzlebench::sudoku {
+namespace {
+
+bool isArrow(int key) {
+    return key >= Qt::Key_Left && key <= Qt::Key_Down;
+}
+
+/// The kind that Play::regionDraft is a draft of.
+const ConstraintKind& partitionKind() {
+    return **std::ranges::find_if(drawnKinds(), &ConstraintKind::replacesBoxes);
+}
+
+bool posesNothing(const Sudoku& sudoku) {
+    return std::ranges::max(sudoku.givens()) == 0 && sudoku.layout().valueConstraints().empty() &&
+           !sudoku.isPencilMarkGrid();
+}
+
+QString resultAndLegend(const Sudoku& sudoku, const logic::Deduction& step) {
+    constexpr qsizetype longestResult = 44;
+    const QString result = logic::word(sudoku, step).result;
+    return ((result.size() > longestResult ? result.first(longestResult) + "…" : result) + "      " +
+            legendOf(step))
+        .trimmed();
+}
+
+} // namespace
+
+SudokuEditor::SudokuEditor(EditorHost& board) : EditorOf(board), game_(board), hints_(game_) {
+    for (const auto make : {makeEntriesMode, makeMarksMode, makeColoursMode, makeGivensMode})
+        inputModes_.push_back(make(game_));
+    for (const ConstraintKind* drawn : drawnKinds())
+        inputModes_.push_back(drawn->replacesBoxes() ? makePartitionMode(game_, *drawn)
+                                                     : makeNumberedCellsMode(game_, *drawn));
+}
+
+SudokuEditor::Mode SudokuEditor::modeFor(const ConstraintKind& drawn) {
+    const auto index = std::ranges::find(drawnKinds(), &drawn) - drawnKinds().begin();
+    return static_cast<Mode>(static_cast<int>(Mode::Givens) + 1 + index);
+}
+
+void SudokuEditor::setMode(Mode mode) {
+    const bool wasPlaying = isPlaying();
+    mode_ = mode;
+    if (!wasPlaying || !isPlaying()) {
+        hints_.dismiss();
+        game_.chooseNone();
+    }
+    inputMode().moved();
+    host().showHandWork();
+}
+
+void SudokuEditor::puzzleOpened() {
+    game_.puzzleOpened();
+    mode_ = puzzle().play().regionDraft.empty() ? Mode::Entries : modeFor(partitionKind());
+}
+
+void SudokuEditor::puzzleChanged(bool problemChanged) {
+    game_.puzzleChanged(problemChanged);
+    inputMode().moved();
+    hints_.puzzleChanged(problemChanged);
+    if (!problemChanged)
+        return;
+    if (isPlaying() && posesNothing(puzzle()))
+        mode_ = Mode::Givens;
+    rater_.follow(painter().sharedPuzzle(), [this] {
+        if (host().scene().mode == Scene::Mode::Rest)
+            host().showHandWork();
+        host().refresh();
+    });
+}
+
+std::any SudokuEditor::notes() const {
+    Annotations annotations;
+    if (isPlaying()) {
+        const Attempt attempt = game_.attempt();
+        annotations = {.marks = attempt.marks(),
+                       .colours = attempt.play().colours,
+                       .highlight = attempt.play().highlight,
+                       .faults = attempt.clashes(),
+                       .solved = attempt.isSolved()};
+    } else if (puzzle().isPencilMarkGrid()) {
+        annotations.marks = puzzle().allowed();
+    }
+    inputMode().annotate(annotations);
+    if (puzzle().play().regionDraft.empty())
+        annotations.contradiction = status().faults;
+    if (const auto& advice = hints_.advice(); advice && advice->draw)
+        advice->draw(annotations);
+    return annotations;
+}
+
+void SudokuEditor::paintOver(Canvas& canvas) const {
+    if (game_.chosen().size() < 2 || host().scene().mode != Scene::Mode::Rest)
+        return;
+    const QColor accent = canvas.theme().accent;
+    canvas.path(painter().geometry().outline(game_.chosen()),
+                {.fill = veil(accent, 0.12), .outline = accent, .width = 3 / canvas.scale()});
+}
+
+QString SudokuEditor::spotName(int spot) const {
+    const int digit = digitIn(host().scene().board[spot]);
+    QStringList parts{digit == 0 ? tr("empty") : puzzle().symbol(digit)};
+    if (puzzle().givens()[spot] != 0)
+        parts.append(tr("given"));
+    if (std::ranges::count(clashingCells(puzzle().layout(), host().scene().board), spot) > 0)
+        parts.append(tr("clashes"));
+    if (const auto* annotations = std::any_cast<Annotations>(&host().scene().notes)) {
+        if (digit == 0 && !annotations->marks.empty() && annotations->marks[spot] != 0)
+            parts.front() = tr("marked %1").arg(puzzle().name(u"digits", annotations->marks[spot]));
+        if (!annotations->colours.empty() && annotations->colours[spot] != 0)
+            parts.append(tr(swatch(annotations->colours[spot]).name).toLower());
+    }
+    for (const ConstraintPtr& constraint : puzzle().layout().constraints())
+        if (constraint->covers(spot))
+            parts.append(constraint->cellDescription());
+    parts.removeAll(QString());
+    return puzzle().name(u"cell", spot) + ": " + parts.join("; ");
+}
+
+/// After any input: the player is at work, so the clock runs and the grid takes the place of an answer.
+void SudokuEditor::touch() {
+    if (isPlaying())
+        game_.clock().start();
+    host().showHandWork();
+}
+
+void SudokuEditor::press(const Click& click) {
+    inputMode().press(click);
+    touch();
+}
+
+void SudokuEditor::drag(const Click& click) {
+    inputMode().drag(click);
+    touch();
+}
+
+void SudokuEditor::release(const Click& click) {
+    inputMode().release(click);
+    touch();
+}
+
+void SudokuEditor::stepCursor(int key) {
+    constexpr std::array<QPoint, 4> leftUpRightDown{{{-1, 0}, {0, -1}, {1, 0}, {0, 1}}};
+    const Shape& shape = puzzle().shape();
+    const QPoint step = leftUpRightDown.at(key - Qt::Key_Left);
+    const auto within = [&](int line) { return std::clamp(line, 0, shape.size() - 1); };
+    const int from = host().cursorSpot();
+    host().setCursorSpot(within(shape.row(from) + step.y()) * shape.size() +
+                         within(shape.column(from) + step.x()));
+    inputMode().moved();
+}
+
+bool SudokuEditor::type(int /*spot*/, int key, const QString& text) {
+    if (isArrow(key)) {
+        game_.chooseNone();
+        stepCursor(key);
+    } else if (key == Qt::Key_Escape) {
+        game_.chooseNone();
+        inputMode().moved();
+        hints_.dismiss();
+    } else if (!inputMode().type(key, text) && !(isPlaying() && typePlayingKey(key, text))) {
+        return false;
+    }
+    touch();
+    return true;
+}
+
+bool SudokuEditor::typePlayingKey(int key, const QString& text) {
+    const int size = puzzle().shape().size();
+    const int highlight = std::max(puzzle().play().highlight, 0);
+    if (key == Qt::Key_Space && !game_.has(digitFirstPreference))
+        setMode(mode_ == Mode::Entries ? Mode::Marks : Mode::Entries);
+    else if (text == "?")
+        hints_.advance();
+    else if (text == "]" || text == "[")
+        game_.toggleHighlight((highlight + (text == "]" ? 1 : size)) % (size + 1));
+    else
+        return false;
+    return true;
+}
+
+bool SudokuEditor::typeWith(int spot, int key, Qt::KeyboardModifiers modifiers) {
+    // Some keyboards need Shift for a figure, and Ctrl with a letter is a shortcut.
+    const bool isFigure = key >= Qt::Key_0 && key <= Qt::Key_9;
+    const bool isLetter = key >= Qt::Key_A && key <= Qt::Key_Z;
+    const int digit = isPlaying() && (isFigure || isLetter) ? puzzle().digitOf(QChar(key)).value_or(0) : 0;
+    if (isArrow(key) && modifiers == Qt::ShiftModifier) {
+        game_.choose(spot);
+        stepCursor(key);
+        game_.choose(host().cursorSpot());
+    } else if (digit != 0 &&
+               (isFigure ? modifiers.testFlag(Qt::ControlModifier) : modifiers == Qt::ShiftModifier)) {
+        game_.toggleMarks(game_.targets(), digit);
+    } else if (digit != 0 && isFigure && modifiers.testFlag(Qt::AltModifier)) {
+        game_.toggleHighlight(digit);
+    } else {
+        return false;
+    }
+    touch();
+    return true;
+}
+
+bool SudokuEditor::alwaysShowsCursor() const {
+    return !(isPlaying() && (game_.has(digitFirstPreference) || hints_.stepShown())) &&
+           game_.chosen().size() < 2;
+}
+
+std::vector<Tool> SudokuEditor::tools() {
+    if (host().scene().mode == Scene::Mode::Running) // the board can use the room
+        return {};
+    std::vector<Tool> tools = inputMode().tools();
+    for (Tool& tool : tools)
+        tool.use = [this, use = std::move(tool.use)] {
+            use();
+            touch();
+        };
+    return tools;
+}
+
+QString SudokuEditor::hint() const {
+    if (const logic::Deduction* step = hints_.stepShown())
+        return resultAndLegend(puzzle(), *step);
+    if (mode_ != modeFor(partitionKind()) && !puzzle().play().regionDraft.empty())
+        return tr("The regions that you began to draw do not count yet. Choose Regions to finish them.");
+    return inputMode().hint();
+}
+
+QString SudokuEditor::shortCaption(const Scene& scene) const {
+    const auto* reason = logic::reasonOf(scene.step);
+    return reason ? resultAndLegend(puzzle(), reason->deduction) : "";
+}
+
+} // namespace puzzlebench::sudoku

@@ -1,0 +1,141 @@
+#include "ui/puzzles/sudoku/editing/game.h"
+
+#include <QSettings>
+
+namespace puzzlebench::sudoku {
+namespace {
+
+QString settingOf(const Preference& preference) {
+    return QString("sudoku/") + preference.field;
+}
+
+} // namespace
+
+void Game::puzzleOpened() {
+    const QSettings settings;
+    for (const Preference& preference : {autoMarksPreference, digitFirstPreference, timerPreference})
+        usual_[preference.field] = settings.value(settingOf(preference), preference.byDefault).toBool();
+    clock_.expectNewGame(sudoku().play().seconds);
+    chooseNone();
+}
+
+void Game::puzzleChanged(bool problemChanged) {
+    if (problemChanged)
+        clock_.expectNewGame(0);
+    clock_.follow(painter().sharedPuzzle());
+    if (!chosen_.empty() && chosen_.back() >= sudoku().shape().cells())
+        chooseNone();
+}
+
+void Game::choose(int cell) {
+    if (const auto place = std::ranges::lower_bound(chosen_, cell); place == chosen_.end() || *place != cell)
+        chosen_.insert(place, cell);
+}
+
+QString Game::nameOf(const Cells& cells) const {
+    return cells.size() == 1 ? sudoku().name(u"cell", cells.front())
+                             : counted(std::ssize(cells), "cell", "cells");
+}
+
+bool Game::commit(const Play& play, const QString& description, QJsonObject others) {
+    // Only what differs, so that a file's own spelling of the rest does not count as a change.
+    const QJsonObject before = playFields(sudoku(), sudoku().play());
+    const QJsonObject after = playFields(sudoku(), play);
+    for (const QString& name : after.keys())
+        if (after[name] != before[name])
+            others.insert(name, after[name]);
+    return host_.edit(others, description);
+}
+
+bool Game::has(const Preference& preference) const {
+    // Without its marks, a pencil-mark grid would not show the puzzle.
+    if (preference.choice == &Play::autoMarks && sudoku().isPencilMarkGrid())
+        return true;
+    return (sudoku().play().*preference.choice).value_or(usual_[preference.field]);
+}
+
+void Game::set(const Preference& preference, bool on, const QString& description) {
+    QSettings().setValue(settingOf(preference), on);
+    host_.edit({{preference.field, on}}, description);
+}
+
+void Game::toggleHighlight(int highlight) {
+    Play play = sudoku().play();
+    play.highlight = play.highlight == highlight ? 0 : highlight;
+    commit(play, tr("change the highlight"));
+}
+
+void Game::toggleMarks(const Cells& cells, int digit) {
+    Attempt marked = attempt();
+    const Candidates markable = marked.markable();
+    const Candidates shown = marked.marks();
+    Cells open = cells;
+    std::erase_if(open, [&](int cell) { return !(markable[cell] & only(digit)); });
+    const QString symbol = sudoku().symbol(digit);
+    if (open.empty()) {
+        const bool filled = std::ranges::all_of(cells, [&](int cell) { return marked.digitAt(cell) != 0; });
+        host().complain(filled ? tr("Only an empty cell takes pencil marks.")
+                               : tr("The rules already keep %1 out of %2.").arg(symbol, nameOf(cells)));
+        return;
+    }
+    const bool striking = std::ranges::all_of(open, [&](int cell) { return shown[cell] & only(digit); });
+    for (const int cell : open) {
+        if (!striking)
+            marked.mark(cell, digit);
+        else if (shown[cell] == only(digit) && !has(autoMarksPreference))
+            marked.clearMarks(cell); // a cell without notes claims nothing
+        else
+            marked.strike(cell, digit);
+    }
+    commit(marked.play(),
+           (striking ? tr("strike %1 from %2") : tr("mark %1 in %2")).arg(symbol, nameOf(open)));
+}
+
+void Game::fillInMarks() {
+    Attempt filled = attempt();
+    filled.fillInMarks();
+    commit(filled.play(), tr("fill in the marks"));
+}
+
+void Game::clearMarks() {
+    Attempt cleared = attempt();
+    for (int cell = 0; cell < sudoku().shape().cells(); ++cell)
+        cleared.clearMarks(cell);
+    commit(cleared.play(), tr("clear the marks"));
+}
+
+void Game::clearColours() {
+    Play play = sudoku().play();
+    std::ranges::fill(play.colours, 0);
+    commit(play, tr("clear the colours"));
+}
+
+Play Game::blankPlay() const {
+    Play play = sudoku().play();
+    std::ranges::fill(play.entries, 0);
+    std::ranges::fill(play.marks, 0);
+    std::ranges::fill(play.struck, 0);
+    std::ranges::fill(play.colours, 0);
+    play.order.clear();
+    play.highlight = 0;
+    play.seconds = 0;
+    return play;
+}
+
+void Game::restart() {
+    const PuzzlePtr before = painter().sharedPuzzle();
+    clock_.expectNewGame(0);
+    commit(blankPlay(), tr("restart"));
+    if (before == painter().sharedPuzzle()) // only time had passed
+        clock_.reset();
+}
+
+void Game::clearGivens() {
+    commit(blankPlay(), tr("clear the grid"),
+           {{"grid", sudoku().toRows(std::vector<int>(sudoku().shape().cells()))},
+            {"candidates", QJsonArray()}});
+    host_.setCursorSpot(0);
+    chooseNone();
+}
+
+} // namespace puzzlebench::sudoku
