@@ -71,10 +71,10 @@ private:
         keepHeldBack();
         if (rows_->size() == loader_.limits.rows)
             throw PastLimit(refusalPast(counted(loader_.limits.rows, "puzzle", "puzzles")));
-        if (const auto ambiguity = std::exchange(entry.ambiguity, nullptr)) {
-            if (!loader_.choices.contains(ambiguity->field()))
-                throw Ambiguity(*ambiguity);
-            entry.draft.fields.insert(ambiguity->field(), loader_.choices.value(ambiguity->field()));
+        for (const Ambiguity& ambiguity : std::exchange(entry.ambiguities, {})) {
+            if (!loader_.choices.contains(ambiguity.field()))
+                throw Ambiguity(ambiguity);
+            entry.draft.fields.insert(ambiguity.field(), loader_.choices.value(ambiguity.field()));
         }
         try {
             if (entry.error)

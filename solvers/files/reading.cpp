@@ -3,6 +3,7 @@
 #include "solvers/core/base/platform.h"
 #include "solvers/core/base/text.h"
 #include "solvers/files/document_format.h"
+#include "solvers/files/mentions.h"
 #include "solvers/files/text_source.h"
 #include "solvers/files/wrappers.h"
 
@@ -88,15 +89,20 @@ void readText(TextSource& source, const Kind& kind, const EntrySink& sink) {
     if (!format)
         throw InputError(tr("%1 is read from a .puzzle document only").arg(kind.id), first.number);
     bool any = false;
+    const auto mentions = std::make_shared<MentionFinder>(kind);
+    if (!mentions->isIdle())
+        source.rewriteLines([mentions](const Line& line) { mentions->search(line); });
     format->read(source, [&](Entry&& entry) {
         any = true;
         entry.draft.kind = &kind;
+        mentions->question(entry);
         sink(std::move(entry));
     });
     if (!any)
         throw InputError(tr("no %1 puzzle is here: the input is empty but for text such as %2")
                              .arg(kind.id, quoted(first.text.trimmed())),
                          first.number);
+    mentions->requireAllHeard();
 }
 
 /// How many lines of titles and comments stand before the first line of data.

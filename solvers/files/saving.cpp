@@ -14,11 +14,10 @@ void saveBytes(const QString& path, const QByteArray& bytes) {
 void savePieces(const QString& path, const std::function<void(const ByteSink&)>& write) {
     QSaveFile file(path);
     const auto require = [&](bool succeeded) {
-        // QSaveFile has no words of its own for some failures, such as that of its buffer on a full disk.
+        // QSaveFile has no words for some failures, such as that of its buffer on a full disk, and errno has.
         if (!succeeded)
             throw InputError(
-                tr("cannot write %1: %2")
-                    .arg(path, file.error() == QFile::NoError ? qt_error_string() : file.errorString()));
+                tr("cannot write %1: %2").arg(path, file.isOpen() ? qt_error_string() : file.errorString()));
     };
     require(file.open(QIODevice::WriteOnly));
     write([&](const QByteArray& bytes) { require(file.write(bytes) == bytes.size()); });

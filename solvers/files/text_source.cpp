@@ -68,14 +68,13 @@ bool TextSource::headHas(const std::function<bool(const Line&)>& fits) {
 }
 
 void TextSource::rewriteLines(std::function<void(Line&)> rewrite) {
-    rewrite_ = std::move(rewrite);
-    std::ranges::for_each(ahead_, std::ref(rewrite_));
+    std::ranges::for_each(ahead_, std::ref(rewrites_.emplace_back(std::move(rewrite))));
 }
 
 void TextSource::append(Line line) {
     ahead_.push_back(std::move(line));
-    if (rewrite_)
-        rewrite_(ahead_.back());
+    for (const auto& rewrite : rewrites_)
+        rewrite(ahead_.back());
 }
 
 double TextSource::endPuzzle() {

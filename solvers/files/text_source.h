@@ -41,7 +41,7 @@ public:
     const Line* skipBlankLines();
     /// Whether one of the lines near the start fits: as far as a title or a header may reach.
     bool headHas(const std::function<bool(const Line&)>& fits);
-    /// Passes every line that is still to come through this.
+    /// Passes every line that is still to come through this, after those that were given before.
     void rewriteLines(std::function<void(Line&)> rewrite);
 
     /// Call when a puzzle is handed over. Returns the seconds that reading it has taken, if it was a large
@@ -58,7 +58,7 @@ private:
 
     std::unique_ptr<QTextStream> stream_;
     std::deque<Line> ahead_;
-    std::function<void(Line&)> rewrite_;
+    std::vector<std::function<void(Line&)>> rewrites_;
     Budget budget_;
     double bytesHeld_ = 0;
     std::optional<RunControl> largePuzzle_;

@@ -42,6 +42,7 @@ void removeFences(TextSource& source, bool throughProseOnly) {
     });
     if (!fenced)
         return;
+    source.headHas([](const Line&) { return false; }); // the prose after the fence may name a rule
     source.rewriteLines([inside = false](Line& line) mutable {
         if (isFence(line)) {
             inside = !inside;

@@ -121,7 +121,8 @@ QStringList PuzzleWriter::fieldsLost(const Puzzle& puzzle, const QByteArray& tex
         const PuzzlePtr again = validate(entry);
         return format_->fieldsLost ? format_->fieldsLost(puzzle, *again) : puzzle.fieldsDifferingFrom(*again);
     } catch (const InputError& error) {
-        QStringList lost = entry.ambiguity ? QStringList{error.field()} : fieldsLeftOut(puzzle, entry);
+        QStringList lost =
+            entry.ambiguities.empty() ? fieldsLeftOut(puzzle, entry) : QStringList{error.field()};
         if (lost.isEmpty())
             lost.append(error.field().isEmpty() ? tr("this puzzle") : error.field());
         return lost;

@@ -17,8 +17,8 @@ QString labelOf(const EarlierWork& work, const QFontMetrics& metrics) {
     QString label = metrics.elidedText(work.name.simplified(), Qt::ElideMiddle, room);
     if (work.modified)
         label = tr("%1, with your edits").arg(label);
-    if (!work.conditions.isEmpty())
-        label += "  ·  " + metrics.elidedText(work.conditions.simplified(), Qt::ElideRight, room);
+    if (!work.summary.isEmpty())
+        label += "  ·  " + metrics.elidedText(work.summary.simplified(), Qt::ElideRight, room);
     return label.replace('&', "&&") + '\t' + time;
 }
 

@@ -22,12 +22,26 @@ namespace {
 /// The clipboard's text is held twice over, and other programs choke on much less than a file can be.
 constexpr double largestCopy = 2e7;
 
-/// Whether each of the kind's formats holds the puzzle.
-std::vector<bool> formsHolding(const Puzzle& puzzle) {
-    std::vector<bool> whole;
+struct Offer {
+    const Format* form;
+    bool whole;
+};
+
+bool writesPartOf(const Format& form, const Puzzle& puzzle) {
+    try {
+        return !form.partialTitle.isEmpty() && !form.write(puzzle).isEmpty();
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+std::vector<Offer> offersFor(const Puzzle& puzzle) {
+    std::vector<Offer> offers;
     for (const Format& form : puzzle.kind().formats)
-        whole.push_back(!form.title.isEmpty() && holds(form, puzzle));
-    return whole;
+        if (const bool whole = !form.title.isEmpty() && holds(form, puzzle);
+            whole || writesPartOf(form, puzzle))
+            offers.push_back({&form, whole});
+    return offers;
 }
 
 std::optional<BigInt> askHowMany(QWidget& parent, const QString& excess) {
@@ -86,25 +100,23 @@ void ExportActions::addFormsMenu(QMenu& parent, const QString& title, Target tar
 
 void ExportActions::fillFormsMenu(QMenu& menu, Target target) {
     const PuzzlePtr puzzle = window_.currentTab().workspace().puzzle();
-    const auto fill = [this, &menu, target, &forms = puzzle->kind().formats](const std::vector<bool>& whole) {
+    const auto fill = [this, &menu, target](const std::vector<Offer>& offers) {
+        const QString ellipsis = target == Target::File ? "…" : "";
         menu.clear();
-        for (std::size_t at = 0; at < forms.size(); ++at)
-            if (const QString title = whole[at] ? forms[at].title : forms[at].partialTitle; !title.isEmpty())
-                menu.addAction(title + (target == Target::File ? "…" : ""), this,
-                               [this, &form = forms[at], isWhole = whole[at], target] {
-                                   exportPuzzle(form, isWhole, target);
-                               });
-        if (menu.isEmpty())
-            menu.addAction(tr("Only a .puzzle file holds this puzzle"))->setEnabled(false);
+        menu.addAction(tr("Whole Puzzle (.puzzle)") + ellipsis, this,
+                       [this, target] { exportDocument(target); });
+        for (const Offer& offer : offers)
+            menu.addAction((offer.whole ? offer.form->title : offer.form->partialTitle) + ellipsis, this,
+                           [this, offer, target] { exportPuzzle(*offer.form, offer.whole, target); });
     };
     checkingForms_.stop();
     if (!isLarge(*puzzle)) {
-        fill(formsHolding(*puzzle));
+        fill(offersFor(*puzzle));
         return;
     }
     menu.clear();
     menu.addAction(tr("Checking which forms hold this puzzle…"))->setEnabled(false);
-    checkingForms_.start([puzzle](RunControl&) { return formsHolding(*puzzle); }, fill);
+    checkingForms_.start([puzzle](RunControl&) { return offersFor(*puzzle); }, fill);
 }
 
 void ExportActions::exportPuzzle(const Format& form, bool whole, Target target) {
@@ -114,6 +126,16 @@ void ExportActions::exportPuzzle(const Format& form, bool whole, Target target) 
               [puzzle = tab.workspace().puzzle(), &form, whole](const ByteSink& sink, RunControl&) {
                   sink(whole ? writeAlone(form, *puzzle) : form.write(*puzzle));
                   return whole ? QString() : tr("it is only a part of the puzzle; Save keeps all of it");
+              });
+}
+
+void ExportActions::exportDocument(Target target) {
+    PuzzleTab& tab = window_.currentTab();
+    if (const auto path = askForPath(target, {}, "puzzle"))
+        start(tab, exportFormatFor(".txt"), *path,
+              [draft = tab.document().currentDraft()](const ByteSink& sink, RunControl&) {
+                  sink(writeDocument(draft, Spacing::LinePerField));
+                  return QString();
               });
 }
 

@@ -39,6 +39,7 @@ private:
     std::optional<QString> askForPath(Target target, const QString& nameEnding, const QString& suffix);
     void fillFormsMenu(QMenu& menu, Target target);
     void exportPuzzle(const Format& form, bool whole, Target target);
+    void exportDocument(Target target);
     void exportBoardOrAnswer(const ExportFormat& format, Target target);
     void exportAnswer(PuzzleTab& tab, const ExportFormat& format, const QString& path);
     void addDiagramItem(QMenu& menu, const ExportFormat& format);

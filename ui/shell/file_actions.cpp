@@ -124,7 +124,9 @@ void FileActions::adopt(const collection::Loaded& loaded, const Source& source) 
     PuzzleTab& tab = window_.showTab(loaded.first->kind());
     // Save must never overwrite a file that holds more than this puzzle, or holds it in another form.
     const bool savesBack = !loaded.table && path.endsWith(".puzzle", Qt::CaseInsensitive);
-    const QString name = path.isEmpty() ? tr("Pasted text") : sourceName(path);
+    QString name = path.isEmpty() ? tr("Pasted text") : sourceName(path);
+    if (loaded.table)
+        name = tr("Puzzle %1 of %2").arg(grouped(loaded.firstRow + 1), name);
     if (!tab.workspace().replace(loaded.first, {name, FileStamp::of(savesBack ? path : "")}))
         return;
     if (loaded.table)

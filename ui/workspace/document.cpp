@@ -84,11 +84,17 @@ void Document::trimHistory() {
     std::int64_t bytes = 0;
     for (const Version& version : steps_)
         bytes += version.bytes;
-    for (; position_ > 1 && (position_ > mostSteps || bytes - steps_.back().bytes > mostBytes); --position_) {
-        bytes -= steps_.front().bytes;
-        release(std::move(steps_.front().puzzle));
-        steps_.pop_front();
-        savedPosition_ = savedPosition_ > 0U ? std::optional(*savedPosition_ - 1) : std::nullopt;
+    // The start stays where it is small, since a puzzle that was pasted or generated is nowhere else.
+    const std::size_t oldest = isLarge(*steps_.front().puzzle) ? 0 : 1;
+    for (; position_ > oldest + 1 && (position_ > mostSteps || bytes - steps_.back().bytes > mostBytes);
+         --position_) {
+        bytes -= steps_[oldest].bytes;
+        release(std::move(steps_[oldest].puzzle));
+        steps_.erase(steps_.begin() + static_cast<std::ptrdiff_t>(oldest));
+        if (savedPosition_ == oldest)
+            savedPosition_.reset();
+        else if (savedPosition_ > oldest)
+            --*savedPosition_;
     }
     memory_.set(bytes);
 }

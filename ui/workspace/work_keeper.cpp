@@ -103,7 +103,7 @@ std::optional<EarlierWork> WorkKeeper::asEarlier(const QString& path, const Kept
         return std::nullopt;
     return EarlierWork{renamed,
                        work.provenance.name.isEmpty() ? work.draft.kind->title : work.provenance.name,
-                       work.conditions, QFileInfo(renamed).lastModified(), work.modified};
+                       work.summary, QFileInfo(renamed).lastModified(), work.modified};
 }
 
 void WorkKeeper::takeResult() {

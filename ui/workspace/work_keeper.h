@@ -10,7 +10,7 @@ namespace puzzlebench {
 struct EarlierWork {
     QString path;
     QString name;
-    QString conditions;
+    QString summary;
     QDateTime time;
     bool modified = false;
 };

@@ -26,7 +26,7 @@ KeptWork readHead(QFile& file, const Catalogue& catalogue) {
                            {path, QDateTime::fromString(head["written"].toString(), Qt::ISODateWithMs)}},
             .modified = head["modified"].toBool(true),
             .table = {head["table"].toString(), head["pasted"].toString()},
-            .conditions = head["conditions"].toString()};
+            .summary = head["summary"].toString()};
 }
 
 } // namespace
@@ -57,7 +57,7 @@ void writeRecord(const QString& path, const KeptWork& work) {
                            {"modified", work.modified},
                            {"table", work.table.path},
                            {"pasted", work.table.pasted},
-                           {"conditions", work.conditions}};
+                           {"summary", work.summary}};
     saveBytes(path, toJsonText(head) + '\n' + writeDocument(work.draft, Spacing::LinePerField));
 }
 

@@ -14,8 +14,8 @@ struct KeptWork {
     Provenance provenance;
     bool modified = false;
     TableOrigin table;
-    /// Puzzle::conditions, which help to tell it from others in a menu.
-    QString conditions;
+    /// A few figures and conditions, which help to tell it from others in a menu.
+    QString summary;
 };
 
 /// A record is a line of JSON for all but the draft's fields, and then a `.puzzle` document. All three throw

@@ -3,6 +3,27 @@
 #include "ui/workspace/workspace.h"
 
 namespace puzzlebench {
+namespace {
+
+QString summaryOf(const Puzzle& puzzle) {
+    QStringList parts;
+    const auto add = [&](const QString& label, qint64 figure) {
+        parts.append(label + ' ' + grouped(figure));
+    };
+    RunControl control;
+    for (const Column& column : puzzle.kind().columns)
+        if (const auto figure = column.action.isEmpty() ? column.measure(puzzle, control) : std::nullopt)
+            add(column.label, std::llround(*figure));
+    for (const Field& field : puzzle.kind().fields)
+        if (puzzle.kind().columns.empty() && field.type == Field::Type::Integer && !field.label.isEmpty())
+            if (const auto figure = toInteger(puzzle.formValue(field)))
+                add(field.label, *figure);
+    if (const QString conditions = puzzle.conditions(); !conditions.isEmpty())
+        parts.append(conditions);
+    return parts.join(", ");
+}
+
+} // namespace
 
 void Workspace::beginKeeping() {
     const auto keep = [this] { keeper_.keep(workToKeep()); };
@@ -25,7 +46,7 @@ void Workspace::beginKeeping() {
 
 KeptWork Workspace::presentWork() const {
     return {document_.currentDraft(), document_.provenance(), document_.isModified(), tableOrigin_,
-            puzzle()->conditions()};
+            summaryOf(*puzzle())};
 }
 
 std::optional<KeptWork> Workspace::workToKeep() const {

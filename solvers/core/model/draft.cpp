@@ -77,6 +77,9 @@ Fields::Fields(Draft draft) : draft_(std::move(draft)) {
         known.append(field.name);
         if (!draft_.fields.contains(field.name))
             draft_.fields.insert(field.name, field.classic);
+        // As --set alphabet=1234 gives it.
+        if (field.type == Field::Type::Text && json(field.name).isDouble())
+            draft_.fields.insert(field.name, mention(json(field.name)));
     }
     for (const QString& name : draft_.fields.keys())
         if (!known.contains(name))

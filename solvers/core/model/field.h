@@ -12,6 +12,14 @@ struct Option {
     QString label;
 };
 
+/// Words that may give a field a value where they stand in a title or a note of a text file.
+struct Mention {
+    /// A regular expression, for any letter case.
+    QString pattern;
+    /// Null for the number that the pattern captures. A flag's value is reversed by a "no" or a "not".
+    QJsonValue value;
+};
+
 /// One field of a puzzle, described once. The form, `--set`, the `.puzzle` file and the `puzzles`
 /// command all work from this.
 struct Field {
@@ -49,6 +57,7 @@ struct Field {
     std::vector<Option> options;
     /// Another value gives a new puzzle, and not an edit of the old one.
     bool startsAnew = false;
+    std::vector<Mention> mentions;
 };
 
 } // namespace puzzlebench

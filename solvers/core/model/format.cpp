@@ -8,7 +8,7 @@ namespace {
 QString settingsFor(const QString& field, const std::vector<Option>& options) {
     QStringList settings;
     for (const Option& option : options)
-        settings.append(QString("--set %1=%2").arg(field, option.value.toString()));
+        settings.append(QString("--set %1=%2").arg(field, option.value.toVariant().toString()));
     return settings.join(tr(" or "));
 }
 

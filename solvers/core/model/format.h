@@ -6,7 +6,6 @@
 #include <QHash>
 
 #include <functional>
-#include <memory>
 
 namespace puzzlebench {
 
@@ -43,8 +42,8 @@ struct Entry {
     QHash<QString, qint64> fieldLines;
     /// Where not empty, this stands for the draft's fields; see BatchSolver.
     QByteArray shorthand;
-    /// Where not null, the draft lacks this field, and is not valid without it.
-    std::shared_ptr<const Ambiguity> ambiguity;
+    /// The draft is not valid until each of these fields is given.
+    std::vector<Ambiguity> ambiguities;
     /// What reading it took of the time limit.
     double secondsToRead = 0;
 };

@@ -53,8 +53,9 @@ PuzzlePtr validate(Draft draft) {
 PuzzlePtr validate(const Entry& entry, const QJsonObject& overrides) {
     if (entry.error)
         throw InputError(*entry.error);
-    if (entry.ambiguity && !overrides.contains(entry.ambiguity->field()))
-        throw Ambiguity(*entry.ambiguity);
+    for (const Ambiguity& ambiguity : entry.ambiguities)
+        if (!overrides.contains(ambiguity.field()))
+            throw Ambiguity(ambiguity);
     Draft draft = entry.draft;
     if (!entry.shorthand.isEmpty())
         draft.fields = draft.kind->batch.expand(entry.shorthand);

@@ -23,7 +23,8 @@ std::vector<Field> describeFields() {
              .help = tr("Whether the sequence holds codes, to be turned back into values."),
              .type = Field::Type::Flag,
              .classic = false,
-             .options = {{false, tr("Compress")}, {true, tr("Decode")}}}};
+             .options = {{false, tr("Compress")}, {true, tr("Decode")}},
+             .mentions = {{R"(\b(?:decode|decompress)\b)", true}}}};
 }
 
 std::vector<Method> describeMethods() {

@@ -53,8 +53,8 @@ bool looksLikeEquation(const QString& text) {
     static const QRegularExpression arithmetic(R"([\w\p{M})]\s*(?:\*\*|[-+*/×÷−–·＋^])[\s(-]*\w|[?□⁰¹²³⁴-⁹])",
                                                anyScript);
     static const QRegularExpression label(R"((?<=\?)\[\d+\])");
-    return !QString(text).remove(label).contains(foreign) && text.contains(relation) &&
-           text.contains(arithmetic);
+    const QString bare = QString(text).remove(label).replace(" x ", " * ", Qt::CaseInsensitive);
+    return !bare.contains(foreign) && text.contains(relation) && bare.contains(arithmetic);
 }
 
 /// With no arithmetic, "N = 9" may be a title above another puzzle, so every line has to be like it.

@@ -54,7 +54,7 @@ public:
                 scanRaisedNumber(tokens);
                 continue;
             }
-            tokens.push_back(atPlace() ? word() : sign());
+            tokens.push_back(atTimes(tokens) ? times() : atPlace() ? word() : sign());
             tokens.back().start = start;
             tokens.back().length = at_ - start;
             if (system_.boxes > 0 && !system_.letters.isEmpty())
@@ -72,6 +72,18 @@ private:
     void advance() { at_ += QChar::requiresSurrogates(current()) ? 2 : 1; }
     bool atPlace() const {
         return QChar::isLetter(current()) || QChar::isDigit(current()) || (hiddenDigits_ && current() == '?');
+    }
+    /// A lone x after an operand cannot be a letter.
+    bool atTimes(const std::vector<Token>& before) const {
+        static const QRegularExpression lone(R"(\G[xX]\s+[\w?□(])",
+                                             QRegularExpression::UseUnicodePropertiesOption);
+        return !before.empty() &&
+               (before.back().type == Token::Type::Operand || before.back().type == Token::Type::Close) &&
+               lone.match(text_, at_).hasMatch();
+    }
+    Token times() {
+        advance();
+        return {Token::Type::Operator, '*'};
     }
     int raisedDigit() const {
         return at_ < text_.size() ? static_cast<int>(raisedDigits.indexOf(text_[at_])) : -1;

@@ -206,6 +206,16 @@ private Q_SLOTS:
             std::signal(SIGXFSZ, SIG_IGN);
             setrlimit(RLIMIT_FSIZE, &tiny);
             QVERIFY_THROWS_EXCEPTION(InputError, saveBytes(file.fileName(), QByteArray(100, 'x')));
+            QString message;
+            try {
+                savePieces(file.fileName(), [](const ByteSink& sink) {
+                    for (int piece = 0; piece < 10'000; ++piece)
+                        sink("one of many solutions\n");
+                });
+            } catch (const InputError& error) {
+                message = error.message();
+            }
+            QVERIFY(message.endsWith(qt_error_string(EFBIG)));
         }
         QVERIFY(file.open(QIODevice::ReadOnly));
         QCOMPARE(file.readAll(), "old");

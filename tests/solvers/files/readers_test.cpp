@@ -72,6 +72,42 @@ private Q_SLOTS:
         }
     }
 
+    void wordsThatMaySetAFieldAreAskedAbout_data() {
+        QTest::addColumn<QString>("id");
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("setting");
+        const auto row = [](const char* id, const char* text, const char* setting) {
+            QTest::newRow(text) << id << text << setting;
+        };
+        row("equations", "In base 16\nTO + GO = OUT", "base=16");
+        row("equations", "TO + GO = OUT # Base-7", "base=7");
+        row("equations", "Leading zeros are allowed, but no signs.\nTO + GO = OUT", "leadingZeros=true");
+        row("equations", "```\nTO + GO = OUT\n```\n\nIt is in octal.", "base=8");
+        row("stamps", "###\n###\n\nCut 4 of them", "cut=4");
+        row("compression", "Decode this\n3\n-1 -2 1", "decode=true");
+        row("tiles", "The tiles may be rotated\n1\n1 1\nR G B Y", "rotate=true");
+    }
+
+    void wordsThatMaySetAFieldAreAskedAbout() {
+        QFETCH(const QString, id);
+        QFETCH(const QString, text);
+        QFETCH(const QString, setting);
+        QCOMPARE(missedRefusal(id, text.toUtf8(), "could be a rule; add --set " + setting), "");
+        QCOMPARE(runCli({"solve", "--puzzle", id, "--set", setting}, text.toUtf8()).messages, "");
+    }
+
+    void wordsThatChangeNoFieldAreSkipped() {
+        QCOMPARE(runCli({"solve"}, "Base 10, and no leading zeros\nTO + GO = OUT").output, "1\n");
+        QCOMPARE(runCli({"solve"}, "BASE + BALL = GAMES\nBASE - 10 = BALL").messages, "");
+    }
+
+    void wordsAfterTheLastAnswerAreAnError() {
+        const Run run = runCli({"solve", "--puzzle", "equations"},
+                               "TO + GO = OUT" + QByteArray(200, '\n') + "# all in base 9");
+        QCOMPARE(run.status, 2);
+        QVERIFY(run.messages.contains("line 201"));
+    }
+
     void aLinkMayHoldAnyKind() {
         QCOMPARE(runCli({"list"}, "https://example.org/solve?lang=en&q=TO%2BGO%3DOUT").output,
                  "21 + 81 = 102\n");

@@ -309,7 +309,7 @@ private Q_SLOTS:
         row("3x? = 12", "write * to multiply");
         row(QString(201, '?') + " = 1", "201 hidden digits are past the limit");
         row("? = 1,000", "write a thousand as 1000");
-        row("? x ? = 6", "do not mix");
+        row("? + x = 6", "do not mix");
         row("ABCDEF + GHIJ = K", "11 different letters");
         QString ideographs;
         for (int letter = 0; letter < 19'000; ++letter)
@@ -362,6 +362,7 @@ private Q_SLOTS:
         QTest::newRow("comments") << QByteArray("# a + b = c\n\nto+go=out # old\r\n?+?=3;?<5;\r\n");
         QTest::newRow("titles") << QByteArray("=== Week 3 ===\nDue 2024-01-02\nTO+GO=OUT\n?+?=3;?<5");
         QTest::newRow("commas") << QByteArray("\"TO + GO = OUT\",\n,\n? + ? = 3,? < 5\n");
+        QTest::newRow("an x") << QByteArray("ABCD x 4 = DCBA\n? + ? = 3; ? X 1 < 5\n");
         QTest::newRow("tabs") << QByteArray("TO\t+\tGO\t=\tOUT\n? + ? = 3\t? < 5\n");
     }
 

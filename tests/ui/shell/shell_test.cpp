@@ -171,6 +171,8 @@ private Q_SLOTS:
             menu->close();
         user.chooseMenu({"Edit", "Copy Puzzle As", "Givens Only (Without the Rest of the Puzzle)"});
         QTRY_COMPARE(QApplication::clipboard()->text(), user.puzzle().describe(user.puzzle().start()) + '\n');
+        user.chooseMenu({"Edit", "Copy Puzzle As", "Whole Puzzle (.puzzle)"});
+        QTRY_VERIFY(QApplication::clipboard()->text().contains("diagonals"));
     }
 
     void anExportOfTooManySolutionsAsksHowMany() {

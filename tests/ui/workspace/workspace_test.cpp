@@ -176,13 +176,16 @@ private Q_SLOTS:
         const std::int64_t before = MemoryPool::shared().claimed();
         const Kind& kind = kindNamed(catalogue(), "briquettes");
         Document document(kind);
+        const PuzzlePtr start = document.puzzle();
         for (int layers = 1; layers <= 10; ++layers)
             document.edit(std::make_shared<const Heavy>(Fields({&kind, {{"layers", layers}}})), {});
-        QCOMPARE(MemoryPool::shared().claimed() - before, 4 * document.puzzle()->bytes());
-        while (document.canUndo())
-            document.undo();
-        QCOMPARE(document.puzzle()->draft().fields["layers"], 7);
-        QVERIFY(document.isModified());
+        QCOMPARE(MemoryPool::shared().claimed() - before, start->bytes() + 3 * document.puzzle()->bytes());
+        document.undo();
+        document.undo();
+        QCOMPARE(document.puzzle()->draft().fields["layers"], 8);
+        document.undo();
+        QCOMPARE(document.puzzle(), start);
+        QVERIFY(!document.isModified());
     }
 
     void whatOneTabHoldsAnotherCannotHave() {

@@ -158,7 +158,17 @@ private:
 
     void askForPuzzle() {
         host().prompt(0, puzzle().isCryptarithm() ? "? + ? = ?" : "SEND + MORE = MONEY",
-                      [this](const QString& typed) { setEquations({typed}, tr("new puzzle"), false); });
+                      [this](const QString& typed) { startAnew(typed); });
+    }
+
+    void startAnew(const QString& typed) {
+        Draft draft{&puzzle().kind(), fieldsFor({typed})};
+        draft.fields.remove("pins");
+        try {
+            host().replace(validate(draft), typed.simplified());
+        } catch (const InputError& error) {
+            host().complain(error.cause());
+        }
     }
 
     /// An empty text removes the equation.
@@ -170,16 +180,18 @@ private:
             (text.isEmpty() ? tr("remove equation %1") : tr("change equation %1")).arg(equation + 1));
     }
 
-    void setEquations(const QStringList& typed, const QString& description, bool keepPins = true) {
+    void setEquations(const QStringList& typed, const QString& description) {
+        host().edit(fieldsFor(typed), description);
+    }
+
+    QJsonObject fieldsFor(const QStringList& typed) const {
         QJsonArray equations;
         for (const QString& text : typed.join(';').split(';'))
             if (!text.trimmed().isEmpty())
                 equations.append(text.trimmed());
         QJsonObject fields = puzzle().draft().fields;
         editField(puzzle(), "equations", equations, fields);
-        if (!keepPins)
-            fields.insert("pins", QJsonArray());
-        host().edit(fields, description);
+        return fields;
     }
 
     void askForPin(int spot, int unknown) {

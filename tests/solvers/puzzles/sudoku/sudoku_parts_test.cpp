@@ -153,6 +153,8 @@ private Q_SLOTS:
             "[anti-knight]");
         row("a rule in a link", "https://example.org/?p=" + line + "&variant=diagonal&antiking=0", "rules",
             "[diagonals]");
+        row("the usual rules", "Rules: each row, column and 3x3 box must contain the digits 1 to 9.\n" + rows,
+            "rules", "[]");
         row("a rule outside a fence", "```\n" + rows + "```\nThis one is anti-king.", "rules", "[anti-king]");
 
         row("several in JSON", QString(R"([{"puzzle": "%1"}, {"puzzle": "%2"}])").arg(line, six), "box",
@@ -194,6 +196,9 @@ private Q_SLOTS:
                                 << "line 11: the block of cells";
         QTest::newRow("a rule above a game") << "#D killer\n[Puzzle]\n" + rows << "killer";
         QTest::newRow("unknown rules") << rows + "Rules: neighbours differ by two" << "line 10";
+        QTest::newRow("a sentence") << rows + "Adjacent cells must differ by at least 2." << "line 10";
+        QTest::newRow("a parity") << rows + "The corners are even." << "line 10";
+        QTest::newRow("one more clue") << rows + "r1c1=9" << "line 10";
         QTest::newRow("a rule between two") << line + "\nanti-king\n" + line << "not clear which puzzles";
         QTest::newRow("a map of cages")
             << "1...\n....\n....\n....\n\naabb\nccdd\neeff\ngghh" << "\"aabb\" could be";

@@ -15,6 +15,8 @@ struct Annotations {
 
     /// Where the puzzle's solutions differ from each other.
     Cells differing;
+    /// Each digit there gets a colour of its own, where the picture is too small to read.
+    bool tintByDigit = false;
 
     /// Where a hint says to look.
     Cells spotlight;

@@ -66,7 +66,10 @@ void GridPicture::paintTints() const {
     const Theme& theme = canvas_.theme();
     const double side = geometry_.cellSide();
     for (const int cell : annotations_.differing)
-        canvas_.box(geometry_.cell(cell), {.fill = mix(theme.guessSoft, theme.guess, 0.15)});
+        canvas_.box(geometry_.cell(cell),
+                    {.fill = annotations_.tintByDigit
+                                 ? mix(theme.paper, Theme::series(digitIn(board_[cell])), 0.7)
+                                 : mix(theme.guessSoft, theme.guess, 0.15)});
     for (const int cell : annotations_.spotlight)
         canvas_.box(geometry_.cell(cell), {.fill = veil(theme.accent, 0.14)});
     for (int cell = 0; cell < sudoku_.shape().cells(); ++cell) {

@@ -54,7 +54,7 @@ Annotations SudokuPainter::annotationsOf(const Scene& scene) const {
         return *annotations;
     if (const auto* reason = logic::reasonOf(scene.step))
         return {.marks = reason->candidates, .step = reason->deduction};
-    Annotations annotations;
+    Annotations annotations{.tintByDigit = scene.thumbnail};
     for (int cell = 0; scene.differences && cell < std::ssize(*scene.differences); ++cell)
         if ((*scene.differences)[cell])
             annotations.differing.push_back(cell);

@@ -10,7 +10,7 @@ void AlphabetSettler::take(Entry&& entry) {
     constexpr std::size_t mostWaiting = 1000;
     if (entry.shorthand.isEmpty())
         learnFrom(entry);
-    if (waiting_.empty() && !entry.ambiguity) {
+    if (waiting_.empty() && entry.ambiguities.empty()) {
         sink_(std::move(entry));
         return;
     }
@@ -21,7 +21,7 @@ void AlphabetSettler::take(Entry&& entry) {
 
 void AlphabetSettler::learnFrom(const Entry& entry) {
     const QJsonValue grid = entry.draft.fields.value("grid");
-    if (entry.ambiguity || grid.toArray().size() != 16)
+    if (!entry.ambiguities.empty() || grid.toArray().size() != 16)
         return;
     const QString alphabet = entry.draft.fields.value("alphabet").toString();
     if (grid.toVariant().toStringList().join(QString()).count('.') < 256)
@@ -31,9 +31,9 @@ void AlphabetSettler::learnFrom(const Entry& entry) {
 void AlphabetSettler::flush() {
     const QString alphabet = seen_.size() == 1 ? *seen_.cbegin() : QString();
     for (Entry& entry : std::exchange(waiting_, {})) {
-        if (entry.ambiguity &&
-            std::ranges::count(entry.ambiguity->options(), QJsonValue(alphabet), &Option::value) > 0) {
-            entry.ambiguity = nullptr;
+        if (!entry.ambiguities.empty() && std::ranges::count(entry.ambiguities.front().options(),
+                                                             QJsonValue(alphabet), &Option::value) > 0) {
+            entry.ambiguities.clear();
             if (!standardSymbols.startsWith(alphabet))
                 entry.draft.fields.insert("alphabet", alphabet);
         }

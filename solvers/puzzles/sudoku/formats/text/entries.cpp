@@ -37,14 +37,13 @@ std::vector<QStringView> alphabetsOf(const GridText& grid) {
     return fitting;
 }
 
-std::shared_ptr<const Ambiguity> choiceAmong(const std::vector<QStringView>& alphabets, qint64 line) {
+Ambiguity choiceAmong(const std::vector<QStringView>& alphabets, qint64 line) {
     std::vector<Option> options;
     options.reserve(alphabets.size());
     for (const QStringView alphabet : alphabets)
         options.push_back({alphabet.toString(), tr("%1 to %2").arg(alphabet.front()).arg(alphabet.back())});
-    return std::make_shared<const Ambiguity>(
-        tr("the givens do not show which 16 symbols the grid is written in"), line, "alphabet",
-        std::move(options));
+    return {tr("the givens do not show which 16 symbols the grid is written in"), line, "alphabet",
+            std::move(options)};
 }
 
 /// With letters in the order in which the labels first appear.
@@ -134,7 +133,7 @@ Entry toEntry(GridText grid) {
     if (grid.position.count('.') < grid.position.size())
         entry.draft.fields.insert("entries", cutIntoRows(grid.position, shape.size()));
     if (alphabets.size() > 1)
-        entry.ambiguity = choiceAmong(alphabets, entry.line);
+        entry.ambiguities = {choiceAmong(alphabets, entry.line)};
     else if (!standardSymbols.startsWith(symbols))
         entry.draft.fields.insert("alphabet", symbols.toString());
     return entry;

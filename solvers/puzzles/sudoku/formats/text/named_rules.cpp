@@ -45,6 +45,11 @@ struct RuleWords {
     QRegularExpression cages =
         anyCase(R"(\bsums?\W+(?:to\W+|of\W+)?\d|r\d+c\d+[\s,+<>~&]*r\d+c\d|\b[a-i][1-9][ ,+]+[a-i][1-9]\b|)"
                 R"(\(\d, ?\d\)\W*\(\d,|(?:\b[a-z] ?[=:] ?\d\d?\b[ ,;]*){3}|(?:\b\d\d?[ ,;]+){19}\d)");
+    /// What a sentence says of cells, where it states a rule and does not name it.
+    QRegularExpression relation =
+        anyCase(R"(\b(?:adjacent|neighbou?r\w*|orthogonal\w*|touch\w*|differ(?:s|ence)? (?:by|of)|adds? up|)"
+                R"(sums? to|(?:is|are|be) (?:even|odd|prime|greater|larger|smaller|less|equal)|increas\w+|)"
+                R"((?:shaded|grey|gray|marked|circled) (?:cells?|squares?))\b|^\W*r\d+c\d+ *(?:=|<|>|!=))");
     /// Where the words of an identifier meet.
     QRegularExpression joint = anyCase("(?-i:(?<=[a-z])(?=[A-Z]))|_");
 
@@ -53,7 +58,8 @@ struct RuleWords {
         QStringList patterns;
         for (const auto& [rule, name] : names)
             patterns.append(name.pattern());
-        for (const auto* words : {&diagonal, &jigsaw, &classic, &vague, &label, &other, &cages, &joint})
+        for (const auto* words :
+             {&diagonal, &jigsaw, &classic, &vague, &label, &other, &cages, &relation, &joint})
             patterns.append(words->pattern());
         return anyCase(patterns.join('|'));
     }
@@ -99,9 +105,13 @@ NamedRules rulesIn(const QString& text, qint64 line) {
     static const QRegularExpression harmless =
         anyCase(R"(\S+://\S+|\d+ ?x ?\d+|(?:anti\W?)?diagonal\w*\W+(?:\w+\W+)?(?:symm|mirror|reflect)\w*|)"
                 R"(symm\w*\W+(?:anti\W?|bi\W?)?diagonal\w*|(?:difficulty|level|rating)\W+killer)");
+    static const QRegularExpression usualRules = anyCase(
+        R"(^\W*(?:rules?\W+)?(?:fill|place|put|each|every)\b(?:\W+(?:fill|in|the|grid|with|so|that|each|)"
+        R"(every|all|an?|and|of|to|from|through|rows?|columns?|box(?:es)?|blocks?|digits?|numbers?|must|)"
+        R"(contains?|holds?|has|appears?|exactly|once|\d+(?:x\d+)?))+\W*$)");
     static const QRegularExpression denial =
         anyCase(R"(\b(?:no(?!\.)|not|non|without|false|off|or)\b|n't|\?)");
-    if (text.isEmpty() || !text.contains(anyWord))
+    if (text.isEmpty() || !text.contains(anyWord) || text.left(1000).contains(usualRules))
         return {};
 
     NamedRules named{.words = text.simplified(), .line = line, .saysClassic = text.contains(words.classic)};
@@ -115,7 +125,8 @@ NamedRules rulesIn(const QString& text, qint64 line) {
         named.withoutRegions =
             InputError(tr("%1 names a jigsaw, and no regions are given").arg(quoted(named.words)), line);
     rest.replace(words.jigsaw, " ");
-    const bool otherRule = rest.contains(words.other) || text.contains(words.cages);
+    const bool otherRule =
+        rest.contains(words.other) || text.contains(words.cages) || text.contains(words.relation);
     const bool diagonals = rest.contains(words.diagonal);
     const bool vague = rest.contains(words.vague);
     const bool clear = saysNothingElse(rest.replace(words.diagonal, " ").replace(words.vague, " "));
