@@ -20,7 +20,7 @@ double secondsOf(const std::function<void()>& work) {
     return static_cast<double>(clock.nsecsElapsed()) / 1e9;
 }
 
-void sudokuNines(benchmark::State& state) {
+void sudokuTuned(benchmark::State& state) {
     RunControl control({}, {}, 1);
     std::vector<testing::SudokuPtr> puzzles;
     std::vector<tuned::Search> searches;
@@ -85,7 +85,7 @@ void sudokuLarge(benchmark::State& state) {
     state.counters["ours_over_cadical"] = ours / usual;
 }
 
-BENCHMARK(sudokuNines)->Iterations(1)->Unit(benchmark::kMillisecond);
+BENCHMARK(sudokuTuned)->Iterations(1)->Unit(benchmark::kMillisecond);
 BENCHMARK(sudokuLarge)->Iterations(10)->Unit(benchmark::kSecond);
 
 } // namespace

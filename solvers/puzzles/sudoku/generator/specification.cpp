@@ -116,7 +116,8 @@ void requireAttainable(const Specification& wanted) {
     if (wanted.level && wanted.technique->least > wanted.level->most)
         Fields::fail("technique",
                      tr("%1 is harder than the level %2").arg(wanted.technique->id, wanted.level->id));
-    if (wanted.technique->needsSums && std::ranges::none_of(wanted.drawn, &ConstraintKind::addsUp) &&
+    if (wanted.technique->needs == logic::TechniqueInfo::Needs::KnownSums &&
+        std::ranges::none_of(wanted.drawn, &ConstraintKind::addsUp) &&
         std::ranges::none_of(wanted.blank->layout().kinds(), &ConstraintKind::addsUp))
         Fields::fail(
             "technique",

@@ -10,8 +10,7 @@ namespace puzzlebench::sudoku::logic {
 namespace {
 
 using enum Technique;
-
-constexpr bool needsSums = true;
+using Needs = TechniqueInfo::Needs;
 
 template <void (*Find)(TechniqueFinder&, int), int Count>
 void ofSize(TechniqueFinder& finder) {
@@ -23,7 +22,7 @@ constexpr std::array<TechniqueInfo, techniqueCount> allTechniques{{
      QT_TR_NOOP("A row, column or box with one empty cell takes the digit that it lacks.")},
     {LastInConstraint, "last-in-cage", 11, 11, findLastInConstraints, explainConstraint,
      QT_TR_NOOP("Last cell of a cage"),
-     QT_TR_NOOP("A cage with one empty cell takes the digit that makes up its sum."), needsSums},
+     QT_TR_NOOP("A cage with one empty cell takes the digit that makes up its sum."), Needs::KnownSums},
     {HiddenSingle, "hidden-single", 12, 15, findHiddenSingles, explainHouseSingle,
      QT_TR_NOOP("Hidden single"),
      QT_TR_NOOP("A digit that fits only one cell of a row, column or box goes there.")},
@@ -40,7 +39,7 @@ constexpr std::array<TechniqueInfo, techniqueCount> allTechniques{{
      QT_TR_NOOP("A cell that only one digit fits takes that digit.")},
     {Combinations, "cage-combinations", 24, 24, findCombinations, explainConstraint,
      QT_TR_NOOP("Cage combinations"),
-     QT_TR_NOOP("A candidate that is part of no way to make its cage's sum can go."), needsSums},
+     QT_TR_NOOP("A candidate that is part of no way to make its cage's sum can go."), Needs::KnownSums},
     {DirectHiddenTriple, "direct-hidden-triple", 25, 25, ofSize<findDirectHiddenSubsets, 3>,
      explainHiddenSubset, QT_TR_NOOP("Direct hidden triple"),
      QT_TR_NOOP("Three digits need the same three cells, which leaves a fourth digit only one place.")},
@@ -49,7 +48,7 @@ constexpr std::array<TechniqueInfo, techniqueCount> allTechniques{{
     {SumPointing, "cage-pointing", 27, 27, findSumPointing, explainConstraint, QT_TR_NOOP("Cage pointing"),
      QT_TR_NOOP(
          "A digit that a cage needs for its sum cannot stand in a cell that sees all its places there."),
-     needsSums},
+     Needs::KnownSums},
     {Claiming, "claiming", 28, 28, findIntersections, explainIntersection, QT_TR_NOOP("Claiming"),
      QT_TR_NOOP("A digit that a line confines to one box cannot stand elsewhere in that box.")},
     {CommonPeer, "common-peer", 29, 29, findIntersections, explainIntersection, QT_TR_NOOP("Common peer"),
@@ -58,7 +57,7 @@ constexpr std::array<TechniqueInfo, techniqueCount> allTechniques{{
     {RuleOf45, "rule-of-45", 29, 44, findInniesAndOuties, explainRuleOf45, QT_TR_NOOP("Rule of 45"),
      QT_TR_NOOP("Every row, column and box has the same sum, so its cages tell the sum of the cells left "
                 "over or sticking out."),
-     needsSums},
+     Needs::KnownSums},
     {NakedPair, "naked-pair", 30, 30, ofSize<findNakedSubsets, 2>, explainNakedSubset,
      QT_TR_NOOP("Naked pair"),
      QT_TR_NOOP("Two cells of a row, column or box that have only two candidates between them use both up.")},
@@ -156,7 +155,7 @@ constexpr std::array<TechniqueInfo, techniqueCount> allTechniques{{
      QT_TR_NOOP("ALS-XZ"),
      QT_TR_NOOP("Two sets of cells each have one candidate more than cells. Only one can have the digit that "
                 "joins them, so the other needs all the rest of its own."),
-     false,
+     Needs::Nothing,
      {findAlsPairs, 75}},
     {BugPlusOne, "bug-plus-1", 56, 56, findBugPlusOne, explainBug, QT_TR_NOOP("BUG+1"),
      QT_TR_NOOP("A grid with two candidates in every cell, and two places for each, cannot have just one "
@@ -188,9 +187,10 @@ constexpr std::array<TechniqueInfo, techniqueCount> allTechniques{{
      findAlternatingChains,
      explainChain,
      QT_TR_NOOP("Alternating inference chain"),
-     QT_TR_NOOP("If the first candidate of the chain is false, the last is true, so whatever clashes with "
-                "both can go."),
-     false,
+     QT_TR_NOOP(
+         "If the first candidate of the chain is Needs::Nothing, the last is true, so whatever clashes with "
+         "both can go."),
+     Needs::Nothing,
      {findGroupedChains, groupedChainRating}},
     {Nishio, "nishio", 75, 82, findNishio, explainForcingChain, QT_TR_NOOP("Nishio"),
      QT_TR_NOOP("Try a digit in a cell and follow that digit alone, until a row, column or box has no place "
@@ -209,7 +209,7 @@ constexpr std::array<TechniqueInfo, techniqueCount> allTechniques{{
      QT_TR_NOOP("Dynamic forcing chain"),
      QT_TR_NOOP(
          "Follow an assumption, building on all that it has led to, until it fails or every case agrees."),
-     false,
+     Needs::Nothing,
      {findDynamicChainsWithPatterns, patternChainRating}},
     {Search, "search", searchRating, searchRating, nullptr, explainSearch, QT_TR_NOOP("Search"),
      QT_TR_NOOP("No technique gets further here, so a digit is found by trial and error.")},

@@ -112,8 +112,8 @@ struct TechniqueInfo {
     const char* title;
     /// One general sentence.
     const char* description;
-    /// Whether only a puzzle with known sums can call for it.
-    bool needsSums = false;
+    /// What a puzzle must have to call for it.
+    enum class Needs { Nothing, KnownSums } needs = Needs::Nothing;
     /// A slower finder for its harder forms, which runs only once the techniques below that rating have
     /// failed.
     struct Harder {

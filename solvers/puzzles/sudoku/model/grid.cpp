@@ -25,12 +25,14 @@ Cells clashingCells(const Layout& layout, const Board& board) {
 
 UnusedDigits::UnusedDigits(const Layout& layout, const Board& board)
     : layout_(layout),
-      plain_(layout.isPlain()),
+
       digits_(layout.shape().cells()),
       unused_(layout.houses().size(), layout.shape().allDigits()) {
-    for (int cell = 0; cell < layout.shape().cells(); ++cell)
+    for (int cell = 0; cell < layout.shape().cells(); ++cell) {
+        onlyHouses_ &= layout.loosePeers(cell).empty() && layout.valueConstraintsAt(cell).empty();
         if (const int digit = digitIn(board[cell]))
             take(cell, digit);
+    }
 }
 
 Digits UnusedDigits::allowedByConstraints(int cell) const {

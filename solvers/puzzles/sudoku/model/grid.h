@@ -31,7 +31,7 @@ public:
         Digits digits = ~Digits{0};
         for (const int house : layout_.housesOf(cell))
             digits &= unused_[house];
-        return plain_ ? digits : digits & allowedByConstraints(cell);
+        return onlyHouses_ ? digits : digits & allowedByConstraints(cell);
     }
     void take(int cell, int digit) {
         digits_[cell] = digit;
@@ -48,7 +48,7 @@ private:
     Digits allowedByConstraints(int cell) const;
 
     const Layout& layout_;
-    bool plain_;
+    bool onlyHouses_ = true;
     std::vector<int> digits_;
     std::vector<Digits> unused_;
 };

@@ -55,7 +55,7 @@ public:
         if (candidates == 0)
             monitor_.step(noCandidate, cell, {cell});
 
-        Branching branching(monitor_, std::popcount(candidates));
+        Branching branching(monitor_, countOf(candidates));
         for (Digits untried = candidates; untried; untried &= untried - 1) {
             const int digit = lowest(untried);
             branching.next();
@@ -84,7 +84,7 @@ private:
             if (order_ == CellOrder::Reading)
                 return cell;
             monitor_.work(); // a large constraint makes each cell slow
-            if (const int candidates = std::popcount(candidatesOf(cell)); candidates < fewest) {
+            if (const int candidates = countOf(candidatesOf(cell)); candidates < fewest) {
                 best = cell;
                 fewest = candidates;
             }

@@ -39,7 +39,7 @@ int Propagator::chooseCell(const Candidates& candidates) const {
         double urgency = 0;
         for (const int house : layout_.housesOf(cell))
             urgency += failures_[house];
-        urgency /= std::popcount(candidates[cell]) - 1;
+        urgency /= countOf(candidates[cell]) - 1;
         if (urgency > bestUrgency) {
             best = cell;
             bestUrgency = urgency;

@@ -180,11 +180,16 @@ class SudokuConstraintsTest : public QObject {
         if (const Switch* toggle = rule.asSwitch())
             return blankOf(toggle->fits({2, 3}) ? Shape{2, 3} : Shape{2, 2},
                            {{"rules", QJsonArray{rule.id}}});
-        const Layout plain({2, 3}, {});
-        QJsonArray drawn = drawnField(rule, plain, randomSolution(plain, dice, control_), dice);
-        while (!rule.replacesBoxes() && drawn.size() > 4) // so that many solutions are left
-            drawn.removeAt(dice.roll(static_cast<int>(drawn.size())));
-        return blankOf(plain.shape(), {{rule.id, drawn}});
+        SudokuPtr puzzle = blankOf({2, 3});
+        // Regions move only a little around one grid.
+        for (int round = 0; round < (rule.replacesBoxes() ? 8 : 1); ++round) {
+            const Layout& before = puzzle->layout();
+            QJsonArray drawn = drawnField(rule, before, randomSolution(before, dice, control_), dice);
+            while (!rule.replacesBoxes() && drawn.size() > 4) // so that many solutions are left
+                drawn.removeAt(dice.roll(static_cast<int>(drawn.size())));
+            puzzle = blankOf(before.shape(), {{rule.id, drawn}});
+        }
+        return puzzle;
     }
 
 private Q_SLOTS:
@@ -207,7 +212,7 @@ private Q_SLOTS:
         Solution givens = randomSolution(blank->layout(), dice, control_);
         std::fill(givens.begin() + (blank->shape().size() == 6 ? 12 : 0), givens.end(), 0);
         const SudokuPtr puzzle = withGivens(*blank, givens);
-        compareWithBruteForce(*puzzle, byItsFields(puzzle));
+        compareWithBruteForce(*puzzle, byItsFields(blank));
         QVERIFY(listOf(*puzzle, "fewest") != listOf(*withGivens(*blankOf(blank->shape()), givens), "fewest"));
     }
 

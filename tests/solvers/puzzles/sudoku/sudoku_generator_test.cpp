@@ -1,3 +1,4 @@
+#include "solvers/puzzles/sudoku/constraints/kinds.h"
 #include "solvers/puzzles/sudoku/logic/solving.h"
 #include "solvers/puzzles/sudoku/play/setting.h"
 #include "tests/support/solving.h"
@@ -131,5 +132,4 @@ const bool added = testing::addSuite<SudokuGeneratorTest>("sudoku_generator");
 
 } // namespace puzzlebench::sudoku_generator_test
 
-#include "solvers/puzzles/sudoku/constraints/kinds.h"
 #include "sudoku_generator_test.moc"

@@ -1,7 +1,9 @@
 #include "solvers/puzzles/sudoku/constraints/kinds.h"
 #include "solvers/puzzles/sudoku/logic/hint.h"
 #include "solvers/puzzles/sudoku/logic/method.h"
+#include "solvers/puzzles/sudoku/logic/reason.h"
 #include "solvers/puzzles/sudoku/logic/wording.h"
+#include "solvers/tracing/step_log.h"
 #include "tests/support/solving.h"
 #include "tests/support/sudokus.h"
 #include "tests/support/suite.h"
@@ -405,9 +407,9 @@ private Q_SLOTS:
         QVERIFY(bytes > 40 * 81 * sizeof(Digits));
         QVERIFY(log.bytes() > bytes);
         for (std::int64_t step = 0; step <= log.size(); ++step) {
-            const auto reason = log.frameAt(step).step.reason;
-            QCOMPARE(reason != nullptr, step > 0 && step < log.size());
-            QVERIFY(reason == reasons[step].lock());
+            const Step logged = log.frameAt(step).step;
+            QCOMPARE(logged.reason != nullptr, logged.kind() == StepKind::Forced);
+            QVERIFY(logged.reason == reasons[step].lock());
         }
     }
 
@@ -472,6 +474,4 @@ const bool added = testing::addSuite<SudokuLogicTest>("sudoku_logic");
 
 } // namespace puzzlebench::sudoku_logic_test
 
-#include "solvers/puzzles/sudoku/logic/reason.h"
-#include "solvers/tracing/step_log.h"
 #include "sudoku_logic_test.moc"

@@ -1,3 +1,4 @@
+#include "solvers/puzzles/sudoku/constraints/kinds.h"
 #include "tests/support/suite.h"
 #include "tests/ui_support/user.h"
 #include "ui/puzzles/sudoku/editing/editor.h"
@@ -238,5 +239,4 @@ const bool added = testing::addSuite<SudokuSettingTest>("sudoku_setting");
 
 } // namespace puzzlebench::sudoku_setting_test
 
-#include "solvers/puzzles/sudoku/constraints/kinds.h"
 #include "sudoku_setting_test.moc"

@@ -7,7 +7,7 @@
 
 namespace puzzlebench::sudoku::logic {
 
-/// A search for steps in a position, which is what a finder reads and reports to. A finder asks wants()
+/// Runs the techniques' finder functions on a position, which read it and report to it. Each asks wants()
 /// before it builds a deduction, and before any costly part of its search.
 class TechniqueFinder : public CandidateIndex {
 public:

@@ -30,6 +30,7 @@ std::vector<int> Trial::proofOf(int node) const {
 ImplicationTracer::ImplicationTracer(const TechniqueFinder& finder, Reach reach)
     : finder_(finder),
       reach_(reach),
+      followsConstraints_(reach != Reach::OneDigit && !finder.layout().valueConstraints().empty()),
       placeBits_(finder.cellCount()),
       nodeOf_(2 * finder.cellCount() * finder.size(), noNode) {
     for (int house = 0; house < finder.houseCount(); ++house)
@@ -125,7 +126,7 @@ void ImplicationTracer::exclude(Candidate candidate, Reason reason, int source) 
                 emptyCell ? -1 : emptyHouse);
         trial_.failed = true;
     }
-    if (reach_ == Reach::OneDigit)
+    if (!followsConstraints_)
         return;
     for (const int constraint : finder_.layout().valueConstraintsAt(cell))
         if ((reason != Reason::Constraint || constraint != source) &&

@@ -73,6 +73,7 @@ private:
 
     const TechniqueFinder& finder_;
     Reach reach_;
+    bool followsConstraints_;
     /// For each cell, its bit of Places in each of its houses.
     std::vector<std::vector<Places>> placeBits_;
     Trial trial_;
