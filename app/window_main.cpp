@@ -22,7 +22,7 @@ void exportAnimation(const PuzzlePtr& puzzle, const QString& method, const QStri
         omitted = writeGif({puzzle, viewOf(puzzle->kind()).makePainter(puzzle), method}, sink);
     });
     if (!omitted.isEmpty())
-        std::cerr << tr("the run is long, so %1\n").arg(omitted).toStdString();
+        std::cerr << Tr::tr("the run is long, so %1\n").arg(omitted).toStdString();
 }
 
 void exportFile(const QCommandLineParser& arguments, const Kind* kind) {
@@ -33,13 +33,13 @@ void exportFile(const QCommandLineParser& arguments, const Kind* kind) {
     const QStringList files = arguments.positionalArguments();
     const bool classic = arguments.isSet("classic");
     if (files.size() > (classic ? 0 : 1) || (classic && !kind))
-        throw UsageError(tr("--export takes one FILE, or --puzzle ID with --classic"));
+        throw UsageError(Tr::tr("--export takes one FILE, or --puzzle ID with --classic"));
     std::optional<BigInt> most;
     if (arguments.isSet("limit") &&
         (!format || !format->write ||
          most.emplace().set_str(arguments.value("limit").toStdString(), 10) != 0 || *most < 0))
         throw UsageError(
-            tr("--limit takes a whole number from 0, and goes with an export to txt, csv or json"));
+            Tr::tr("--limit takes a whole number from 0, and goes with an export to txt, csv or json"));
     struct Several {};
     PuzzlePtr first = classic ? validate(Draft{kind}) : nullptr;
     bool several = false;
@@ -58,12 +58,12 @@ void exportFile(const QCommandLineParser& arguments, const Kind* kind) {
     else
         exportAnimation(first, method, path);
     if (several)
-        std::cerr << tr("the input holds several puzzles; the first was exported\n").toStdString();
+        std::cerr << Tr::tr("the input holds several puzzles; the first was exported\n").toStdString();
 }
 
 int run(QCommandLineParser& arguments) {
     if (!arguments.parse(QApplication::arguments()))
-        throw UsageError(tr("%1 See --help.").arg(arguments.errorText()));
+        throw UsageError(Tr::tr("%1 See --help.").arg(arguments.errorText()));
     arguments.process(QApplication::arguments());
     const Kind* kind =
         arguments.isSet("puzzle") ? &kindNamed(catalogue(), arguments.value("puzzle")) : nullptr;
@@ -73,7 +73,7 @@ int run(QCommandLineParser& arguments) {
     }
     for (const char* option : {"method", "classic", "limit"})
         if (arguments.isSet(option))
-            throw UsageError(tr("--%1 needs --export").arg(option));
+            throw UsageError(Tr::tr("--%1 needs --export").arg(option));
     MainWindow window(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
                       "/puzzlebench/work");
     if (kind)
@@ -103,19 +103,20 @@ int main(int argc, char** argv) {
         installTranslation();
 
     QCommandLineParser arguments;
-    arguments.setApplicationDescription(tr("Enter, solve, watch and export combinatorial puzzles."));
+    arguments.setApplicationDescription(Tr::tr("Enter, solve, watch and export combinatorial puzzles."));
     arguments.addHelpOption();
     arguments.addVersionOption();
     arguments.addOptions(
         {{"export",
-          tr("Solve, write OUT by its extension (png, svg, pdf, txt, csv, json; gif for the run), and exit."),
+          Tr::tr("Solve, write OUT by its extension (png, svg, pdf, txt, csv, json; gif for the run), and "
+                 "exit."),
           "OUT"},
-         {"puzzle", tr("What the input is, or the tab to open on."), "ID"},
-         {"method", tr("For --export. A GIF shows the textbook method unless this one takes steps."), "NAME",
-          automaticMethod},
-         {"limit", tr("For --export: write only the first N solutions."), "N"},
-         {"classic", tr("For --export: the puzzle's classic instance, instead of input.")}});
-    arguments.addPositionalArgument("FILE", tr("Puzzles to open."), "[FILE...]");
+         {"puzzle", Tr::tr("What the input is, or the tab to open on."), "ID"},
+         {"method", Tr::tr("For --export. A GIF shows the textbook method unless this one takes steps."),
+          "NAME", automaticMethod},
+         {"limit", Tr::tr("For --export: write only the first N solutions."), "N"},
+         {"classic", Tr::tr("For --export: the puzzle's classic instance, instead of input.")}});
+    arguments.addPositionalArgument("FILE", Tr::tr("Puzzles to open."), "[FILE...]");
     try {
         return run(arguments);
     } catch (const Error& error) {

@@ -5,3 +5,9 @@ target_link_libraries(resources PRIVATE Qt6::Core)
 
 file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} examples/*.json icons/*.svg *.qss)
 qt_add_resources(resources files PREFIX / FILES ${files})
+
+find_program(LRELEASE lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
+set(english ${CMAKE_CURRENT_BINARY_DIR}/english.qm)
+add_custom_command(OUTPUT ${english} DEPENDS english.ts
+                   COMMAND ${LRELEASE} -silent ${CMAKE_CURRENT_SOURCE_DIR}/english.ts -qm ${english})
+qt_add_resources(resources english PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${english})

@@ -20,7 +20,7 @@ int run(std::vector<std::string> arguments, Console& console) {
     } catch (const Error& error) {
         return end(error);
     } catch (const std::bad_alloc&) {
-        return end(MemoryLimit(tr("stopped at the limit of the machine's memory")));
+        return end(MemoryLimit(Tr::tr("stopped at the limit of the machine's memory")));
     }
 }
 

@@ -57,7 +57,7 @@ void Console::eraseBar() {
 
 void Console::passOn(QByteArrayView text) const {
     if (!answers_(text))
-        throw InputError(tr("cannot write to standard output"));
+        throw InputError(Tr::tr("cannot write to standard output"));
 }
 
 } // namespace puzzlebench::cli

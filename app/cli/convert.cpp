@@ -15,7 +15,7 @@ public:
     std::vector<Stretch> answerBatch(const Batch& batch, const Budget& /*budget*/) override {
         QByteArray text = writer_.write(*batch.kind, batch.shorthands);
         if (text.isEmpty())
-            throw Error(tr("these puzzles have to be written one by one"));
+            throw Error(Tr::tr("these puzzles have to be written one by one"));
         return {{reply(std::move(text))}};
     }
 

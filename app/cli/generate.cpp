@@ -26,10 +26,10 @@ QByteArray writeAll(PuzzleWriter& writer, const Kind& kind, std::span<const Draf
 int generateCommand(const Options& options, Console& console) {
     const Kind& kind = *options.kind;
     if (!kind.generate)
-        throw UsageError(tr("%1 has no generator").arg(kind.id));
+        throw UsageError(Tr::tr("%1 has no generator").arg(kind.id));
     for (const QString& name : options.settings.keys())
         if (std::ranges::count(kind.generate.settings, name, &Generator::Setting::name) == 0)
-            throw UsageError(tr("%1 does not take --%2").arg(kind.id, name));
+            throw UsageError(Tr::tr("%1 does not take --%2").arg(kind.id, name));
 
     const GeneratorOptions asked{{&kind, options.overrides}, options.settings};
     PuzzleWriter writer(kind.generate.format);

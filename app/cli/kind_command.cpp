@@ -39,7 +39,7 @@ private:
             if (findCommand(*other, options().command))
                 owners.append(other->title);
         throw UsageError(
-            tr("%1 takes a %2, not %3").arg(options().command, owners.join(tr(" or ")), kind.id));
+            Tr::tr("%1 takes a %2, not %3").arg(options().command, owners.join(Tr::tr(" or ")), kind.id));
     }
 };
 

@@ -59,9 +59,9 @@ private:
             return outcome;
         if (outcome.solutions > 0)
             outcome.remark =
-                tr("--from is past the last solution, which is number %1").arg(toText(outcome.solutions));
+                Tr::tr("--from is past the last solution, which is number %1").arg(toText(outcome.solutions));
         else if (isSampling())
-            outcome.remark = tr("there is no solution to draw");
+            outcome.remark = Tr::tr("there is no solution to draw");
         return outcome;
     }
 

@@ -15,7 +15,7 @@ namespace {
 void addOverride(QJsonObject& overrides, const QString& assignment) {
     const qsizetype equals = assignment.indexOf('=');
     if (equals < 1)
-        throw UsageError(tr("--set takes FIELD=VALUE, not %1").arg(quoted(assignment)));
+        throw UsageError(Tr::tr("--set takes FIELD=VALUE, not %1").arg(quoted(assignment)));
     const QString text = assignment.sliced(equals + 1);
     const QJsonArray parsed = QJsonDocument::fromJson('[' + text.toUtf8() + ']').array();
     overrides.insert(assignment.first(equals), parsed.size() == 1 ? parsed.first() : QJsonValue(text));
@@ -24,7 +24,7 @@ void addOverride(QJsonObject& overrides, const QString& assignment) {
 BigInt positiveNumber(const char* option, const QString& text) {
     BigInt number;
     if (number.set_str(text.toStdString(), 10) != 0 || number < 1)
-        throw UsageError(tr("%1 takes a whole number from 1, not %2").arg(option, quoted(text)));
+        throw UsageError(Tr::tr("%1 takes a whole number from 1, not %2").arg(option, quoted(text)));
     return number;
 }
 
@@ -50,7 +50,7 @@ void addSeed(CLI::App& command, Options& options) {
                 options.request.seed = text.toULongLong(&isNumber);
                 if (!isNumber)
                     throw UsageError(
-                        tr("--seed takes a whole number from 0 to 2^64 - 1, not %1").arg(quoted(text)));
+                        Tr::tr("--seed takes a whole number from 0 to 2^64 - 1, not %1").arg(quoted(text)));
             });
 }
 
@@ -197,10 +197,10 @@ Options parseOptions(std::vector<std::string> arguments) {
         options.notice = QByteArray::fromStdString(notice.str());
         return options;
     } catch (const CLI::ParseError& error) {
-        throw UsageError(tr("%1; see --help").arg(error.what()));
+        throw UsageError(Tr::tr("%1; see --help").arg(error.what()));
     }
     if (app.get_subcommands().empty())
-        throw UsageError(tr("name a command, such as solve; see --help"));
+        throw UsageError(Tr::tr("name a command, such as solve; see --help"));
     // Past what the process can have, it would be killed and not stopped.
     Budget& budget = options.request.budget;
     budget.bytes = std::min(budget.bytes, defaultMemoryBudget() / 2 * 3);

@@ -10,12 +10,12 @@ QString allowedValues(const Field& field) {
     QStringList words;
     for (const Option& option : field.options)
         words.append(option.value.toString());
-    const QString range = tr("%1 to %2").arg(field.least).arg(field.most);
+    const QString range = Tr::tr("%1 to %2").arg(field.least).arg(field.most);
     switch (field.type) {
     case Field::Type::Integer:
-        return (QStringList{range} + words).join(tr(", or ")) + "; ";
+        return (QStringList{range} + words).join(Tr::tr(", or ")) + "; ";
     case Field::Type::Integers:
-        return tr("up to %1 numbers, each %2; ").arg(field.longest).arg(range);
+        return Tr::tr("up to %1 numbers, each %2; ").arg(field.longest).arg(range);
     case Field::Type::Choice:
         return words.join(", ") + "; ";
     default:
@@ -28,7 +28,8 @@ QString describeField(const Field& field) {
     QString classic = QString::fromUtf8(toJsonText(field.classic));
     if (classic.size() > longestShown)
         classic = classic.first(longestShown) + "...";
-    return tr("  field %1: %2 (%3classic: %4)\n").arg(field.name, field.help, allowedValues(field), classic);
+    return Tr::tr("  field %1: %2 (%3classic: %4)\n")
+        .arg(field.name, field.help, allowedValues(field), classic);
 }
 
 } // namespace
@@ -41,10 +42,10 @@ int puzzlesCommand(const Options& /*options*/, Console& console) {
             if (field.role != Field::Role::FormOnly)
                 text += describeField(field);
         for (const Method& method : kind->methods)
-            text += tr("  method %1: %2\n").arg(method.name, method.title);
+            text += Tr::tr("  method %1: %2\n").arg(method.name, method.title);
         for (const Format& format : kind->formats)
             if (format.write)
-                text += tr("  format %1\n").arg(format.name);
+                text += Tr::tr("  format %1\n").arg(format.name);
     }
     console.print(text.toUtf8());
     return Answered;

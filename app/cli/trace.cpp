@@ -16,7 +16,7 @@ public:
         if (asked.method == automaticMethod)
             asked.method = textbook;
         if (!puzzle->kind().method(asked.method).watchable)
-            throw UsageError(tr("%1 takes no steps to show; try %2").arg(asked.method, textbook));
+            throw UsageError(Tr::tr("%1 takes no steps to show; try %2").arg(asked.method, textbook));
         const auto print = [&](const Frame& frame, std::span<const Change>) {
             console().print(puzzle->caption(frame.step).toUtf8() + '\n');
             if (options().mostSteps && *options().mostSteps <= frame.counters.steps)

@@ -30,9 +30,9 @@ Filter::Filter(const Table& table, int column, const QString& text) : column_(co
         part_ = typed;
         return;
     }
-    const QString advice = isTime ? tr("a time with its unit, such as >5 ms, <20 us or 1-2 s")
-                                  : tr("a number or a range, such as 17, >100, <=2, 20-25 or !=1");
-    throw InputError(tr("%1: %2 is not %3").arg(heading.label, quoted(typed), advice));
+    const QString advice = isTime ? Tr::tr("a time with its unit, such as >5 ms, <20 us or 1-2 s")
+                                  : Tr::tr("a number or a range, such as 17, >100, <=2, 20-25 or !=1");
+    throw InputError(Tr::tr("%1: %2 is not %3").arg(heading.label, quoted(typed), advice));
 }
 
 bool Filter::readRange(const QString& text, bool isTime) {

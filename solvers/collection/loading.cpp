@@ -34,7 +34,8 @@ public:
 };
 
 QString refusalPast(const QString& limit) {
-    return tr("it is past the window's limit of %1; puzzlebench-cli takes any number of puzzles").arg(limit);
+    return Tr::tr("it is past the window's limit of %1; puzzlebench-cli takes any number of puzzles")
+        .arg(limit);
 }
 
 class RowReader {
@@ -70,7 +71,7 @@ private:
         endIfStopped(stop_);
         keepHeldBack();
         if (rows_->size() == loader_.limits.rows)
-            throw PastLimit(refusalPast(counted(loader_.limits.rows, "puzzle", "puzzles")));
+            throw PastLimit(refusalPast(Tr::tr("%Ln puzzles", nullptr, loader_.limits.rows)));
         for (const Ambiguity& ambiguity : std::exchange(entry.ambiguities, {})) {
             if (!loader_.choices.contains(ambiguity.field()))
                 throw Ambiguity(ambiguity);
@@ -82,7 +83,7 @@ private:
             else if (!loaded_.first)
                 takeFirst(entry);
             else if (entry.draft.kind != &loaded_.first->kind())
-                throw InputError(tr("this is %1, and the puzzles before it are %2")
+                throw InputError(Tr::tr("this is %1, and the puzzles before it are %2")
                                      .arg(entry.draft.kind->id, loaded_.first->kind().id),
                                  entry.line);
             else
@@ -158,7 +159,7 @@ private:
 
 Loaded loadFrom(QIODevice& device, const Loader& loader, Progress& progress, const std::stop_token& stop) {
     if (device.size() > loader.limits.megabytes << 20)
-        throw InputError(refusalPast(tr("%1 MB").arg(loader.limits.megabytes)));
+        throw InputError(refusalPast(Tr::tr("%1 MB").arg(loader.limits.megabytes)));
     progress.total = device.size();
     return RowReader(loader, stop).gather([&](const Expectation& expected, const EntrySink& sink) {
         readPuzzles(device, loader.catalogue, expected, sink);
@@ -177,7 +178,7 @@ Loaded Loader::file(const QString& path, Progress& progress, const std::stop_tok
         });
     Loaded loaded = loadFrom(device, *this, progress, stop);
     if (device.error() != QFile::NoError)
-        throw InputError(tr("cannot read the whole file: %1").arg(device.errorString()));
+        throw InputError(Tr::tr("cannot read the whole file: %1").arg(device.errorString()));
     return loaded;
 }
 

@@ -86,7 +86,7 @@ Delivery Pipeline::answer(const Entry& entry) {
         try {
             return task_.answer(entry, budget);
         } catch (const std::bad_alloc&) {
-            throw MemoryLimit(tr("stopped at the limit of the machine's memory"));
+            throw MemoryLimit(Tr::tr("stopped at the limit of the machine's memory"));
         }
     };
     try {

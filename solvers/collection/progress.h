@@ -19,7 +19,7 @@ struct Progress {
 
 inline void endIfStopped(const std::stop_token& stop) {
     if (stop.stop_requested())
-        throw Stopped(tr("stopped"));
+        throw Stopped(Tr::tr("stopped"));
 }
 
 } // namespace puzzlebench::collection

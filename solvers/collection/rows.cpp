@@ -31,7 +31,7 @@ QString summaryOf(const Draft& draft) {
         text += (text.isEmpty() ? "" : "; ") + field.name;
         appendPlainly(value, text);
     }
-    return text.isEmpty() ? tr("the classic puzzle") : text;
+    return text.isEmpty() ? Tr::tr("the classic puzzle") : text;
 }
 
 } // namespace

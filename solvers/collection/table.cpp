@@ -13,15 +13,15 @@ bool isWholeNumber(QByteArrayView text) {
 
 Table::Table(std::shared_ptr<const Rows> rows, const std::vector<std::shared_ptr<Figures>>& figures)
     : rows_(std::move(rows)),
-      headings_{{Heading::Type::Number, tr("No.")}, {Heading::Type::Puzzle, tr("Puzzle")}} {
+      headings_{{Heading::Type::Number, Tr::tr("No.")}, {Heading::Type::Puzzle, Tr::tr("Puzzle")}} {
     for (const auto& each : figures)
         headings_.push_back({Heading::Type::Figure, each->column().label, each});
     answerColumn_ = columns();
     headings_.push_back(
         {Heading::Type::Answer, kind().answerIsSolution ? kind().listLabel : kind().answerLabel});
     if (std::ranges::any_of(kind().methods, &Method::searches))
-        headings_.push_back({Heading::Type::Backtracks, tr("Backtracks")});
-    headings_.push_back({Heading::Type::Time, tr("Time")});
+        headings_.push_back({Heading::Type::Backtracks, Tr::tr("Backtracks")});
+    headings_.push_back({Heading::Type::Time, Tr::tr("Time")});
 }
 
 void Table::prepareToSolve(const QString& method) {
@@ -104,24 +104,24 @@ QString Table::shownAnswer(Row row) const {
 
 std::optional<Note> Table::note(Row row) const {
     if (!rows_->isValid(row))
-        return Note{puzzleColumn, tr("Invalid: %1").arg(QString::fromUtf8(rows_->text(row)))};
+        return Note{puzzleColumn, Tr::tr("Invalid: %1").arg(QString::fromUtf8(rows_->text(row)))};
     const Answer answer = answers_->at(row);
     if (answer.state == Answer::State::Failed)
-        return Note{answerColumn_, tr("No answer: %1").arg(QString::fromUtf8(answer.text))};
+        return Note{answerColumn_, Tr::tr("No answer: %1").arg(QString::fromUtf8(answer.text))};
     if (answer.state == Answer::State::Unfinished)
-        return Note{answerColumn_, tr("Unfinished after %1").arg(shownTime(answer.nanoseconds)), false};
+        return Note{answerColumn_, Tr::tr("Unfinished after %1").arg(shownTime(answer.nanoseconds)), false};
     return std::nullopt;
 }
 
 QString shownTime(double nanoseconds) {
     constexpr double step = 1000;
     double amount = nanoseconds / step;
-    for (const char* wording : {QT_TR_NOOP("%1 µs"), QT_TR_NOOP("%1 ms")}) {
+    for (const char* wording : {Tr::noop("%1 µs"), Tr::noop("%1 ms")}) {
         if (amount < step - 0.5)
-            return tr(wording).arg(amount, 0, 'g', 3);
+            return Tr::tr(wording).arg(amount, 0, 'g', 3);
         amount /= step;
     }
-    return tr("%1 s").arg(amount < 100 ? QString::number(amount, 'g', 3) : grouped(std::llround(amount)));
+    return Tr::tr("%1 s").arg(amount < 100 ? QString::number(amount, 'g', 3) : grouped(std::llround(amount)));
 }
 
 } // namespace puzzlebench::collection

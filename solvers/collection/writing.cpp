@@ -57,10 +57,10 @@ QByteArray cellFor(const Table& table, Row row, int column) {
 QByteArray csvHeader(const Table& table) {
     QByteArrayList cells;
     for (const Heading& heading : table.headings())
-        cells.append(csvCell(heading.type == Heading::Type::Time ? tr("Seconds") : heading.label));
+        cells.append(csvCell(heading.type == Heading::Type::Time ? Tr::tr("Seconds") : heading.label));
     if (table.kind().answerIsSolution)
         cells.append(csvCell(table.kind().answerLabel));
-    return (cells << csvCell(tr("Line")) << csvCell(tr("Remark"))).join(',') + "\r\n";
+    return (cells << csvCell(Tr::tr("Line")) << csvCell(Tr::tr("Remark"))).join(',') + "\r\n";
 }
 
 void appendCsvRow(const Table& table, Row row, QByteArray& csv) {
@@ -85,7 +85,7 @@ QByteArray writePiece(const Rows& rows, std::span<const Row> piece, PuzzleWriter
         try {
             bytes += writer.write(*rows.puzzle(row));
         } catch (const InputError& error) {
-            throw InputError(tr("puzzle %1: %2").arg(grouped(row + 1), error.message()));
+            throw InputError(Tr::tr("puzzle %1: %2").arg(grouped(row + 1), error.message()));
         }
     }
     return bytes;
@@ -116,7 +116,7 @@ Row Writer::puzzles(const Format* format, const ByteSink& sink) const {
     std::vector<Row> valid;
     std::ranges::copy_if(rows, std::back_inserter(valid), [&](Row row) { return table.rows().isValid(row); });
     if (valid.empty())
-        throw InputError(tr("none of the rows shown is a valid puzzle"));
+        throw InputError(Tr::tr("none of the rows shown is a valid puzzle"));
     if (format && format->writeHeader)
         sink(format->writeHeader(std::ssize(valid)));
     PuzzleWriter writer(format ? format->name : documentForm);

@@ -3,13 +3,14 @@
 namespace puzzlebench {
 namespace {
 
-constexpr Phrase finished{StepKind::Note, QT_TR_NOOP("Finished.")};
+constexpr Phrase finished{StepKind::Note, Tr::noop("Finished.")};
 
 void requireServed(const Kind& kind, Goal goal) {
     if (goal != Goal::Answer && !kind.lists())
-        throw UsageError(tr("%1 has one answer and no solutions to count or list; use solve").arg(kind.id));
+        throw UsageError(
+            Tr::tr("%1 has one answer and no solutions to count or list; use solve").arg(kind.id));
     if (goal == Goal::CountBySize && !kind.countsBySize)
-        throw UsageError(tr("the solutions of %1 have no sizes to count by").arg(kind.id));
+        throw UsageError(Tr::tr("the solutions of %1 have no sizes to count by").arg(kind.id));
 }
 
 const Method* fastestMethod(const Puzzle& puzzle, Goal goal, const QString& otherThan = {}) {
@@ -52,7 +53,8 @@ const Method& chooseMethod(const Puzzle& puzzle, const Request& request) {
     }
     const Method& method = kind.method(request.method);
     if (request.goal == Goal::List && !method.lists)
-        throw UsageError(tr("%1 counts solutions without meeting them, so it cannot list").arg(method.name));
+        throw UsageError(
+            Tr::tr("%1 counts solutions without meeting them, so it cannot list").arg(method.name));
     if (const QString refusal = puzzle.refusal(method); !refusal.isEmpty())
         throw InputError(refusal);
     return method;
@@ -81,7 +83,7 @@ Outcome solveBy(const Method& method, const Puzzle& puzzle, const Request& reque
             throw;
         outcome.cutShort = true; // the best so far is an answer
     } catch (const std::bad_alloc&) {
-        throw MemoryLimit(tr("stopped at the limit of the machine's memory"));
+        throw MemoryLimit(Tr::tr("stopped at the limit of the machine's memory"));
     }
     outcome.solutions = monitor.frame().found;
     outcome.count = outcome.solutions * puzzle.weight();
@@ -106,11 +108,11 @@ QString verify(const Puzzle& puzzle, Request request, const Outcome& outcome, co
     }
     const Method* second = fastestMethod(puzzle, request.goal, outcome.method);
     if (!second)
-        throw UsageError(tr("no second method takes a puzzle of this size"));
+        throw UsageError(Tr::tr("no second method takes a puzzle of this size"));
     request.method = second->name;
     const Outcome again = solve(puzzle, request, observer);
     if (!agree(outcome, again, request.goal))
-        throw Disagreement(tr("two methods disagree: %1 gives %2, and %3 gives %4")
+        throw Disagreement(Tr::tr("two methods disagree: %1 gives %2, and %3 gives %4")
                                .arg(outcome.method, quoted(QString::fromUtf8(outcome.answer.left(100))),
                                     again.method, quoted(QString::fromUtf8(again.answer.left(100)))));
     return second->name;

@@ -215,22 +215,23 @@ const SolutionSpace* Browser::space(Monitor& monitor, const Observer& observer) 
     bool told = false;
     const auto tell = [&](const QString& why) {
         if (notice_ && !std::exchange(told, true))
-            notice_(tr("%1, so solutions are reached by enumeration, one by one").arg(why));
+            notice_(Tr::tr("%1, so solutions are reached by enumeration, one by one").arg(why));
     };
     try {
         if (method.space)
             space_ = method.space(*puzzle_, monitor);
     } catch (const MemoryLimit&) {
-        tell(tr("the layers do not fit the memory limit of %1 MB").arg(grouped(request_.budget.bytes >> 20)));
+        tell(Tr::tr("the layers do not fit the memory limit of %1 MB")
+                 .arg(grouped(request_.budget.bytes >> 20)));
     } catch (const std::bad_alloc&) {
-        tell(tr("the layers do not fit the machine's memory"));
+        tell(Tr::tr("the layers do not fit the machine's memory"));
     }
     putOn(monitor, puzzle_->start());
     monitor.beginPhase(0, 1);
     if (!space_)
         space_ = keepAll(monitor, observer);
     if (!space_)
-        tell(tr("%1 has no way to jump to a solution here").arg(method.name));
+        tell(Tr::tr("%1 has no way to jump to a solution here").arg(method.name));
     opened_ = true;
     return space_.get();
 }

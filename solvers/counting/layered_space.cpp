@@ -8,7 +8,7 @@
 namespace puzzlebench {
 namespace {
 
-constexpr const char* layersAdvice = QT_TR_NOOP("fix more of the board, or allow more memory");
+constexpr const char* layersAdvice = Tr::noop("fix more of the board, or allow more memory");
 constexpr double shareOfEdges = 0.9;
 
 void beginLayer(Monitor& monitor, double from, double to, double layer, double layers) {
@@ -69,7 +69,7 @@ void LayeredSpace::findEdges(Monitor& monitor) {
                 monitor.work();
             }
             if (layer.edges.size() >= Edge::completes)
-                throw MemoryLimit(tr("stopped at the limit of the edges in one layer"));
+                throw MemoryLimit(Tr::tr("stopped at the limit of the edges in one layer"));
             layer.firstEdge.push_back(static_cast<std::uint32_t>(layer.edges.size()));
             layer.mostMoves = std::max(layer.mostMoves, moves.size());
             monitor.setShare(static_cast<double>(state) / static_cast<double>(states.size()));

@@ -83,7 +83,7 @@ std::size_t StateTable::placeFor(std::span<const Word> key, Word hash) const {
 void StateTable::requireMore(std::size_t words) const {
     monitor_->requireMemory(
         threads_ * (bytesElsewhere_ + bytes() + static_cast<double>(words * sizeof(Word))),
-        QT_TR_NOOP("try a method that needs no tables, such as the textbook one, or pin more of the board"));
+        Tr::noop("try a method that needs no tables, such as the textbook one, or pin more of the board"));
 }
 
 void StateTable::growIndex() {

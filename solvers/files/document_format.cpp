@@ -52,7 +52,7 @@ void appendLine(TextSource& source, DocumentText& text) {
     while (source.peek() && source.peek()->number == number) {
         const QByteArray piece = source.next()->text.toUtf8();
         if (text.bytes.size() + piece.size() > largestDocument)
-            throw InputError(tr("the document is past the limit of %1 MB").arg(largestDocument >> 20),
+            throw InputError(Tr::tr("the document is past the limit of %1 MB").arg(largestDocument >> 20),
                              number);
         text.bytes += piece;
     }
@@ -64,27 +64,28 @@ Draft parseDocument(const DocumentText& text, const Catalogue& catalogue) {
     QJsonParseError error;
     QJsonObject fields = QJsonDocument::fromJson(text.bytes, &error).object();
     if (error.error != QJsonParseError::NoError)
-        throw InputError(tr("this is not valid JSON: %1").arg(error.errorString()),
+        throw InputError(Tr::tr("this is not valid JSON: %1").arg(error.errorString()),
                          text.lineAt(std::min<qsizetype>(error.offset, text.bytes.size()) - 1));
 
     const QJsonValue format = fields.take("format");
     if (!toInteger(format) && !findKind(catalogue, fields.value("puzzle").toString()))
-        throw InputError(tr("this JSON is in a form that is not read: it is no .puzzle document, and no "
-                            "puzzle was found in it"),
+        throw InputError(Tr::tr("this JSON is in a form that is not read: it is no .puzzle document, and no "
+                                "puzzle was found in it"),
                          text.firstLine);
     if (format.isUndefined())
-        throw InputError(tr("it is missing; add \"format\": %1").arg(currentFormat), text.firstLine,
+        throw InputError(Tr::tr("it is missing; add \"format\": %1").arg(currentFormat), text.firstLine,
                          "format");
     if (toInteger(format) != currentFormat)
-        throw InputError(tr("this version reads format %1, not %2").arg(currentFormat).arg(mention(format)),
-                         text.lineOf("format"), "format");
+        throw InputError(
+            Tr::tr("this version reads format %1, not %2").arg(currentFormat).arg(mention(format)),
+            text.lineOf("format"), "format");
 
     const QJsonValue id = fields.take("puzzle");
     const Kind* kind = findKind(catalogue, id.toString());
     if (!kind)
         throw InputError(
-            tr("%1; it must be one of %2")
-                .arg(id.isUndefined() ? tr("it is missing") : tr("%1 is unknown").arg(mention(id)),
+            Tr::tr("%1; it must be one of %2")
+                .arg(id.isUndefined() ? Tr::tr("it is missing") : Tr::tr("%1 is unknown").arg(mention(id)),
                      idsOf(catalogue).join(", ")),
             text.lineOf("puzzle"), "puzzle");
     return {kind, fields};

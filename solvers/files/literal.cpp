@@ -78,7 +78,7 @@ qsizetype LiteralParser::takeString(QStringView text) {
         return used;
     }
     if (string_.size() > longestString)
-        throw InputError(tr("a string is past the limit of %1 characters").arg(grouped(longestString)),
+        throw InputError(Tr::tr("a string is past the limit of %1 characters").arg(grouped(longestString)),
                          line_);
     const bool escape = text.front() == '\\' && text.size() > 1;
     const QChar symbol = text[escape ? 1 : 0];
@@ -109,7 +109,7 @@ void LiteralParser::endString() {
 
 void LiteralParser::openList() {
     if (open_.size() > deepestLiteral)
-        throw InputError(tr("brackets are past the limit of %1 deep").arg(deepestLiteral), line_);
+        throw InputError(Tr::tr("brackets are past the limit of %1 deep").arg(deepestLiteral), line_);
     Literal list{.line = line_, .key = std::exchange(key_, {})};
     std::vector<Literal>& items = open_.back().items;
     // The names before a bracket are its type or its constructor. The last may still name a rule.

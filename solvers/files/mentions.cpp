@@ -80,14 +80,14 @@ void MentionFinder::question(Entry& entry) {
     for (const Found& found : found_)
         if (const Field& field = *found.field; changesLastPuzzle(found))
             entry.ambiguities.emplace_back(
-                tr("%1 could be a rule").arg(quoted(found.words)), found.line, field.name,
+                Tr::tr("%1 could be a rule").arg(quoted(found.words)), found.line, field.name,
                 std::vector{optionFor(field, found.value), optionFor(field, valueIn(lastFields_, field))});
 }
 
 void MentionFinder::requireAllHeard() const {
     for (const Found& found : std::span(found_).subspan(heard_))
         if (changesLastPuzzle(found))
-            throw InputError(tr("%1 could be a rule, and it comes after the puzzles; move it above them")
+            throw InputError(Tr::tr("%1 could be a rule, and it comes after the puzzles; move it above them")
                                  .arg(quoted(found.words)),
                              found.line, found.field->name);
 }

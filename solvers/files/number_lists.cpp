@@ -117,8 +117,8 @@ private:
 
 InputError miscount(const Field& field, qint64 count, qint64 found, qint64 line) {
     return InputError(
-        tr("the count says %1, but the list after it has %2; give the number of values first, then "
-           "exactly that many")
+        Tr::tr("the count says %1, but the list after it has %2; give the number of values first, then "
+               "exactly that many")
             .arg(grouped(count), grouped(found)),
         line, field.name);
 }
@@ -134,7 +134,7 @@ ListAsRead readCountedList(NumberReader& reader, const Field& field) {
     const qint64 countLine = reader.line().number;
     const qint64 count = reader.take({.name = field.name, .least = field.shortest, .most = field.longest});
     if (const QString fault = integerFault(count, field.shortest, field.longest); !fault.isEmpty())
-        throw InputError(tr("the count %1").arg(fault), countLine, field.name);
+        throw InputError(Tr::tr("the count %1").arg(fault), countLine, field.name);
 
     const qint64 firstLine = reader.line().number;
     qint64 lastLine = firstLine;
@@ -164,8 +164,8 @@ void refuseGroupedDigits(const Line& line, const Field& field) {
         match = byComma.match(line.text);
     if (match.hasMatch())
         throw InputError(
-            tr("%1 may be one number or several; write a number as digits alone, and put a plain "
-               "space between two")
+            Tr::tr("%1 may be one number or several; write a number as digits alone, and put a plain "
+                   "space between two")
                 .arg(quoted(match.capturedView())),
             line.number, field.name);
 }
@@ -258,19 +258,20 @@ void readLineForEach(TextSource& source, const std::vector<Field>& fields, const
         return;
     QStringList names;
     for (const Field& field : fields)
-        names.append(tr("a line of %1").arg(field.name));
-    const QString form = tr("the input is %1").arg(names.join(tr(", then ")));
+        names.append(Tr::tr("a line of %1").arg(field.name));
+    const QString form = Tr::tr("the input is %1").arg(names.join(Tr::tr(", then ")));
 
     Entry entry{.line = reader.line().number};
     for (const Field& field : fields) {
         if (reader.atEnd())
-            throw InputError(tr("its line is missing; %1").arg(form), reader.line().number + 1, field.name);
+            throw InputError(Tr::tr("its line is missing; %1").arg(form), reader.line().number + 1,
+                             field.name);
         const qint64 line = reader.line().number;
         refuseGroupedDigits(reader.line(), field);
         QJsonArray values;
         while (!reader.atEnd() && reader.line().number == line) {
             if (values.size() == field.longest)
-                throw InputError(tr("the line is past the limit of %1 items").arg(grouped(field.longest)),
+                throw InputError(Tr::tr("the line is past the limit of %1 items").arg(grouped(field.longest)),
                                  line, field.name);
             values.append(reader.take(field));
         }
@@ -278,7 +279,7 @@ void readLineForEach(TextSource& source, const std::vector<Field>& fields, const
         entry.fieldLines.insert(field.name, line);
     }
     if (!reader.atEnd())
-        throw InputError(tr("this line is one too many; %1").arg(form), reader.line().number);
+        throw InputError(Tr::tr("this line is one too many; %1").arg(form), reader.line().number);
     sink(std::move(entry));
 }
 

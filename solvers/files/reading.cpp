@@ -73,13 +73,14 @@ const Kind& recogniseKind(TextSource& source, const Catalogue& catalogue, const 
         (fitting.empty() ? !!firstReadableFormat(*preferred) : !!findKind(fitting, preferred->id)))
         return *preferred;
     const QString remedy =
-        preferred ? tr("open it from the tab of the right puzzle") : tr("name it with --puzzle");
+        preferred ? Tr::tr("open it from the tab of the right puzzle") : Tr::tr("name it with --puzzle");
     const Line& first = *firstFilledLine(source);
     if (fitting.empty())
-        throw InputError(
-            tr("%1 does not begin a puzzle in any known form; %2").arg(quoted(first.text.trimmed()), remedy),
-            first.number);
-    throw InputError(tr("this input fits several puzzles (%1); %2").arg(idsOf(fitting).join(", "), remedy));
+        throw InputError(Tr::tr("%1 does not begin a puzzle in any known form; %2")
+                             .arg(quoted(first.text.trimmed()), remedy),
+                         first.number);
+    throw InputError(
+        Tr::tr("this input fits several puzzles (%1); %2").arg(idsOf(fitting).join(", "), remedy));
 }
 
 void readText(TextSource& source, const Kind& kind, const EntrySink& sink) {
@@ -87,7 +88,7 @@ void readText(TextSource& source, const Kind& kind, const EntrySink& sink) {
     const Format* format = recognisedFormat(kind, source);
     format = format ? format : firstReadableFormat(kind);
     if (!format)
-        throw InputError(tr("%1 is read from a .puzzle document only").arg(kind.id), first.number);
+        throw InputError(Tr::tr("%1 is read from a .puzzle document only").arg(kind.id), first.number);
     bool any = false;
     const auto mentions = std::make_shared<MentionFinder>(kind);
     if (!mentions->isIdle())
@@ -99,7 +100,7 @@ void readText(TextSource& source, const Kind& kind, const EntrySink& sink) {
         sink(std::move(entry));
     });
     if (!any)
-        throw InputError(tr("no %1 puzzle is here: the input is empty but for text such as %2")
+        throw InputError(Tr::tr("no %1 puzzle is here: the input is empty but for text such as %2")
                              .arg(kind.id, quoted(first.text.trimmed())),
                          first.number);
     mentions->requireAllHeard();
@@ -151,7 +152,7 @@ public:
             first = firstFilledLine(source);
         }
         if (!first)
-            throw InputError(tr("the input is empty"));
+            throw InputError(Tr::tr("the input is empty"));
         if (readJson(source) || readLinks(source))
             return;
         const Kind* kind = expected_.required;
@@ -174,8 +175,8 @@ private:
             !kindsThatFit(source, candidates()).empty())
             return false;
         if (!isObject)
-            throw InputError(tr("this list is in a form that is not read: no puzzle was found in it, and "
-                                ".puzzle documents stand one after another, with no list around them"),
+            throw InputError(Tr::tr("this list is in a form that is not read: no puzzle was found in it, and "
+                                    ".puzzle documents stand one after another, with no list around them"),
                              line->number);
         for (std::size_t skipped = 0; skipped < title; ++skipped)
             source.next();
@@ -188,7 +189,7 @@ private:
         const auto take = [&](Entry entry) {
             if (!entry.error && expected_.required && entry.draft.kind != expected_.required)
                 entry.error = InputError(
-                    tr("the document holds %1, not %2").arg(entry.draft.kind->id, expected_.required->id),
+                    Tr::tr("the document holds %1, not %2").arg(entry.draft.kind->id, expected_.required->id),
                     entry.line);
             latest = entry.error ? latest : entry.draft.kind;
             sink(std::move(entry));
@@ -215,10 +216,10 @@ private:
                 return readPart({part, line.number}, candidates());
             };
             if (std::ranges::count_if(parts, read) == 0)
-                sink_(
-                    {.line = line.number,
-                     .error = InputError(tr("this link holds no puzzle in a form that is read"), line.number),
-                     .oneOfMany = true});
+                sink_({.line = line.number,
+                       .error = InputError(Tr::tr("this link holds no puzzle in a form that is read"),
+                                           line.number),
+                       .oneOfMany = true});
         }
         return linksOnly;
     }
@@ -270,7 +271,9 @@ void readPuzzles(QIODevice& device, const Catalogue& catalogue, const Expectatio
 void readPuzzles(const QString& path, const Catalogue& catalogue, const Expectation& expected,
                  const EntrySink& sink, const std::function<void()>& beforeWaiting) {
     Input file(path);
-    const auto failure = [&] { return InputError(tr("cannot read the file: %1").arg(file.errorString())); };
+    const auto failure = [&] {
+        return InputError(Tr::tr("cannot read the file: %1").arg(file.errorString()));
+    };
     if (!(path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
         throw failure();
     TextSource source(file, expected.budget);

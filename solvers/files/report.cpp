@@ -40,16 +40,16 @@ public:
     std::vector<Fact> summary() const {
         const Kind& kind = report_.puzzle->kind();
         const Outcome& outcome = report_.outcome;
-        std::vector<Fact> rows{{tr("Puzzle"), kind.title},
+        std::vector<Fact> rows{{Tr::tr("Puzzle"), kind.title},
                                {kind.answerLabel, QString::fromUtf8(outcome.answer)}};
         if (const QString conditions = report_.puzzle->conditions(); !conditions.isEmpty())
-            rows.push_back({tr("Conditions"), conditions});
+            rows.push_back({Tr::tr("Conditions"), conditions});
         if (!outcome.remark.isEmpty())
-            rows.push_back({tr("Remark"), outcome.remark});
+            rows.push_back({Tr::tr("Remark"), outcome.remark});
         rows.insert(rows.end(), outcome.facts.begin(), outcome.facts.end());
-        rows.push_back({tr("Method"), outcome.method});
+        rows.push_back({Tr::tr("Method"), outcome.method});
         if (!complete_)
-            rows.push_back({tr("Listed"), tr("the first %1 only").arg(toText(size_))});
+            rows.push_back({Tr::tr("Listed"), Tr::tr("the first %1 only").arg(toText(size_))});
         return rows;
     }
 
@@ -82,9 +82,9 @@ QString tooManySolutions(const Report& report, double bytes, double seconds, Run
     if (!report.puzzle->kind().lists() || outcome.solutions == 0)
         return {};
     const QString pastLimit =
-        tr("they would take more than the limit of %1 MB").arg(grouped(qRound64(bytes / 1e6)));
+        Tr::tr("they would take more than the limit of %1 MB").arg(grouped(qRound64(bytes / 1e6)));
     if (outcome.solutions > bytes / bytesAroundLine)
-        return tr("there are %1 solutions, and %2").arg(brief(outcome.solutions), pastLimit);
+        return Tr::tr("there are %1 solutions, and %2").arg(brief(outcome.solutions), pastLimit);
     const Board first = outcome.metSolution ? outcome.board
                                             : Browser(report.puzzle, {.budget = control.budgetLeft()})
                                                   .page(1, 1, {.stop = control.stopToken()})
@@ -97,10 +97,11 @@ QString tooManySolutions(const Report& report, double bytes, double seconds, Run
     } catch (const Stopped&) {
         if (control.stopToken().stop_requested())
             throw;
-        return tr("the solutions are too many to count within the limit of %1 s").arg(seconds);
+        return Tr::tr("the solutions are too many to count within the limit of %1 s").arg(seconds);
     }
-    return tr("there are %1 solutions, and %2")
-        .arg(outcome.cutShort ? tr("more than %1").arg(brief(fitting)) : brief(outcome.solutions), pastLimit);
+    return Tr::tr("there are %1 solutions, and %2")
+        .arg(outcome.cutShort ? Tr::tr("more than %1").arg(brief(fitting)) : brief(outcome.solutions),
+             pastLimit);
 }
 
 QJsonObject toJson(const Puzzle& puzzle, const Outcome& outcome) {

@@ -16,8 +16,8 @@ void savePieces(const QString& path, const std::function<void(const ByteSink&)>&
     const auto require = [&](bool succeeded) {
         // QSaveFile has no words for some failures, such as that of its buffer on a full disk, and errno has.
         if (!succeeded)
-            throw InputError(
-                tr("cannot write %1: %2").arg(path, file.isOpen() ? qt_error_string() : file.errorString()));
+            throw InputError(Tr::tr("cannot write %1: %2")
+                                 .arg(path, file.isOpen() ? qt_error_string() : file.errorString()));
     };
     require(file.open(QIODevice::WriteOnly));
     write([&](const QByteArray& bytes) { require(file.write(bytes) == bytes.size()); });

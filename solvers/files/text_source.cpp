@@ -99,11 +99,11 @@ void TextSource::chargeFor(const QString& text) {
     for (QChar before; const QChar character : text)
         bytesHeld_ += beginsWord(std::exchange(before, character), character) ? bytesForEachValue : 0;
     try {
-        largePuzzle_->requireMemory(bytesHeld_, QT_TR_NOOP("the puzzle itself needs more"));
+        largePuzzle_->requireMemory(bytesHeld_, Tr::noop("the puzzle itself needs more"));
         largePuzzle_->work(text.size() + 1);
     } catch (const Stopped& stop) {
         throw Stopped(
-            tr("line %1: while reading, %2").arg(lineNumber_ + (midLine_ ? 0 : 1)).arg(stop.message()));
+            Tr::tr("line %1: while reading, %2").arg(lineNumber_ + (midLine_ ? 0 : 1)).arg(stop.message()));
     }
 }
 
@@ -121,7 +121,7 @@ bool TextSource::readAhead() {
         const auto backwards = std::as_const(text) | std::views::reverse;
         const qsizetype kept = backwards.end() - std::ranges::find_if(backwards, separatesWords);
         if (kept == 0 && characterCount(text) > longestPiece)
-            throw InputError(tr("a word is past the limit of %1 characters").arg(grouped(longestPiece)),
+            throw InputError(Tr::tr("a word is past the limit of %1 characters").arg(grouped(longestPiece)),
                              lineNumber_);
         unfinishedWord_ = text.sliced(kept);
         text.truncate(kept);

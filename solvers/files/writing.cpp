@@ -21,7 +21,7 @@ const Format* formatNamed(const Kind& kind, const QString& name) {
         if (format.write)
             names.append(format.name);
     }
-    throw UsageError(tr("%1 has no format %2; it has %3").arg(kind.id, quoted(name), names.join(", ")));
+    throw UsageError(Tr::tr("%1 has no format %2; it has %3").arg(kind.id, quoted(name), names.join(", ")));
 }
 
 /// Where what was read back is not even valid, the blame lies with the fields that it has nothing to say
@@ -75,13 +75,13 @@ QByteArray PuzzleWriter::header(qint64 puzzles) const {
 QByteArray PuzzleWriter::writeChecked(const Puzzle& puzzle) const {
     const auto refusal = [&](const QString& lost) {
         return InputError(
-            tr("the format %1 cannot hold %2; the format puzzle holds everything").arg(form_, lost));
+            Tr::tr("the format %1 cannot hold %2; the format puzzle holds everything").arg(form_, lost));
     };
     QByteArray text;
     try {
         text = format_->write(puzzle);
     } catch (const InputError& error) {
-        throw refusal(tr("%1, since %2").arg(error.field(), error.cause()));
+        throw refusal(Tr::tr("%1, since %2").arg(error.field(), error.cause()));
     }
     QStringList lost = fieldsLost(puzzle, text);
     if (lost.isEmpty())
@@ -91,7 +91,8 @@ QByteArray PuzzleWriter::writeChecked(const Puzzle& puzzle) const {
         alone.format_ = format_;
         lost = alone.fieldsLost(puzzle, text);
     }
-    throw refusal(lost.isEmpty() ? tr("this puzzle in one file with the one before it") : lost.join(", "));
+    throw refusal(lost.isEmpty() ? Tr::tr("this puzzle in one file with the one before it")
+                                 : lost.join(", "));
 }
 
 std::vector<Entry> PuzzleWriter::readBack(const Kind& kind, const QByteArray& text, qsizetype puzzles) const {
@@ -124,7 +125,7 @@ QStringList PuzzleWriter::fieldsLost(const Puzzle& puzzle, const QByteArray& tex
         QStringList lost =
             entry.ambiguities.empty() ? fieldsLeftOut(puzzle, entry) : QStringList{error.field()};
         if (lost.isEmpty())
-            lost.append(error.field().isEmpty() ? tr("this puzzle") : error.field());
+            lost.append(error.field().isEmpty() ? Tr::tr("this puzzle") : error.field());
         return lost;
     }
 }

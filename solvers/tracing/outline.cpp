@@ -18,7 +18,7 @@ public:
             level = path_.size() - mostLevels;
             item = addNode(path_[level - 1], item);
             items_[item].form = Item::Form::Levels;
-            items_[item].label = counted(static_cast<std::int64_t>(level) - 1, "level", "levels");
+            items_[item].label = Tr::tr("%Ln levels", nullptr, static_cast<std::int64_t>(level) - 1);
             item = addNode(path_[level], item);
         }
         for (; level + 1 < path_.size(); ++level)
@@ -87,7 +87,7 @@ private:
         Item& item = items_[addItem(all, nearest, parent)];
         item.moment = tree_[nearest].endOfRun();
         if (std::ranges::none_of(siblings, [this](int sibling) { return tree_[sibling].bundle; }))
-            item.label = tr("%1 more").arg(grouped(std::ssize(siblings)));
+            item.label = Tr::tr("%1 more").arg(grouped(std::ssize(siblings)));
     }
 
     /// Those around the child `wanted`, or else the first. Returns the item of that child.

@@ -18,7 +18,7 @@ BoardWidget::BoardWidget(const View& view, Workspace& workspace)
       editor_(view.makeEditor(*this)),
       prompt_(new TextPrompt(this)) {
     installAccessibleBoards();
-    setAccessibleName(tr("%1 board").arg(view.kind->title));
+    setAccessibleName(Tr::tr("%1 board").arg(view.kind->title));
     setFocusPolicy(Qt::StrongFocus);
     viewport()->setMouseTracking(true);
     connect(&workspace, &Workspace::puzzleChanged, this, &BoardWidget::followPuzzle);
@@ -46,7 +46,7 @@ QString BoardWidget::message() const {
     if (isComplaining())
         return complaint_;
     const QString doing = workspace_.doing();
-    return doing.isEmpty() ? editor_->hint() : tr("%1 Esc stops it.").arg(doing);
+    return doing.isEmpty() ? editor_->hint() : Tr::tr("%1 Esc stops it.").arg(doing);
 }
 
 void BoardWidget::followPuzzle(bool problemChanged) {
@@ -72,7 +72,7 @@ void BoardWidget::followScene() {
 bool BoardWidget::refusesInput() {
     if (scene().mode != Scene::Mode::Running)
         return false;
-    complain(tr("The board shows a run. Stop it with Esc to edit the puzzle."));
+    complain(Tr::tr("The board shows a run. Stop it with Esc to edit the puzzle."));
     refusalShown_.start(std::chrono::milliseconds(2500)); // the captions then come back
     refresh();
     return true;

@@ -27,7 +27,7 @@ CollectionPanel::CollectionPanel(OpenCollection& source, std::function<QString()
       view_(new RowsView(source_)),
       filters_(new FilterRow(source_, *view_)),
       count_(plainLabel({}, "muted")),
-      report_(plainLabel(tr("Click a row to open it, a heading to sort. Right-click a row for filters."),
+      report_(plainLabel(Tr::tr("Click a row to open it, a heading to sort. Right-click a row for filters."),
                          "muted")),
       progress_(new ProgressStrip(ProgressStrip::Unit::Rows)) {
     setObjectName("collection");
@@ -67,7 +67,7 @@ CollectionPanel::CollectionPanel(OpenCollection& source, std::function<QString()
 }
 
 std::vector<CollectionPanel::Task> CollectionPanel::tasks() {
-    std::vector<Task> all{{tr("Solve All"), [this] { solveAll(); }}};
+    std::vector<Task> all{{Tr::tr("Solve All"), [this] { solveAll(); }}};
     for (int column = 0; column < source_.table().columns(); ++column)
         if (const auto& figures = source_.table().headings()[column].figures;
             figures && !figures->column().action.isEmpty())
@@ -96,13 +96,13 @@ QLayout* CollectionPanel::makeTopRow() {
         connect(button, &QToolButton::clicked, this, task.start);
         addWhileIdle(button);
     }
-    QToolButton* exporting = textButton(tr("Export Rows"));
+    QToolButton* exporting = textButton(Tr::tr("Export Rows"));
     exporting->setPopupMode(QToolButton::InstantPopup);
     exporting->setMenu(new QMenu(exporting));
     fillExportMenu(*exporting->menu());
     addWhileIdle(exporting);
 
-    auto* hiding = new IconButton("close", tr("Hide the table"));
+    auto* hiding = new IconButton("close", Tr::tr("Hide the table"));
     hiding->setObjectName("hide-table");
     connect(hiding, &QToolButton::clicked, this, &CollectionPanel::hideRequested);
     row->addWidget(hiding);
@@ -116,7 +116,7 @@ QLayout* CollectionPanel::makeCountRow() {
     auto* row = new QHBoxLayout;
     row->addWidget(count_, 1);
     if (const collection::Row faults = source_.table().rows().faults(); faults > 0) {
-        auto* invalid = new QCheckBox(tr("Only the %1 invalid").arg(grouped(faults)));
+        auto* invalid = new QCheckBox(Tr::tr("Only the %1 invalid").arg(grouped(faults)));
         invalid->setObjectName("only-invalid");
         connect(invalid, &QCheckBox::toggled, this, [this](bool only) {
             collection::Query query = source_.query();
@@ -146,15 +146,15 @@ void CollectionPanel::connectTasks() {
 
 void CollectionPanel::showCount() {
     const collection::Query& query = source_.query();
-    const QString all = counted(source_.table().rows().size(), "row", "rows");
+    const QString all = Tr::tr("%Ln rows", nullptr, source_.table().rows().size());
     if (source_.isArranging())
-        count_->setText(tr("Arranging %1…").arg(all));
+        count_->setText(Tr::tr("Arranging %1…").arg(all));
     else if (query.filters.empty() && !query.onlyInvalid)
         count_->setText(all);
     else
-        count_->setText(tr("%1 of %2 shown").arg(grouped(std::ssize(source_.shown())), all) +
+        count_->setText(Tr::tr("%1 of %2 shown").arg(grouped(std::ssize(source_.shown())), all) +
                         (source_.shown().empty() && query.followsResults(source_.table())
-                             ? tr(". An empty cell meets no filter.")
+                             ? Tr::tr(". An empty cell meets no filter.")
                              : ""));
 }
 
@@ -192,7 +192,7 @@ void CollectionPanel::fillSortMenu(QMenu& menu) {
     for (int column = 0; column < source_.table().columns(); ++column)
         add(source_.table().headings()[column].label, column, query.descending, column == query.sortColumn);
     menu.addSeparator();
-    add(tr("&Largest First"), query.sortColumn, !query.descending, query.descending);
+    add(Tr::tr("&Largest First"), query.sortColumn, !query.descending, query.descending);
 }
 
 void CollectionPanel::fillFilterMenu(QMenu& menu) {

@@ -17,16 +17,16 @@ FilterRow::FilterRow(OpenCollection& source, const QTableView& view) : source_(s
     for (const collection::Heading& heading : source.table().headings()) {
         auto* box = boxes_.emplace_back(new QLineEdit(this));
         box->setObjectName("filter-" + heading.label);
-        box->setAccessibleName(tr("Filter by %1").arg(heading.label));
+        box->setAccessibleName(Tr::tr("Filter by %1").arg(heading.label));
         if (heading.type == collection::Heading::Type::Puzzle) {
-            box->setPlaceholderText(tr("any text"));
-            box->setToolTip(tr("Shows the rows that hold this text."));
+            box->setPlaceholderText(Tr::tr("any text"));
+            box->setToolTip(Tr::tr("Shows the rows that hold this text."));
         } else {
-            box->setPlaceholderText(tr("any"));
+            box->setPlaceholderText(Tr::tr("any"));
             box->setAlignment(Qt::AlignRight);
             box->setToolTip(heading.type == collection::Heading::Type::Time
-                                ? tr("A time with its unit: >5 ms, 10-20 us, 2 s+")
-                                : tr("A number or a range: 17, >100, 20-25, !=1"));
+                                ? Tr::tr("A time with its unit: >5 ms, 10-20 us, 2 s+")
+                                : Tr::tr("A number or a range: 17, >100, 20-25, !=1"));
         }
         connect(box, &QLineEdit::textChanged, this, &FilterRow::apply);
         connect(box, &QLineEdit::returnPressed, this, &FilterRow::entered);
@@ -71,7 +71,7 @@ void FilterRow::addOffers(QMenu& menu, std::optional<collection::Row> row) {
     for (int column = collection::Table::puzzleColumn + 1; row && column < std::ssize(boxes_); ++column)
         addOffersFor(column, *row, menu);
     menu.addSeparator();
-    menu.addAction(tr("&Clear the Filters"), this,
+    menu.addAction(Tr::tr("&Clear the Filters"), this,
                    [this] { std::ranges::for_each(boxes_, &QLineEdit::clear); })
         ->setEnabled(
             std::ranges::any_of(boxes_, [](const QLineEdit* box) { return !box->text().isEmpty(); }));
@@ -85,9 +85,11 @@ void FilterRow::addOffersFor(int column, collection::Row row, QMenu& menu) {
     const QString shown = table.shown(row, column);
     const bool verbatim = column != table.answerColumn();
     const QString value = verbatim ? shown : QString::number(*number, 'f', 0);
-    QMenu* offers = menu.addMenu(tr("Filter by %1").arg(table.headings()[column].label));
-    const std::initializer_list<std::pair<QString, QString>> relations{
-        {"", tr("Only %1")}, {"!=", tr("All but %1")}, {">=", tr("At Least %1")}, {"<=", tr("At Most %1")}};
+    QMenu* offers = menu.addMenu(Tr::tr("Filter by %1").arg(table.headings()[column].label));
+    const std::initializer_list<std::pair<QString, QString>> relations{{"", Tr::tr("Only %1")},
+                                                                       {"!=", Tr::tr("All but %1")},
+                                                                       {">=", Tr::tr("At Least %1")},
+                                                                       {"<=", Tr::tr("At Most %1")}};
     for (const auto& [relation, wording] : relations)
         offers->addAction(wording.arg(shown), this,
                           [box = boxes_[column], text = relation + value] { box->setText(text); });

@@ -20,10 +20,10 @@ ProgressStrip::ProgressStrip(Unit unit) : unit_(unit), text_(plainLabel()), bar_
     bar_->setRange(0, barSteps);
     bar_->setTextVisible(false);
     bar_->setFixedWidth(90);
-    bar_->setAccessibleName(tr("Share done"));
+    bar_->setAccessibleName(Tr::tr("Share done"));
     auto* stop = new QToolButton;
     stop->setObjectName("stop-task");
-    stop->setText(tr("Stop"));
+    stop->setText(Tr::tr("Stop"));
     stop->setStyleSheet("padding: 0 4px;");
     connect(stop, &QToolButton::clicked, this, &ProgressStrip::stopRequested);
 
@@ -60,14 +60,13 @@ void ProgressStrip::refresh() {
 
 QString ProgressStrip::wording(std::int64_t done, std::int64_t total) const {
     if (const double allowance = progress_->allowance; allowance > 0)
-        return tr("%1 left, now given %2 each")
-            .arg(counted(total - done, "slow puzzle", "slow puzzles"),
-                 collection::shownTime(allowance * 1e9));
-    const QString share = unit_ == Unit::Rows ? tr("%1 of %2").arg(grouped(done), grouped(total))
+        return Tr::tr("%1 left, now given %2 each")
+            .arg(Tr::tr("%Ln slow puzzles", nullptr, total - done), collection::shownTime(allowance * 1e9));
+    const QString share = unit_ == Unit::Rows ? Tr::tr("%1 of %2").arg(grouped(done), grouped(total))
                                               : QString::number(100 * done / total) + '%';
     const QString left = timeLeft(static_cast<double>(running_.elapsed()) / 1000,
                                   static_cast<double>(done) / static_cast<double>(total));
-    return left.isEmpty() ? share : tr("%1, %2 left").arg(share, left);
+    return left.isEmpty() ? share : Tr::tr("%1, %2 left").arg(share, left);
 }
 
 } // namespace puzzlebench

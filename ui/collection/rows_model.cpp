@@ -54,7 +54,7 @@ QString RowsModel::tipAt(const QModelIndex& index) const {
     if (const auto note = table.note(row); note && index.column() >= note->column)
         tip = note->text;
     else if (index.column() == collection::Table::numberColumn)
-        tip = tr("Line %1 of the file").arg(grouped(table.rows().line(row)));
+        tip = Tr::tr("Line %1 of the file").arg(grouped(table.rows().line(row)));
     return tip.isEmpty() ? "" : "<p>" + tip.toHtmlEscaped() + "</p>";
 }
 
@@ -67,7 +67,7 @@ QVariant RowsModel::headerData(int section, Qt::Orientation orientation, int rol
     case Qt::DisplayRole:
         return section == source_.query().sortColumn ? label + arrow : label;
     case Qt::ToolTipRole:
-        return tr("Click to sort by this column, and again to reverse.");
+        return Tr::tr("Click to sort by this column, and again to reverse.");
     case Qt::TextAlignmentRole:
         return alignmentOf(section);
     default:

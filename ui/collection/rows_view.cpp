@@ -63,7 +63,7 @@ private:
 
 RowsView::RowsView(OpenCollection& source) : source_(source) {
     setObjectName("collection-rows");
-    setAccessibleName(tr("Puzzles in the file"));
+    setAccessibleName(Tr::tr("Puzzles in the file"));
     setModel(new RowsModel(source, this));
     setItemDelegate(new CellPainter(source, *this));
     setSelectionBehavior(SelectRows);

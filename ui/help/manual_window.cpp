@@ -81,20 +81,20 @@ ManualWindow::ManualWindow(QWidget& window)
       wanted_(new QLineEdit),
       notFound_(plainLabel({}, "bad")),
       text_(new QTextBrowser) {
-    setWindowTitle(tr("Manual"));
+    setWindowTitle(Tr::tr("Manual"));
     resize(980, 680);
     for (const QString& page : manualPages())
         pages_->addItem(manualText(page).section('\n', 0, 0).mid(2));
-    pages_->setAccessibleName(tr("Pages"));
+    pages_->setAccessibleName(Tr::tr("Pages"));
     pages_->setFixedWidth(fontMetrics().averageCharWidth() * 26);
     pages_->setSpacing(2);
     pages_->setWordWrap(true);
     pages_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    wanted_->setPlaceholderText(tr("Find (Ctrl+F)"));
-    wanted_->setAccessibleName(tr("Find in the manual"));
+    wanted_->setPlaceholderText(Tr::tr("Find (Ctrl+F)"));
+    wanted_->setAccessibleName(Tr::tr("Find in the manual"));
     wanted_->setFixedWidth(pages_->width());
     notFound_->hide();
-    text_->setAccessibleName(tr("Manual"));
+    text_->setAccessibleName(Tr::tr("Manual"));
     text_->setOpenLinks(false);
 
     auto* grid = new QGridLayout(this);
@@ -157,7 +157,7 @@ void ManualWindow::findNext() {
             found = text_->find(wanted);
         }
     }
-    showIfAny(*notFound_, found ? "" : tr("Not in the manual."));
+    showIfAny(*notFound_, found ? "" : Tr::tr("Not in the manual."));
 }
 
 } // namespace puzzlebench

@@ -23,7 +23,7 @@ QString rowFor(const QString& keys, const QString& does) {
 
 QString sectionOf(const QString& title, const QString& rows) {
     return rows.isEmpty() ? ""
-                          : "\n## " + asMarkdown(title) + "\n\n" + rowFor(tr("key"), tr("does")) +
+                          : "\n## " + asMarkdown(title) + "\n\n" + rowFor(Tr::tr("key"), Tr::tr("does")) +
                                 "| --- | --- |\n" + rows;
 }
 
@@ -50,14 +50,15 @@ QString shortcutSheet(const QWidget& menuBar, const QWidget& tab, const QString&
                       button ? button->text() : shortcut->whatsThis());
     }
 
-    QString sheet = "# " + tr("Keyboard shortcuts") + '\n';
-    sheet +=
-        sectionOf(tr("Anywhere"), rowFor(tr("Tab, Shift+Tab"), tr("Go to the next or the previous control")) +
-                                      rowFor(tr("Alt and an underlined letter"), tr("Open a menu")));
-    sheet += sectionOf(tr("On a board"), rowFor(tr("Arrows"), tr("Move the cursor")) +
-                                             rowFor(tr("Space, Enter"), tr("Click")) +
-                                             rowFor(tr("Shift+Space"), tr("Right-click")) +
-                                             rowFor(tr("Shift+F1"), tr("Read what else this board takes")));
+    QString sheet = "# " + Tr::tr("Keyboard shortcuts") + '\n';
+    sheet += sectionOf(Tr::tr("Anywhere"),
+                       rowFor(Tr::tr("Tab, Shift+Tab"), Tr::tr("Go to the next or the previous control")) +
+                           rowFor(Tr::tr("Alt and an underlined letter"), Tr::tr("Open a menu")));
+    sheet += sectionOf(Tr::tr("On a board"),
+                       rowFor(Tr::tr("Arrows"), Tr::tr("Move the cursor")) +
+                           rowFor(Tr::tr("Space, Enter"), Tr::tr("Click")) +
+                           rowFor(Tr::tr("Shift+Space"), Tr::tr("Right-click")) +
+                           rowFor(Tr::tr("Shift+F1"), Tr::tr("Read what else this board takes")));
     sheet += sectionOf(tabTitle, own);
     for (const QAction* title : menuBar.actions())
         sheet += sectionOf(title->text(), rowsOf(*title->menu()));

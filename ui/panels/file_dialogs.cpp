@@ -22,7 +22,8 @@ QString lastFolder() {
 } // namespace
 
 QStringList askWhatToOpen(QWidget& parent) {
-    QFileDialog dialog(&parent, tr("Open"), lastFolder(), tr("All files (*);;Saved puzzles (*.puzzle)"));
+    QFileDialog dialog(&parent, Tr::tr("Open"), lastFolder(),
+                       Tr::tr("All files (*);;Saved puzzles (*.puzzle)"));
     dialog.setFileMode(QFileDialog::ExistingFiles);
     return runDialog(dialog);
 }

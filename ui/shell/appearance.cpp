@@ -17,8 +17,9 @@ Appearance::Appearance(QWidget& window)
 
 void Appearance::addChoicesTo(QMenu& menu) {
     auto* group = new QActionGroup(this);
-    const std::initializer_list<std::pair<QString, QString>> choices{
-        {"system", tr("&Desktop's Theme")}, {"light", tr("&Light Theme")}, {"dark", tr("Dar&k Theme")}};
+    const std::initializer_list<std::pair<QString, QString>> choices{{"system", Tr::tr("&Desktop's Theme")},
+                                                                     {"light", Tr::tr("&Light Theme")},
+                                                                     {"dark", Tr::tr("Dar&k Theme")}};
     for (const auto& [name, label] : choices) {
         QAction* action = menu.addAction(label, this, [this, chosen = name] {
             choice_ = chosen;

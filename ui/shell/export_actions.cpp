@@ -46,12 +46,12 @@ std::vector<Offer> offersFor(const Puzzle& puzzle) {
 
 std::optional<BigInt> askHowMany(QWidget& parent, const QString& excess) {
     QInputDialog dialog(&parent);
-    dialog.setWindowTitle(tr("Export"));
+    dialog.setWindowTitle(Tr::tr("Export"));
     dialog.setLabelText(
-        tr("%1\nHow many of them should be written, from the first on?").arg(asSentence(excess)));
+        Tr::tr("%1\nHow many of them should be written, from the first on?").arg(asSentence(excess)));
     dialog.setIntRange(0, std::numeric_limits<int>::max());
     dialog.setIntValue(10'000);
-    dialog.setOkButtonText(tr("Export"));
+    dialog.setOkButtonText(Tr::tr("Export"));
     return dialog.exec() == QDialog::Accepted ? std::optional<BigInt>(dialog.intValue()) : std::nullopt;
 }
 
@@ -71,25 +71,25 @@ void copyBytes(const ExportFormat& format, const QByteArray& bytes) {
 ExportActions::ExportActions(MainWindow& window) : window_(window) {
     progress_.callOnTimeout(this, [this] {
         window_.showStatus(
-            tr("Exporting… %1%. Esc stops it.").arg(static_cast<int>(exporting_.share() * 100)));
+            Tr::tr("Exporting… %1%. Esc stops it.").arg(static_cast<int>(exporting_.share() * 100)));
     });
 }
 
 void ExportActions::fillMenu(QMenu& menu) {
-    auto* copyMenu = new QMenu(tr("&Copy to Clipboard"), &menu);
+    auto* copyMenu = new QMenu(Tr::tr("&Copy to Clipboard"), &menu);
     for (const ExportFormat& format : exportFormats()) {
         const QString label =
-            (format.draw ? tr("Board as %1") : tr("Answer and Solutions as %1")).arg(format.name);
+            (format.draw ? Tr::tr("Board as %1") : Tr::tr("Answer and Solutions as %1")).arg(format.name);
         menu.addAction(label + "…", this, [this, &format] { exportBoardOrAnswer(format, Target::File); });
         copyMenu->addAction(label, this, [this, &format] { exportBoardOrAnswer(format, Target::Clipboard); });
     }
     menu.addSeparator();
-    menu.addAction(tr("Run as Animated GIF…"), this, [this] { exportRun("gif", writeGif); });
-    menu.addAction(tr("Steps as CSV…"), this, [this] { exportRun("csv", writeStepsCsv); });
+    menu.addAction(Tr::tr("Run as Animated GIF…"), this, [this] { exportRun("gif", writeGif); });
+    menu.addAction(Tr::tr("Steps as CSV…"), this, [this] { exportRun("csv", writeStepsCsv); });
     for (const char* name : {"tree.svg", "tree.pdf"})
         addDiagramItem(menu, exportFormatFor(name));
     menu.addSeparator();
-    addFormsMenu(menu, tr("&Puzzle As"), Target::File);
+    addFormsMenu(menu, Tr::tr("&Puzzle As"), Target::File);
     menu.addMenu(copyMenu);
 }
 
@@ -103,7 +103,7 @@ void ExportActions::fillFormsMenu(QMenu& menu, Target target) {
     const auto fill = [this, &menu, target](const std::vector<Offer>& offers) {
         const QString ellipsis = target == Target::File ? "…" : "";
         menu.clear();
-        menu.addAction(tr("Whole Puzzle (.puzzle)") + ellipsis, this,
+        menu.addAction(Tr::tr("Whole Puzzle (.puzzle)") + ellipsis, this,
                        [this, target] { exportDocument(target); });
         for (const Offer& offer : offers)
             menu.addAction((offer.whole ? offer.form->title : offer.form->partialTitle) + ellipsis, this,
@@ -115,7 +115,7 @@ void ExportActions::fillFormsMenu(QMenu& menu, Target target) {
         return;
     }
     menu.clear();
-    menu.addAction(tr("Checking which forms hold this puzzle…"))->setEnabled(false);
+    menu.addAction(Tr::tr("Checking which forms hold this puzzle…"))->setEnabled(false);
     checkingForms_.start([puzzle](RunControl&) { return offersFor(*puzzle); }, fill);
 }
 
@@ -125,7 +125,7 @@ void ExportActions::exportPuzzle(const Format& form, bool whole, Target target) 
         start(tab, exportFormatFor(".txt"), *path,
               [puzzle = tab.workspace().puzzle(), &form, whole](const ByteSink& sink, RunControl&) {
                   sink(whole ? writeAlone(form, *puzzle) : form.write(*puzzle));
-                  return whole ? QString() : tr("it is only a part of the puzzle; Save keeps all of it");
+                  return whole ? QString() : Tr::tr("it is only a part of the puzzle; Save keeps all of it");
               });
 }
 
@@ -179,8 +179,8 @@ void ExportActions::exportAnswer(PuzzleTab& tab, const ExportFormat& format, con
             const BigInt listed = format.write(report, sink, control);
             if (listed == 0)
                 return QString();
-            return (report.most ? tr("it holds the first %1") : tr("it holds all %1"))
-                .arg(counted(listed.get_si(), "solution", "solutions"));
+            return (report.most ? Tr::tr("it holds the first %1") : Tr::tr("it holds all %1"))
+                .arg(Tr::tr("%Ln solutions", nullptr, listed.get_si()));
         });
     };
     exporting_.start(measure, write, failureIn(tab));
@@ -202,7 +202,7 @@ void ExportActions::addDiagramItem(QMenu& menu, const ExportFormat& format) {
     });
     connect(&menu, &QMenu::aboutToShow, item, [item, shown, &format] {
         const bool layers = shown() && !shown()->isTree();
-        item->setText((layers ? tr("Layers as %1…") : tr("Search Tree as %1…")).arg(format.name));
+        item->setText((layers ? Tr::tr("Layers as %1…") : Tr::tr("Search Tree as %1…")).arg(format.name));
         item->setEnabled(shown() != nullptr);
     });
 }
@@ -231,26 +231,26 @@ void ExportActions::exportRun(const char* suffix, QString (*write)(const RunExpo
 void ExportActions::copyPuzzle() {
     const Draft draft = window_.currentTab().document().currentDraft();
     QApplication::clipboard()->setText(QString::fromUtf8(writeDocument(draft, Spacing::LinePerField)));
-    window_.showStatus(tr("Copied the puzzle."));
+    window_.showStatus(Tr::tr("Copied the puzzle."));
 }
 
 void ExportActions::stop() {
     if (!isExporting())
         return;
     exporting_.stop();
-    finish(tr("The export was stopped, and nothing was written."));
+    finish(Tr::tr("The export was stopped, and nothing was written."));
 }
 
 std::optional<QString> ExportActions::askForPath(Target target, const QString& nameEnding,
                                                  const QString& suffix) {
     PuzzleTab& tab = window_.currentTab();
     if (isExporting())
-        tab.showError(tr("Another export is still running. Wait for it, or stop it with Esc."));
+        tab.showError(Tr::tr("Another export is still running. Wait for it, or stop it with Esc."));
     if (isExporting() || !tab.workspace().settleEdits())
         return std::nullopt;
     if (target == Target::Clipboard)
         return QString();
-    const QString path = askWhereToWrite(window_, tr("Export"), tab.baseName() + nameEnding, suffix);
+    const QString path = askWhereToWrite(window_, Tr::tr("Export"), tab.baseName() + nameEnding, suffix);
     return path.isEmpty() ? std::nullopt : std::optional(path);
 }
 
@@ -275,8 +275,8 @@ void ExportActions::start(PuzzleTab& tab, const ExportFormat& format, const QStr
         [this, &format, path](const Written& written) {
             if (path.isEmpty())
                 copyBytes(format, written.forClipboard);
-            const QString done = path.isEmpty() ? tr("Copied as %1.").arg(format.name)
-                                                : tr("Exported %1.").arg(QFileInfo(path).fileName());
+            const QString done = path.isEmpty() ? Tr::tr("Copied as %1.").arg(format.name)
+                                                : Tr::tr("Exported %1.").arg(QFileInfo(path).fileName());
             finish((done + ' ' + asSentence(written.note)).trimmed());
         },
         failureIn(tab));
@@ -284,7 +284,7 @@ void ExportActions::start(PuzzleTab& tab, const ExportFormat& format, const QStr
 }
 
 void ExportActions::showBegun() {
-    window_.showStatus(tr("Exporting…"));
+    window_.showStatus(Tr::tr("Exporting…"));
     progress_.start(100);
     Q_EMIT exportingChanged();
 }
@@ -297,7 +297,7 @@ void ExportActions::finish(const QString& status) {
 
 Job::Failed ExportActions::failureIn(PuzzleTab& tab) {
     return [this, &tab](const Error& error) {
-        tab.showError(tr("Nothing was exported. %1").arg(asSentence(error.message())));
+        tab.showError(Tr::tr("Nothing was exported. %1").arg(asSentence(error.message())));
         finish({});
     };
 }

@@ -55,7 +55,7 @@ const ExportFormat& exportFormatFor(const QString& path) {
         if (path.endsWith(extensions.back(), Qt::CaseInsensitive))
             return format;
     }
-    throw UsageError(tr("the name of an export must end in one of %1, .gif").arg(extensions.join(", ")));
+    throw UsageError(Tr::tr("the name of an export must end in one of %1, .gif").arg(extensions.join(", ")));
 }
 
 void exportSolved(const PuzzlePtr& puzzle, const ExportFormat& format, const ByteSink& sink,
@@ -68,7 +68,7 @@ void exportSolved(const PuzzlePtr& puzzle, const ExportFormat& format, const Byt
     RunControl control;
     if (const QString excess = most ? "" : tooManySolutions(report, largestReport, patience, control);
         !excess.isEmpty())
-        throw Stopped(tr("%1; say how many to write with --limit").arg(excess));
+        throw Stopped(Tr::tr("%1; say how many to write with --limit").arg(excess));
     format.write(report, sink, control);
 }
 

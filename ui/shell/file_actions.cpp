@@ -28,7 +28,7 @@ void noteRecent(const QString& path) {
 }
 
 QString sourceName(const QString& path) {
-    return path.isEmpty() ? tr("the text") : QFileInfo(path).fileName();
+    return path.isEmpty() ? Tr::tr("the text") : QFileInfo(path).fileName();
 }
 
 } // namespace
@@ -81,7 +81,7 @@ void FileActions::loadNext() {
             refuse(source, error);
             loadNext();
         });
-    Q_EMIT loadingBegan(tr("Reading %1").arg(sourceName(source.path)), progress);
+    Q_EMIT loadingBegan(Tr::tr("Reading %1").arg(sourceName(source.path)), progress);
 }
 
 void FileActions::settle(Source source, const Ambiguity& ambiguity) {
@@ -89,17 +89,17 @@ void FileActions::settle(Source source, const Ambiguity& ambiguity) {
     for (const Option& option : ambiguity.options())
         labels.append(option.label);
     const QString doubt = asSentence(InputError(ambiguity.doubt(), ambiguity.line()).message());
-    if (const auto chosen = ask(window_, tr("Open %1").arg(sourceName(source.path)), doubt, labels)) {
+    if (const auto chosen = ask(window_, Tr::tr("Open %1").arg(sourceName(source.path)), doubt, labels)) {
         source.choices.insert(ambiguity.field(), ambiguity.options()[*chosen].value);
         waiting_.push_front(std::move(source));
     }
 }
 
 void FileActions::refuse(const Source& source, const Error& error) {
-    QString message = tr("Cannot open %1. %2").arg(sourceName(source.path), asSentence(error.message()));
+    QString message = Tr::tr("Cannot open %1. %2").arg(sourceName(source.path), asSentence(error.message()));
     // The next file would take the message off the screen.
     if (!source.tableFor && !std::exchange(waiting_, {}).empty())
-        message += tr(" The files after it were not opened.");
+        message += Tr::tr(" The files after it were not opened.");
     if (source.tableFor)
         source.tableFor->workspace().closeCollection();
     (source.tableFor ? *source.tableFor : window_.currentTab()).showError(message);
@@ -111,7 +111,7 @@ void FileActions::stopLoading() {
     waiting_.clear();
     loading_.stop();
     Q_EMIT loadingEnded();
-    window_.showStatus(tr("Reading was stopped."));
+    window_.showStatus(Tr::tr("Reading was stopped."));
 }
 
 void FileActions::adopt(const collection::Loaded& loaded, const Source& source) {
@@ -124,18 +124,19 @@ void FileActions::adopt(const collection::Loaded& loaded, const Source& source) 
     PuzzleTab& tab = window_.showTab(loaded.first->kind());
     // Save must never overwrite a file that holds more than this puzzle, or holds it in another form.
     const bool savesBack = !loaded.table && path.endsWith(".puzzle", Qt::CaseInsensitive);
-    QString name = path.isEmpty() ? tr("Pasted text") : sourceName(path);
+    QString name = path.isEmpty() ? Tr::tr("Pasted text") : sourceName(path);
     if (loaded.table)
-        name = tr("Puzzle %1 of %2").arg(grouped(loaded.firstRow + 1), name);
+        name = Tr::tr("Puzzle %1 of %2").arg(grouped(loaded.firstRow + 1), name);
     if (!tab.workspace().replace(loaded.first, {name, FileStamp::of(savesBack ? path : "")}))
         return;
     if (loaded.table)
         openTable(tab, loaded, source);
     if (!loaded.firstFault.isEmpty())
-        tab.showError(tr("Not all of %1 is valid. %2").arg(sourceName(path), asSentence(loaded.firstFault)));
+        tab.showError(
+            Tr::tr("Not all of %1 is valid. %2").arg(sourceName(path), asSentence(loaded.firstFault)));
     if (!path.isEmpty())
         noteRecent(path);
-    window_.showStatus(tr("Opened %1. Alt+Left goes back to the puzzle before.").arg(sourceName(path)));
+    window_.showStatus(Tr::tr("Opened %1. Alt+Left goes back to the puzzle before.").arg(sourceName(path)));
 }
 
 void FileActions::openTable(PuzzleTab& tab, const collection::Loaded& loaded, const Source& source) {
@@ -151,7 +152,7 @@ void FileActions::exportRows(PuzzleTab& tab, const RowExport& form) {
     if (!panel)
         return;
     const QString path =
-        askWhereToWrite(window_, tr("Export the Rows Shown"),
+        askWhereToWrite(window_, Tr::tr("Export the Rows Shown"),
                         QFileInfo(panel->source().name()).completeBaseName() + "-rows", form.suffix);
     if (!panel || path.isEmpty())
         return;
@@ -167,17 +168,17 @@ bool FileActions::save(PuzzleTab& tab) {
     const FileStamp onDisk = FileStamp::of(tab.document().path());
     if (!onDisk.written.isValid() || onDisk == tab.document().provenance().file)
         return saveTo(tab, onDisk.path);
-    const auto choice = ask(
-        window_, tr("Changed file"),
-        tr("Something else has changed %1 since it was opened or saved here.").arg(sourceName(onDisk.path)),
-        {tr("Save &As…"), tr("&Overwrite")});
+    const auto choice = ask(window_, Tr::tr("Changed file"),
+                            Tr::tr("Something else has changed %1 since it was opened or saved here.")
+                                .arg(sourceName(onDisk.path)),
+                            {Tr::tr("Save &As…"), Tr::tr("&Overwrite")});
     return choice && (*choice == 0 ? saveAs(tab) : saveTo(tab, onDisk.path));
 }
 
 bool FileActions::saveAs(PuzzleTab& tab) {
     if (!tab.workspace().settleEdits())
         return false;
-    const QString path = askWhereToWrite(window_, tr("Save"), tab.baseName(), "puzzle");
+    const QString path = askWhereToWrite(window_, Tr::tr("Save"), tab.baseName(), "puzzle");
     return !path.isEmpty() && saveTo(tab, path);
 }
 
@@ -189,15 +190,15 @@ bool FileActions::saveTo(PuzzleTab& tab, const QString& path) {
         return false;
     }
     noteRecent(path);
-    window_.showStatus(tr("Saved %1.").arg(sourceName(path)));
+    window_.showStatus(Tr::tr("Saved %1.").arg(sourceName(path)));
     return true;
 }
 
 bool FileActions::mayLose(PuzzleTab& tab, const QString& reason) {
     window_.showTab(tab.kind());
-    const auto choice = ask(window_, tr("Work would be lost"),
-                            tr("%1 Save the work in the %2 tab?").arg(reason, tab.kind().title),
-                            {tr("&Save"), tr("&Discard")});
+    const auto choice = ask(window_, Tr::tr("Work would be lost"),
+                            Tr::tr("%1 Save the work in the %2 tab?").arg(reason, tab.kind().title),
+                            {Tr::tr("&Save"), Tr::tr("&Discard")});
     return choice && (*choice == 1 || save(tab));
 }
 
@@ -206,7 +207,7 @@ void FileActions::fillRecentMenu(QMenu& menu) {
     for (const QString& path : recentFiles())
         menu.addAction(QString(path).replace('&', "&&"), this, [this, path] { openFiles({path}); });
     if (menu.isEmpty())
-        menu.addAction(tr("None yet"))->setEnabled(false);
+        menu.addAction(Tr::tr("None yet"))->setEnabled(false);
 }
 
 } // namespace puzzlebench

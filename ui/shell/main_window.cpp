@@ -74,7 +74,7 @@ void MainWindow::addTab(const View& view) {
     connect(&workspace, &Workspace::tableWanted, this,
             [this, tab](const TableOrigin& origin) { files_.reopenTable(*tab, origin); });
     connect(&workspace, &Workspace::setAside, this, [this](const QString& name) {
-        showStatus(tr("“%1” is kept under File ▸ Earlier Work. Alt+Left goes back to it.").arg(name));
+        showStatus(Tr::tr("“%1” is kept under File ▸ Earlier Work. Alt+Left goes back to it.").arg(name));
     });
 }
 
@@ -84,7 +84,7 @@ void MainWindow::bringBackWork() {
             const KeptWork head = readRecordHead(path, catalogue());
             tabOf(*head.draft.kind).workspace().inherit(path, head);
         } catch (const InputError& error) {
-            currentTab().showError(tr("Some work cannot be brought back, and stays in %1. %2")
+            currentTab().showError(Tr::tr("Some work cannot be brought back, and stays in %1. %2")
                                        .arg(path, asSentence(error.message())));
         }
     }

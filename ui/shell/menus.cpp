@@ -23,110 +23,111 @@ namespace {
 
 class MenuBuilder {
 public:
-    explicit MenuBuilder(MainWindow& window) : window_(window), toolBar_(*window.addToolBar(tr("Main"))) {
+    explicit MenuBuilder(MainWindow& window) : window_(window), toolBar_(*window.addToolBar(Tr::tr("Main"))) {
         toolBar_.setMovable(false);
     }
 
     void addFileMenu() {
-        QMenu& menu = addMenu(tr("&File"));
+        QMenu& menu = addMenu(Tr::tr("&File"));
         FileActions& files = window_.files();
         addButton(
-            add(menu, tr("&Open…"), QKeySequence::Open, [&files](PuzzleTab&) { files.chooseAndOpen(); }),
-            tr("Open"));
-        QMenu* recent = menu.addMenu(tr("Open &Recent"));
+            add(menu, Tr::tr("&Open…"), QKeySequence::Open, [&files](PuzzleTab&) { files.chooseAndOpen(); }),
+            Tr::tr("Open"));
+        QMenu* recent = menu.addMenu(Tr::tr("Open &Recent"));
         QObject::connect(recent, &QMenu::aboutToShow, &files,
                          [&files, recent] { files.fillRecentMenu(*recent); });
-        QMenu* earlier = menu.addMenu(tr("Earlier &Work"));
+        QMenu* earlier = menu.addMenu(Tr::tr("Earlier &Work"));
         QObject::connect(earlier, &QMenu::aboutToShow, &window_, [window = &window_, earlier] {
             fillEarlierWorkMenu(*earlier, window->currentTab());
         });
-        addButton(add(menu, tr("&Save"), QKeySequence::Save, [&files](PuzzleTab& tab) { files.save(tab); }),
-                  tr("Save"));
-        add(menu, tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
+        addButton(
+            add(menu, Tr::tr("&Save"), QKeySequence::Save, [&files](PuzzleTab& tab) { files.save(tab); }),
+            Tr::tr("Save"));
+        add(menu, Tr::tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
             [&files](PuzzleTab& tab) { files.saveAs(tab); });
-        QMenu* exports = menu.addMenu(tr("&Export"));
+        QMenu* exports = menu.addMenu(Tr::tr("&Export"));
         window_.exports().fillMenu(*exports);
-        addButton(exports->menuAction(), tr("Export"));
-        QAction* print = add(menu, tr("&Print…"), QKeySequence::Print,
+        addButton(exports->menuAction(), Tr::tr("Export"));
+        QAction* print = add(menu, Tr::tr("&Print…"), QKeySequence::Print,
                              [](PuzzleTab& tab) { tab.board().view().print(tab.board()); });
         onStatus([print](PuzzleTab& tab) { print->setVisible(static_cast<bool>(tab.board().view().print)); });
         menu.addSeparator();
-        menu.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window_, &QWidget::close);
+        menu.addAction(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window_, &QWidget::close);
     }
 
     void addEditAndPuzzleMenus() {
-        QMenu& edit = addMenu(tr("&Edit"));
+        QMenu& edit = addMenu(Tr::tr("&Edit"));
         QAction* undo =
-            add(edit, tr("&Undo"), QKeySequence::Undo, [](PuzzleTab& tab) { tab.document().undo(); });
-        QAction* redo = add(edit, tr("&Redo"), {}, [](PuzzleTab& tab) { tab.document().redo(); });
+            add(edit, Tr::tr("&Undo"), QKeySequence::Undo, [](PuzzleTab& tab) { tab.document().undo(); });
+        QAction* redo = add(edit, Tr::tr("&Redo"), {}, [](PuzzleTab& tab) { tab.document().redo(); });
         redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
         QAction* back =
-            add(edit, tr("&Back to the Earlier Puzzle"), Qt::ALT | Qt::Key_Left, goBackToEarlierPuzzle);
-        back->setToolTip(tr("Goes back to the puzzle that this one has replaced (Alt+Left)"));
+            add(edit, Tr::tr("&Back to the Earlier Puzzle"), Qt::ALT | Qt::Key_Left, goBackToEarlierPuzzle);
+        back->setToolTip(Tr::tr("Goes back to the puzzle that this one has replaced (Alt+Left)"));
         onStatus([undo, redo, back](PuzzleTab& tab) {
             back->setEnabled(!tab.workspace().earlierWork().empty());
             const Document& history = tab.document();
             undo->setEnabled(history.canUndo());
             redo->setEnabled(history.canRedo());
-            undo->setText(tr("&Undo %1").arg(history.undoText().replace('&', "&&")).trimmed());
-            redo->setText(tr("&Redo %1").arg(history.redoText().replace('&', "&&")).trimmed());
+            undo->setText(Tr::tr("&Undo %1").arg(history.undoText().replace('&', "&&")).trimmed());
+            redo->setText(Tr::tr("&Redo %1").arg(history.redoText().replace('&', "&&")).trimmed());
         });
         edit.addSeparator();
-        edit.addAction(tr("&Copy Puzzle"), QKeySequence::Copy, &window_.exports(),
+        edit.addAction(Tr::tr("&Copy Puzzle"), QKeySequence::Copy, &window_.exports(),
                        &ExportActions::copyPuzzle);
-        window_.exports().addFormsMenu(edit, tr("Copy Puzzle &As"), ExportActions::Target::Clipboard);
-        edit.addAction(tr("&Paste Puzzle"), QKeySequence::Paste, &window_, &MainWindow::paste);
+        window_.exports().addFormsMenu(edit, Tr::tr("Copy Puzzle &As"), ExportActions::Target::Clipboard);
+        edit.addAction(Tr::tr("&Paste Puzzle"), QKeySequence::Paste, &window_, &MainWindow::paste);
 
         addPuzzleMenu();
-        addButton(back, tr("Earlier"));
+        addButton(back, Tr::tr("Earlier"));
         toolBar_.addSeparator();
-        addButton(undo, tr("Undo"));
-        addButton(redo, tr("Redo"));
+        addButton(undo, Tr::tr("Undo"));
+        addButton(redo, Tr::tr("Redo"));
     }
 
     void addRunMenu() {
-        QMenu& menu = addMenu(tr("&Run"));
+        QMenu& menu = addMenu(Tr::tr("&Run"));
         ExportActions& exports = window_.exports();
         FileActions& files = window_.files();
         toolBar_.addSeparator();
-        addButton(add(menu, tr("&Solve"), Qt::Key_F5, [](PuzzleTab& tab) { tab.workspace().solve(); }),
-                  tr("Solve  F5"))
+        addButton(add(menu, Tr::tr("&Solve"), Qt::Key_F5, [](PuzzleTab& tab) { tab.workspace().solve(); }),
+                  Tr::tr("Solve  F5"))
             ->setObjectName("solve");
-        addButton(add(menu, tr("&Watch"), Qt::Key_F6, [](PuzzleTab& tab) { tab.workspace().watch(); }),
-                  tr("Watch  F6"));
-        QAction* race = add(menu, tr("R&ace Two Methods"), Qt::SHIFT | Qt::Key_F6, [](PuzzleTab& tab) {
+        addButton(add(menu, Tr::tr("&Watch"), Qt::Key_F6, [](PuzzleTab& tab) { tab.workspace().watch(); }),
+                  Tr::tr("Watch  F6"));
+        QAction* race = add(menu, Tr::tr("R&ace Two Methods"), Qt::SHIFT | Qt::Key_F6, [](PuzzleTab& tab) {
             if (tab.workspace().settleEdits())
                 (new RaceWindow(tab.document().puzzle(), tab.board().currentPainter(),
                                 tab.workspace().method(), *tab.window()))
                     ->show();
         });
-        addButton(race, tr("Race"));
-        QAction* stop = add(menu, tr("S&top"), Qt::Key_Escape, [&exports, &files](PuzzleTab& tab) {
+        addButton(race, Tr::tr("Race"));
+        QAction* stop = add(menu, Tr::tr("S&top"), Qt::Key_Escape, [&exports, &files](PuzzleTab& tab) {
             tab.workspace().stop();
             files.stopLoading();
             exports.stop();
         });
-        addButton(stop, tr("Stop"));
+        addButton(stop, Tr::tr("Stop"));
         menu.addSeparator();
-        const std::array playing{add(menu, tr("&Pause or Play"), Qt::Key_F7,
+        const std::array playing{add(menu, Tr::tr("&Pause or Play"), Qt::Key_F7,
                                      [](PuzzleTab& tab) {
                                          tab.runner().playback().setPlaying(
                                              !tab.runner().playback().isPlaying());
                                      }),
-                                 add(menu, tr("Step &Forward"), Qt::Key_F8,
+                                 add(menu, Tr::tr("Step &Forward"), Qt::Key_F8,
                                      [](PuzzleTab& tab) { tab.runner().playback().stepBy(1); }),
-                                 add(menu, tr("Step &Back"), Qt::SHIFT | Qt::Key_F8,
+                                 add(menu, Tr::tr("Step &Back"), Qt::SHIFT | Qt::Key_F8,
                                      [](PuzzleTab& tab) { tab.runner().playback().stepBy(-1); })};
-        QMenu& jumps = *menu.addMenu(tr("&Jump To"));
+        QMenu& jumps = *menu.addMenu(Tr::tr("&Jump To"));
         addJumps(jumps);
-        QAction* quiz = add(menu, tr("&Quiz"), Qt::CTRL | Qt::Key_F6,
+        QAction* quiz = add(menu, Tr::tr("&Quiz"), Qt::CTRL | Qt::Key_F6,
                             [](PuzzleTab& tab) { tab.quiz().setOn(!tab.quiz().isOn()); });
         quiz->setCheckable(true);
         onStatus([quiz](PuzzleTab& tab) { quiz->setChecked(tab.quiz().isOn()); });
         menu.addSeparator();
-        const std::array browsing{add(menu, tr("&Next Solution"), Qt::Key_F3,
+        const std::array browsing{add(menu, Tr::tr("&Next Solution"), Qt::Key_F3,
                                       [](PuzzleTab& tab) { tab.workspace().solutions().stepBy(1); }),
-                                  add(menu, tr("P&revious Solution"), Qt::SHIFT | Qt::Key_F3,
+                                  add(menu, Tr::tr("P&revious Solution"), Qt::SHIFT | Qt::Key_F3,
                                       [](PuzzleTab& tab) { tab.workspace().solutions().stepBy(-1); })};
         onStatus([=, &exports, &files, &jumps](PuzzleTab& tab) {
             jumps.setEnabled(tab.runner().playback().isOpen());
@@ -139,32 +140,33 @@ public:
     }
 
     void addCollectionMenu() {
-        QMenu& menu = addMenu(tr("&Collection"));
-        QAction* table = add(menu, tr("Show the &Table"), Qt::CTRL | Qt::Key_T,
+        QMenu& menu = addMenu(Tr::tr("&Collection"));
+        QAction* table = add(menu, Tr::tr("Show the &Table"), Qt::CTRL | Qt::Key_T,
                              [](PuzzleTab& tab) { tab.showTable(!tab.showsTable()); });
         table->setCheckable(true);
-        add(menu, tr("&Next Puzzle"), Qt::Key_F4, [](PuzzleTab& tab) { tab.collection()->stepBy(1); });
-        add(menu, tr("&Previous Puzzle"), Qt::SHIFT | Qt::Key_F4,
+        add(menu, Tr::tr("&Next Puzzle"), Qt::Key_F4, [](PuzzleTab& tab) { tab.collection()->stepBy(1); });
+        add(menu, Tr::tr("&Previous Puzzle"), Qt::SHIFT | Qt::Key_F4,
             [](PuzzleTab& tab) { tab.collection()->stepBy(-1); });
         menu.addSeparator();
-        QAction* solveAll = add(menu, tr("Solve &All"), Qt::CTRL | Qt::Key_F5, [](PuzzleTab& tab) {
+        QAction* solveAll = add(menu, Tr::tr("Solve &All"), Qt::CTRL | Qt::Key_F5, [](PuzzleTab& tab) {
             tab.showTable(true);
             tab.collection()->solveAll();
         });
-        addPanelMenu(menu, tr("&Sort By"), &CollectionPanel::fillSortMenu);
-        add(menu, tr("&Filter"), QKeySequence::Find, [](PuzzleTab& tab) {
+        addPanelMenu(menu, Tr::tr("&Sort By"), &CollectionPanel::fillSortMenu);
+        add(menu, Tr::tr("&Filter"), QKeySequence::Find, [](PuzzleTab& tab) {
             tab.showTable(true);
             tab.collection()->focusFilters();
         });
-        addPanelMenu(menu, tr("Filter by This &Row"), &CollectionPanel::fillFilterMenu);
+        addPanelMenu(menu, Tr::tr("Filter by This &Row"), &CollectionPanel::fillFilterMenu);
         QAction* exporting =
-            addPanelMenu(menu, tr("&Export the Rows Shown"), &CollectionPanel::fillExportMenu);
+            addPanelMenu(menu, Tr::tr("&Export the Rows Shown"), &CollectionPanel::fillExportMenu);
         menu.addSeparator();
-        add(menu, tr("&Close the Collection"), {}, [](PuzzleTab& tab) { tab.workspace().closeCollection(); });
+        add(menu, Tr::tr("&Close the Collection"), {},
+            [](PuzzleTab& tab) { tab.workspace().closeCollection(); });
 
         toolBar_.addSeparator();
-        QToolButton* button = addButton(table, tr("Table"));
-        button->setToolTip(tr("Shows or hides the table of a file with many puzzles (Ctrl+T)"));
+        QToolButton* button = addButton(table, Tr::tr("Table"));
+        button->setToolTip(Tr::tr("Shows or hides the table of a file with many puzzles (Ctrl+T)"));
         onStatus([=, &menu](PuzzleTab& tab) {
             for (QAction* action : menu.actions())
                 action->setEnabled(tab.collection());
@@ -176,18 +178,18 @@ public:
 
     void addViewMenu(Appearance& appearance) {
         constexpr double zoomStep = 1.5;
-        QMenu& menu = addMenu(tr("&View"));
-        add(menu, tr("Zoom &In"), {}, [](PuzzleTab& tab) {
+        QMenu& menu = addMenu(Tr::tr("&View"));
+        add(menu, Tr::tr("Zoom &In"), {}, [](PuzzleTab& tab) {
             tab.board().zoomBy(zoomStep);
         })->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
-        add(menu, tr("Zoom &Out"), QKeySequence::ZoomOut,
+        add(menu, Tr::tr("Zoom &Out"), QKeySequence::ZoomOut,
             [](PuzzleTab& tab) { tab.board().zoomBy(1 / zoomStep); });
-        add(menu, tr("&Fit the Board"), Qt::CTRL | Qt::Key_0,
+        add(menu, Tr::tr("&Fit the Board"), Qt::CTRL | Qt::Key_0,
             [](PuzzleTab& tab) { tab.board().zoomToFit(); });
         menu.addSeparator();
-        addPaneItem(menu, tr("Search &Tree or Layers"), Qt::CTRL | Qt::SHIFT | Qt::Key_T,
+        addPaneItem(menu, Tr::tr("Search &Tree or Layers"), Qt::CTRL | Qt::SHIFT | Qt::Key_T,
                     &PuzzleTab::diagramPane);
-        addPaneItem(menu, tr("The Algorithm in &Words"), Qt::CTRL | Qt::SHIFT | Qt::Key_A,
+        addPaneItem(menu, Tr::tr("The Algorithm in &Words"), Qt::CTRL | Qt::SHIFT | Qt::Key_A,
                     &PuzzleTab::pseudocodePane);
         menu.addSeparator();
         appearance.addChoicesTo(menu);
@@ -196,20 +198,20 @@ public:
     }
 
     void addHelpMenu() {
-        QMenu& menu = addMenu(tr("&Help"));
-        add(menu, tr("&Manual"), Qt::Key_F1,
+        QMenu& menu = addMenu(Tr::tr("&Help"));
+        add(menu, Tr::tr("&Manual"), Qt::Key_F1,
             [](PuzzleTab& tab) { ManualWindow::of(*tab.window()).showPage("window.md"); });
-        add(menu, tr("This &Puzzle"), Qt::SHIFT | Qt::Key_F1,
+        add(menu, Tr::tr("This &Puzzle"), Qt::SHIFT | Qt::Key_F1,
             [](PuzzleTab& tab) { ManualWindow::of(*tab.window()).showPage("puzzles.md#" + tab.kind().id); });
-        add(menu, tr("&Keyboard Shortcuts"), Qt::CTRL | Qt::Key_F1, [window = &window_](PuzzleTab& tab) {
+        add(menu, Tr::tr("&Keyboard Shortcuts"), Qt::CTRL | Qt::Key_F1, [window = &window_](PuzzleTab& tab) {
             ManualWindow::of(*window).showText(shortcutSheet(*window->menuBar(), tab, tab.kind().title));
         });
         menu.addSeparator();
-        menu.addAction(tr("&About"), &window_, [window = &window_] {
+        menu.addAction(Tr::tr("&About"), &window_, [window = &window_] {
             QMessageBox::about(
-                window, tr("About"),
-                tr("Puzzle Workbench %1\n\nExact answers to combinatorial puzzles, and the methods "
-                   "that find them.\n\nMIT licence. Built with Qt, GMP, Abseil, CaDiCaL and giflib.")
+                window, Tr::tr("About"),
+                Tr::tr("Puzzle Workbench %1\n\nExact answers to combinatorial puzzles, and the methods "
+                       "that find them.\n\nMIT licence. Built with Qt, GMP, Abseil, CaDiCaL and giflib.")
                     .arg(PUZZLEBENCH_VERSION));
         });
     }
@@ -218,8 +220,8 @@ private:
     using OnTab = std::function<void(PuzzleTab&)>;
 
     void addPuzzleMenu() {
-        QMenu& menu = addMenu(tr("&Puzzle"));
-        QMenu* examples = menu.addMenu(tr("&Examples"));
+        QMenu& menu = addMenu(Tr::tr("&Puzzle"));
+        QMenu* examples = menu.addMenu(Tr::tr("&Examples"));
         QObject::connect(examples, &QMenu::aboutToShow, &window_, [window = &window_, examples] {
             examples->clear();
             PuzzleTab& tab = window->currentTab();
@@ -228,11 +230,11 @@ private:
                     tab.workspace().replace(validate(example.draft), {example.title});
                 });
         });
-        addButton(examples->menuAction(), tr("Examples"));
+        addButton(examples->menuAction(), Tr::tr("Examples"));
         menu.addSeparator();
-        menu.addAction(tr("&Next Tab"), QKeySequence::NextChild, &window_,
+        menu.addAction(Tr::tr("&Next Tab"), QKeySequence::NextChild, &window_,
                        [window = &window_] { window->moveAlongTabs(1); });
-        menu.addAction(tr("&Previous Tab"), Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, &window_,
+        menu.addAction(Tr::tr("&Previous Tab"), Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, &window_,
                        [window = &window_] { window->moveAlongTabs(-1); });
         menu.addSeparator();
         for (PuzzleTab* tab : window_.tabs())
@@ -242,9 +244,11 @@ private:
 
     void addJumps(QMenu& menu) {
         const std::array jumps{
-            std::tuple(Landmark::Guess, Qt::Key_F9, tr("Next &Guess"), tr("Previous Guess")),
-            std::tuple(Landmark::Backtrack, Qt::Key_F11, tr("Next &Backtrack"), tr("Previous Backtrack")),
-            std::tuple(Landmark::Solution, Qt::Key_F12, tr("Next &Solution"), tr("Previous Solution"))};
+            std::tuple(Landmark::Guess, Qt::Key_F9, Tr::tr("Next &Guess"), Tr::tr("Previous Guess")),
+            std::tuple(Landmark::Backtrack, Qt::Key_F11, Tr::tr("Next &Backtrack"),
+                       Tr::tr("Previous Backtrack")),
+            std::tuple(Landmark::Solution, Qt::Key_F12, Tr::tr("Next &Solution"),
+                       Tr::tr("Previous Solution"))};
         for (const auto& [landmark, key, next, previous] : jumps)
             for (const bool forwards : {true, false})
                 add(menu, forwards ? next : previous,

@@ -117,7 +117,7 @@ QWidget* PuzzleTab::makeMiddle() {
     error_ = plainLabel({}, "bad");
     error_->setObjectName("error");
     error_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    auto* dismiss = new IconButton("close", tr("Dismiss"));
+    auto* dismiss = new IconButton("close", Tr::tr("Dismiss"));
     connect(dismiss, &IconButton::clicked, banner_, &QWidget::hide);
     auto* bannerRow = new QHBoxLayout(banner_);
     bannerRow->setContentsMargins(12, 6, 6, 6);

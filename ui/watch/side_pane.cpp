@@ -37,7 +37,7 @@ void SidePane::setTitle(const QString& title) {
 }
 
 void SidePane::setBody(QWidget* body) {
-    addButton("close", tr("Hide (the View menu shows it again)"), [this] {
+    addButton("close", Tr::tr("Hide (the View menu shows it again)"), [this] {
         setWanted(false);
     })->setObjectName("hide-" + objectName());
     static_cast<QVBoxLayout*>(layout())->addWidget(body, 1);

@@ -27,7 +27,7 @@ FileStamp FileStamp::of(const QString& path) {
 }
 
 Document::Document(const Kind& kind)
-    : steps_{{validate(Draft{&kind})}}, provenance_{tr("The classic puzzle")} {}
+    : steps_{{validate(Draft{&kind})}}, provenance_{Tr::tr("The classic puzzle")} {}
 
 void Document::open(PuzzlePtr puzzle, Provenance provenance, bool modified) {
     dropFrom(0);

@@ -23,11 +23,11 @@ QString solvingReport(const Table& table, const QString& time) {
     const Answers& answers = table.answers();
     const QString method = answers.method() == automaticMethod
                                ? ""
-                               : tr(" by “%1”").arg(table.kind().method(answers.method()).title);
+                               : Tr::tr(" by “%1”").arg(table.kind().method(answers.method()).title);
     const Row failed = answers.count(Answer::State::Failed);
-    return tr("Solved %1%2 in %3.")
-               .arg(counted(answers.count(Answer::State::Solved), "puzzle", "puzzles"), method, time) +
-           (failed > 0 ? tr(" No answer for %1.").arg(grouped(failed)) : "");
+    return Tr::tr("Solved %1%2 in %3.")
+               .arg(Tr::tr("%Ln puzzles", nullptr, answers.count(Answer::State::Solved)), method, time) +
+           (failed > 0 ? Tr::tr(" No answer for %1.").arg(grouped(failed)) : "");
 }
 
 } // namespace
@@ -35,12 +35,12 @@ QString solvingReport(const Table& table, const QString& time) {
 OpenCollection::OpenCollection(QString name, const Loaded& loaded, JobGroup& jobs)
     : name_(std::move(name)),
       table_(*loaded.table),
-      exports_{{tr("Table as CSV"), "csv", true}},
+      exports_{{Tr::tr("Table as CSV"), "csv", true}},
       asked_{loaded.firstRow, loaded.first},
       task_(jobs, [this] { reportStop(); }) {
     for (const Format* format : loaded.formats)
-        exports_.push_back({tr("Each Puzzle as %1").arg(format->title), format->suffix, false, format});
-    exports_.push_back({tr("Puzzles as .puzzle Lines"), "jsonl"});
+        exports_.push_back({Tr::tr("Each Puzzle as %1").arg(format->title), format->suffix, false, format});
+    exports_.push_back({Tr::tr("Puzzles as .puzzle Lines"), "jsonl"});
     ticker_.setInterval(100);
     connect(&ticker_, &QTimer::timeout, this, &OpenCollection::followResults);
     rearrange();
@@ -61,7 +61,7 @@ void OpenCollection::openRow(Row row) {
     opening_.start([table = table_, row](RunControl&) { return table.rows().puzzle(row); },
                    [this, row](const PuzzlePtr& puzzle) {
                        asked_ = {row, puzzle};
-                       Q_EMIT rowChosen(puzzle, tr("Puzzle %1 of %2").arg(grouped(row + 1), name_));
+                       Q_EMIT rowChosen(puzzle, Tr::tr("Puzzle %1 of %2").arg(grouped(row + 1), name_));
                    },
                    [this](const Error& fault) { Q_EMIT rowInvalid(fault.message()); });
 }
@@ -103,9 +103,10 @@ void OpenCollection::solveAll(const QString& method) {
     Table before = table_;
     table_.prepareToSolve(method);
     releaseOnWorker(std::move(before));
-    begin(tr("Solving"), [table = table_, first = shown_](Progress& progress, const std::stop_token& stop) {
-        return solvingReport(table, timeOf([&] { TableRun{table, *first, progress, stop}.solve(); }));
-    });
+    begin(Tr::tr("Solving"),
+          [table = table_, first = shown_](Progress& progress, const std::stop_token& stop) {
+              return solvingReport(table, timeOf([&] { TableRun{table, *first, progress, stop}.solve(); }));
+          });
 }
 
 void OpenCollection::measureAll(int column) {
@@ -114,23 +115,24 @@ void OpenCollection::measureAll(int column) {
           [table = table_, first = shown_, column, label](Progress& progress, const std::stop_token& stop) {
               const QString time = timeOf([&] { TableRun{table, *first, progress, stop}.measure(column); });
               if (progress.total == 0)
-                  return tr("The column “%1” is full already.").arg(label);
-              return tr("%1: %2 in %3.").arg(label, counted(progress.total, "puzzle", "puzzles"), time);
+                  return Tr::tr("The column “%1” is full already.").arg(label);
+              return Tr::tr("%1: %2 in %3.").arg(label, Tr::tr("%Ln puzzles", nullptr, progress.total), time);
           });
 }
 
 void OpenCollection::exportShown(const RowExport& form, const QString& path) {
-    begin(tr("Exporting"), [table = table_, rows = shown_, form, path](Progress& progress,
-                                                                       const std::stop_token& stop) {
-        const Writer writer{table, *rows, progress, stop};
-        Row written = 0;
-        savePieces(path, [&](const ByteSink& sink) {
-            written = form.isCsv ? writer.csv(sink) : writer.puzzles(form.format, sink);
-        });
-        const std::int64_t skipped = std::ssize(*rows) - written;
-        return tr("Exported %1 to %2.").arg(counted(written, "row", "rows"), QFileInfo(path).fileName()) +
-               (skipped > 0 ? tr(" Left out %1 invalid.").arg(grouped(skipped)) : "");
-    });
+    begin(Tr::tr("Exporting"),
+          [table = table_, rows = shown_, form, path](Progress& progress, const std::stop_token& stop) {
+              const Writer writer{table, *rows, progress, stop};
+              Row written = 0;
+              savePieces(path, [&](const ByteSink& sink) {
+                  written = form.isCsv ? writer.csv(sink) : writer.puzzles(form.format, sink);
+              });
+              const std::int64_t skipped = std::ssize(*rows) - written;
+              return Tr::tr("Exported %1 to %2.")
+                         .arg(Tr::tr("%Ln rows", nullptr, written), QFileInfo(path).fileName()) +
+                     (skipped > 0 ? Tr::tr(" Left out %1 invalid.").arg(grouped(skipped)) : "");
+          });
 }
 
 void OpenCollection::begin(const QString& doing, Task task) {
@@ -140,7 +142,7 @@ void OpenCollection::begin(const QString& doing, Task task) {
                  progress = progress_](RunControl& control) { return task(*progress, control.stopToken()); },
                 [this](const QString& report) { end(report, false); },
                 [this](const Error& error) {
-                    end(tr("%1 failed. %2").arg(doing_, asSentence(error.message())), true);
+                    end(Tr::tr("%1 failed. %2").arg(doing_, asSentence(error.message())), true);
                 });
     ticker_.start();
     Q_EMIT taskBegan(doing, progress_);
@@ -154,7 +156,8 @@ void OpenCollection::stop() {
 }
 
 void OpenCollection::reportStop() {
-    end(tr("%1 was stopped after %2 of %3.").arg(doing_, grouped(progress_->done), grouped(progress_->total)),
+    end(Tr::tr("%1 was stopped after %2 of %3.")
+            .arg(doing_, grouped(progress_->done), grouped(progress_->total)),
         false);
 }
 

@@ -85,7 +85,7 @@ void SolutionFetcher::fetchRandom(const Done<Board>& done) {
         browser.sample(1, std::nullopt, observer);
         return drawn;
     };
-    fetch(tr("Drawing one…"), work, done);
+    fetch(Tr::tr("Drawing one…"), work, done);
 }
 
 void SolutionFetcher::fetchShares(const Trait& trait, const BigInt& total,
@@ -96,7 +96,7 @@ void SolutionFetcher::fetchShares(const Trait& trait, const BigInt& total,
             shares.push_back(shareOf(times, total));
         return shares;
     };
-    fetch(tr("Counting over all solutions…"), work, done);
+    fetch(Tr::tr("Counting over all solutions…"), work, done);
 }
 
 void SolutionFetcher::passOnNews() {

@@ -8,8 +8,8 @@ SolutionPager::SolutionPager(const Runner& runner, JobGroup& jobs)
     : runner_(runner),
       fetcher_(jobs,
                [this] {
-                   Q_EMIT statusChanged(shading() ? tr("Stopped before the board was shaded.")
-                                                  : tr("Stopped before this solution was reached."));
+                   Q_EMIT statusChanged(shading() ? Tr::tr("Stopped before the board was shaded.")
+                                                  : Tr::tr("Stopped before this solution was reached."));
                }),
       counting_(jobs),
       comparing_(jobs) {
@@ -94,7 +94,7 @@ void SolutionPager::chooseAtRandom() {
         numbered_ = false;
         placeShown_ = noSlot;
         Q_EMIT moved();
-        showSolution(drawn, tr("Drawn from all, without finding its number.") + '\n');
+        showSolution(drawn, Tr::tr("Drawn from all, without finding its number.") + '\n');
     });
 }
 
@@ -125,14 +125,14 @@ void SolutionPager::goTo(const BigInt& number) {
     const BigInt first = current_ - (current_ - 1) % pageSize;
     const BigInt wanted =
         knownExactly_ ? std::min(BigInt(pageSize), BigInt(known_ - first + 1)) : BigInt(pageSize + 1);
-    fetcher_.fetchPage(tr("Going to number %1…").arg(brief(current_, 12)), first,
+    fetcher_.fetchPage(Tr::tr("Going to number %1…").arg(brief(current_, 12)), first,
                        static_cast<int>(wanted.get_si()),
                        [this, first](std::vector<Board> boards) { takePage(first, std::move(boards)); });
 }
 
 void SolutionPager::takePage(const BigInt& first, std::vector<Board> boards) {
     if (boards.empty()) {
-        Q_EMIT statusChanged(tr("There are fewer than %1.").arg(brief(first)));
+        Q_EMIT statusChanged(Tr::tr("There are fewer than %1.").arg(brief(first)));
         return;
     }
     known_ = std::max(known_, BigInt(first - 1 + boards.size()));
@@ -154,7 +154,7 @@ void SolutionPager::showCurrent() {
         return;
     }
     fetcher_.fetchShares(*trait, known_, [this](std::vector<double> shares) {
-        Q_EMIT statusChanged(tr("Each percentage is a share of all %1.").arg(brief(known_, 12)));
+        Q_EMIT statusChanged(Tr::tr("Each percentage is a share of all %1.").arg(brief(known_, 12)));
         Q_EMIT sceneChosen({.board = runner_.puzzle()->start(), .shares = std::move(shares)});
     });
 }

@@ -18,7 +18,7 @@ bool takeLock(QLockFile& lock) {
 
 KeptWork readHead(QFile& file, const Catalogue& catalogue) {
     if (!file.open(QIODevice::ReadOnly))
-        throw InputError(tr("cannot read the file: %1").arg(file.errorString()));
+        throw InputError(Tr::tr("cannot read the file: %1").arg(file.errorString()));
     const QJsonDocument head = QJsonDocument::fromJson(file.readLine());
     const QString path = head["path"].toString();
     return {.draft = {findKind(catalogue, head["puzzle"].toString())},
@@ -99,7 +99,7 @@ WorkStore::Age WorkStore::ageOf(const QString& path) {
 
 void WorkStore::requireLock() {
     if (!folder_.mkpath(".") || !takeLock(lock_))
-        throw InputError(tr("cannot write in %1").arg(folder_.path()));
+        throw InputError(Tr::tr("cannot write in %1").arg(folder_.path()));
 }
 
 } // namespace puzzlebench

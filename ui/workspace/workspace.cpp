@@ -61,13 +61,13 @@ void Workspace::setField(const Field& field, const QJsonValue& value,
     if (!field.startsAnew) {
         // A field that stands for others, such as the number of bottles, can make a small puzzle large.
         const bool grows = field.role == Field::Role::FormOnly && toInteger(value) > 200'000;
-        applyEdit(make, grows || isLarge(*puzzle()), tr("change %1").arg(field.label.toLower()),
+        applyEdit(make, grows || isLarge(*puzzle()), Tr::tr("change %1").arg(field.label.toLower()),
                   std::move(refused));
         return;
     }
     try {
         if (PuzzlePtr fresh = make())
-            replace(std::move(fresh), {tr("A new puzzle")});
+            replace(std::move(fresh), {Tr::tr("A new puzzle")});
     } catch (const InputError& error) {
         refused(error);
     }
@@ -95,7 +95,7 @@ void Workspace::applyEdit(std::function<PuzzlePtr()> make, bool onWorker, const 
             next();
     };
     if (editing_.isRunning()) {
-        take(InputError(tr("the change before this one is still under way")));
+        take(InputError(Tr::tr("the change before this one is still under way")));
     } else if (onWorker) {
         editing_.start(attempt, take, [take](const Error& error) { take(InputError(error.message())); });
     } else {
@@ -107,7 +107,7 @@ void Workspace::applyEdit(std::function<PuzzlePtr()> make, bool onWorker, const 
 bool Workspace::settleEdits() {
     const bool typedIsIn = !hooks_.enterTyped || hooks_.enterTyped();
     if (editing_.isRunning())
-        Q_EMIT failed(tr("A large change is still under way. Try again in a moment."));
+        Q_EMIT failed(Tr::tr("A large change is still under way. Try again in a moment."));
     return typedIsIn && !editing_.isRunning();
 }
 
@@ -123,7 +123,7 @@ void Workspace::whenEdited(std::function<void()> action) {
 void Workspace::openCollection(const collection::Loaded& loaded, TableOrigin origin, bool showsRow) {
     closeCollection();
     collection_ = std::make_unique<OpenCollection>(
-        origin.path.isEmpty() ? tr("Pasted puzzles") : QFileInfo(origin.path).fileName(), loaded, jobs_);
+        origin.path.isEmpty() ? Tr::tr("Pasted puzzles") : QFileInfo(origin.path).fileName(), loaded, jobs_);
     tableOrigin_ = std::move(origin);
     showsRow_ = showsRow;
     Q_EMIT collectionOpened();
@@ -171,7 +171,7 @@ Job& Workspace::beginTask(const QString& doing) {
 
 QString Workspace::doing() const {
     if (editing_.isRunning())
-        return tr("Changing the puzzle…");
+        return Tr::tr("Changing the puzzle…");
     return task_.isRunning() ? doing_ : QString();
 }
 

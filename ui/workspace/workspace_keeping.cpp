@@ -37,7 +37,8 @@ void Workspace::beginKeeping() {
     connect(this, &Workspace::statusChanged, this, keepSoon);
     connect(&keeper_, &WorkKeeper::written, this, keepSoon);
     connect(&keeper_, &WorkKeeper::failed, this, [this](const QString& cause) {
-        Q_EMIT failed(tr("Save this work: it will not come back after a restart. %1").arg(asSentence(cause)));
+        Q_EMIT failed(
+            Tr::tr("Save this work: it will not come back after a restart. %1").arg(asSentence(cause)));
     });
     // For a clock, which changes without an edit, and for a disk that has room again.
     keepNowAndThen_.callOnTimeout(this, keep);
@@ -56,7 +57,8 @@ std::optional<KeptWork> Workspace::workToKeep() const {
 }
 
 bool Workspace::enterTypedOrLetGo() {
-    return !hooks_.enterTyped || hooks_.enterTyped() || mayLose(tr("A field holds text that is not valid."));
+    return !hooks_.enterTyped || hooks_.enterTyped() ||
+           mayLose(Tr::tr("A field holds text that is not valid."));
 }
 
 bool Workspace::setPresentWorkAside() {
@@ -64,7 +66,8 @@ bool Workspace::setPresentWorkAside() {
         Q_EMIT setAside(keeper_.earlier().front().name);
         return true;
     }
-    return !document_.isModified() || mayLose(tr("The edits are not saved, and cannot be kept on the disk."));
+    return !document_.isModified() ||
+           mayLose(Tr::tr("The edits are not saved, and cannot be kept on the disk."));
 }
 
 bool Workspace::replace(PuzzlePtr puzzle, Provenance provenance) {
@@ -105,7 +108,7 @@ void Workspace::inherit(const QString& recordPath, const KeptWork& head) {
     }
     keeper_.addOldest(recordPath, head);
     if (present)
-        Q_EMIT failed(tr("Another window left work for this tab too. It is under File ▸ Earlier Work."));
+        Q_EMIT failed(Tr::tr("Another window left work for this tab too. It is under File ▸ Earlier Work."));
 }
 
 void Workspace::restore(const QString& recordPath, const KeptWork& work, PuzzlePtr puzzle) {
@@ -124,10 +127,10 @@ void Workspace::restore(const QString& recordPath, const KeptWork& work, PuzzleP
 bool Workspace::keepOrLetGo() {
     if (!enterTypedOrLetGo())
         return false;
-    if (editing_.isRunning() && !mayLose(tr("A large change is still under way.")))
+    if (editing_.isRunning() && !mayLose(Tr::tr("A large change is still under way.")))
         return false;
     return keeper_.keepNow(workToKeep()) || !document_.isModified() ||
-           mayLose(tr("The edits are not saved, and cannot be kept on the disk."));
+           mayLose(Tr::tr("The edits are not saved, and cannot be kept on the disk."));
 }
 
 } // namespace puzzlebench

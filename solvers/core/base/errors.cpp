@@ -8,7 +8,7 @@ namespace {
 QString withPlace(const QString& cause, qint64 line, const QString& field) {
     QString place;
     if (line > 0)
-        place += tr("line %1: ").arg(line);
+        place += Tr::tr("line %1: ").arg(line);
     if (!field.isEmpty())
         place += field + ": ";
     return place + cause;

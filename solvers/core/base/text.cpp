@@ -1,33 +1,41 @@
 #include "solvers/core/base/text.h"
 
-#include <QCoreApplication>
+#include <QLocale>
 #include <QRegularExpression>
+#include <QTranslator>
 
 #include <algorithm>
 
 namespace puzzlebench {
+namespace {
 
-QString tr(const char* text) {
-    return QCoreApplication::translate("puzzlebench", text);
+/// Until a translation is installed, counts have their English forms and their English digit groups.
+void installEnglish() {
+    QLocale::setDefault({QLocale::English, QLocale::UnitedKingdom});
+    auto* english = new QTranslator(QCoreApplication::instance());
+    if (english->load(":/english.qm"))
+        QCoreApplication::installTranslator(english);
+}
+
+} // namespace
+
+Q_COREAPP_STARTUP_FUNCTION(installEnglish)
+
+QString Tr::withLargeCount(const char* text, const char* comment, std::int64_t count) {
+    // Every language picks its plural by the last few digits.
+    constexpr std::int64_t billion = 1'000'000'000;
+    const auto standIn = static_cast<int>(count < billion ? count : billion + count % billion);
+    QString worded = Tr::tr(text, comment, standIn);
+    return standIn == count ? worded : worded.replace(grouped(standIn), grouped(count));
 }
 
 QString grouped(const QString& digits) {
-    const qsizetype firstDigit = digits.startsWith('-') ? 1 : 0;
-    QString result;
-    for (qsizetype at = 0; at < digits.size(); ++at) {
-        if (at > firstDigit && (digits.size() - at) % 3 == 0)
-            result += ',';
-        result += digits[at];
-    }
-    return result;
+    static const QRegularExpression beforeGroup(R"((?<=\d)(?=(?:\d{3})+$))");
+    return QString(digits).replace(beforeGroup, QLocale().groupSeparator());
 }
 
 QString grouped(std::int64_t number) {
-    return grouped(QString::number(number));
-}
-
-QString counted(std::int64_t number, const char* one, const char* many) {
-    return grouped(number) + ' ' + tr(number == 1 ? one : many);
+    return QLocale().toString(qlonglong{number});
 }
 
 qsizetype characterCount(QStringView text) {
@@ -64,14 +72,16 @@ QString timeLeft(double secondsSpent, double shareDone) {
     if (secondsSpent < 1 || shareDone <= 0)
         return {};
     double left = secondsSpent * (1 - shareDone) / shareDone;
-    const std::initializer_list<std::pair<const char*, double>> units{
-        {"about %1 s", 60}, {"about %1 min", 60}, {"about %1 h", 24}, {"about %1 days", 365}};
+    const std::initializer_list<std::pair<const char*, double>> units{{Tr::noop("about %1 s"), 60},
+                                                                      {Tr::noop("about %1 min"), 60},
+                                                                      {Tr::noop("about %1 h"), 24},
+                                                                      {Tr::noop("about %1 days"), 365}};
     for (const auto& [wording, inNextUnit] : units) {
         if (left < 2 * inNextUnit)
-            return tr(wording).arg(qRound(std::max(left, 1.0)));
+            return Tr::tr(wording).arg(qRound(std::max(left, 1.0)));
         left /= inNextUnit;
     }
-    return tr("years");
+    return Tr::tr("years");
 }
 
 QString cellName(int row, int column) {

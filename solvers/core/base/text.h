@@ -1,20 +1,32 @@
 #pragma once
 
-#include <QString>
+#include <QCoreApplication>
 
+#include <concepts>
 #include <cstdint>
 
 namespace puzzlebench {
 
-/// Marks text that people read, outside a QObject.
-QString tr(const char* text);
+/// All text for people goes through here, so that lupdate finds it under one context.
+struct Tr {
+    Q_DECLARE_TR_FUNCTIONS(Workbench)
+
+public:
+    /// For a count that may not fit an int. The text is in the plural, and resources/english.ts has its
+    /// singular.
+    static QString tr(const char* text, const char* comment, std::integral auto count) {
+        return withLargeCount(text, comment, static_cast<std::int64_t>(count));
+    }
+    /// Marks text that is looked up later.
+    static constexpr const char* noop(const char* text) { return text; }
+
+private:
+    static QString withLargeCount(const char* text, const char* comment, std::int64_t count);
+};
 
 /// "1,234,567", for people. What scripts read is never grouped.
 QString grouped(const QString& digits);
 QString grouped(std::int64_t number);
-
-/// "1 tile", "12 tiles".
-QString counted(std::int64_t number, const char* one, const char* many);
 
 /// Its length as every limit counts it: a character outside the Basic Multilingual Plane is one, not two.
 qsizetype characterCount(QStringView text);

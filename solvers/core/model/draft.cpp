@@ -28,12 +28,13 @@ QString integerFault(const QJsonValue& value, qint64 least, qint64 most) {
     if (number && *number >= least && *number <= most)
         return {};
     if (number && *number < least)
-        return tr("%1 is below the lower limit of %2").arg(*number).arg(grouped(least));
+        return Tr::tr("%1 is below the lower limit of %2").arg(*number).arg(grouped(least));
     static const QRegularExpression digits(R"(^\s*\d+\s*$)");
     if (number || value.toDouble() > static_cast<double>(most) || digits.match(value.toString()).hasMatch())
-        return tr("%1 is past the limit of %2")
+        return Tr::tr("%1 is past the limit of %2")
             .arg(number ? QString::number(*number) : mention(value), grouped(most));
-    return tr("%1 is not a whole number from %2 to %3").arg(mention(value), grouped(least), grouped(most));
+    return Tr::tr("%1 is not a whole number from %2 to %3")
+        .arg(mention(value), grouped(least), grouped(most));
 }
 
 QByteArray toJsonText(const QJsonValue& value) {
@@ -44,8 +45,8 @@ QString mention(const QJsonValue& value) {
     if (value.isString())
         return quoted(value.toString());
     if (value.isArray())
-        return tr("a list");
-    return value.isObject() ? tr("an object") : QString::fromUtf8(toJsonText(value));
+        return Tr::tr("a list");
+    return value.isObject() ? Tr::tr("an object") : QString::fromUtf8(toJsonText(value));
 }
 
 Record::Record(QString field, qsizetype number, QJsonObject object)
@@ -53,7 +54,7 @@ Record::Record(QString field, qsizetype number, QJsonObject object)
 
 int Record::integer(const QString& key, int least, int most) const {
     if (!has(key))
-        fail(tr("%1 is missing").arg(quoted(key)));
+        fail(Tr::tr("%1 is missing").arg(quoted(key)));
     if (const QString fault = integerFault(object_[key], least, most); !fault.isEmpty())
         fail(key + ' ' + fault);
     return static_cast<int>(*toInteger(object_[key]));
@@ -61,12 +62,12 @@ int Record::integer(const QString& key, int least, int most) const {
 
 QString Record::text(const QString& key) const {
     if (!object_[key].isString())
-        fail(tr("%1 must be text").arg(quoted(key)));
+        fail(Tr::tr("%1 must be text").arg(quoted(key)));
     return object_[key].toString();
 }
 
 void Record::fail(const QString& cause) const {
-    Fields::fail(field_, tr("item %1: %2").arg(number_).arg(cause));
+    Fields::fail(field_, Tr::tr("item %1: %2").arg(number_).arg(cause));
 }
 
 Fields::Fields(Draft draft) : draft_(std::move(draft)) {
@@ -83,7 +84,8 @@ Fields::Fields(Draft draft) : draft_(std::move(draft)) {
     }
     for (const QString& name : draft_.fields.keys())
         if (!known.contains(name))
-            fail(name.left(40), tr("%1 has no such field; it has %2").arg(draft_.kind->id, known.join(", ")));
+            fail(name.left(40),
+                 Tr::tr("%1 has no such field; it has %2").arg(draft_.kind->id, known.join(", ")));
 }
 
 void Fields::fail(const QString& name, const QString& cause) {
@@ -106,7 +108,7 @@ std::optional<qint64> Fields::integerOrWord(const QString& name) const {
 
 bool Fields::flag(const QString& name) const {
     if (!json(name).isBool())
-        fail(name, tr("%1 is neither true nor false").arg(mention(json(name))));
+        fail(name, Tr::tr("%1 is neither true nor false").arg(mention(json(name))));
     return json(name).toBool();
 }
 
@@ -116,30 +118,30 @@ int Fields::choice(const QString& name) const {
         words.append(option.value.toString());
     const qsizetype position = words.indexOf(json(name).toString().toLower());
     if (position < 0)
-        fail(name, tr("%1 is not one of %2").arg(mention(json(name)), words.join(", ")));
+        fail(name, Tr::tr("%1 is not one of %2").arg(mention(json(name)), words.join(", ")));
     return static_cast<int>(position);
 }
 
 QString Fields::text(const QString& name) const {
     if (!json(name).isString())
-        fail(name, tr("%1 is not text").arg(mention(json(name))));
+        fail(name, Tr::tr("%1 is not text").arg(mention(json(name))));
     return json(name).toString();
 }
 
 QJsonArray Fields::list(const QString& name) const {
     if (!json(name).isArray())
-        fail(name, tr("%1 is not a list").arg(mention(json(name))));
+        fail(name, Tr::tr("%1 is not a list").arg(mention(json(name))));
     return json(name).toArray();
 }
 
 QJsonArray Fields::listWithinLimits(const Field& field) const {
     QJsonArray items = list(field.name);
-    const QString length = counted(items.size(), "item", "items");
+    const QString length = Tr::tr("%Ln items", nullptr, items.size());
     if (items.size() > field.longest)
-        fail(field.name, tr("%1 are past the limit of %2").arg(length, grouped(field.longest)));
+        fail(field.name, Tr::tr("%1 are past the limit of %2").arg(length, grouped(field.longest)));
     if (items.size() < field.shortest)
-        fail(field.name, tr("the list has %1 and needs at least %2")
-                             .arg(items.isEmpty() ? tr("no items (it is empty)") : length)
+        fail(field.name, Tr::tr("the list has %1 and needs at least %2")
+                             .arg(items.isEmpty() ? Tr::tr("no items (it is empty)") : length)
                              .arg(field.shortest));
     return items;
 }
@@ -152,8 +154,9 @@ std::vector<qint64> Fields::integers(const QString& name) const {
     for (const QJsonValue item : items) {
         const auto number = toInteger(item);
         if (!number || *number < field.least || *number > field.most)
-            fail(name,
-                 tr("item %1: %2").arg(numbers.size() + 1).arg(integerFault(item, field.least, field.most)));
+            fail(name, Tr::tr("item %1: %2")
+                           .arg(numbers.size() + 1)
+                           .arg(integerFault(item, field.least, field.most)));
         numbers.push_back(*number);
     }
     return numbers;
@@ -163,7 +166,7 @@ QStringList Fields::texts(const QString& name) const {
     QStringList result;
     for (const QJsonValue item : listWithinLimits(draft_.kind->field(name))) {
         if (!item.isString())
-            fail(name, tr("item %1: %2 is not text").arg(result.size() + 1).arg(mention(item)));
+            fail(name, Tr::tr("item %1: %2 is not text").arg(result.size() + 1).arg(mention(item)));
         result.append(item.toString());
     }
     return result;
@@ -174,10 +177,10 @@ std::vector<Record> Fields::records(const QString& name, const QStringList& keys
     for (const QJsonValue item : list(name)) {
         const Record& record = result.emplace_back(name, std::ssize(result) + 1, item.toObject());
         if (!item.isObject())
-            record.fail(tr("%1 is not an object with %2").arg(mention(item), keys.join(", ")));
+            record.fail(Tr::tr("%1 is not an object with %2").arg(mention(item), keys.join(", ")));
         for (const QString& key : item.toObject().keys())
             if (!keys.contains(key))
-                record.fail(tr("%1 is not one of %2").arg(quoted(key), keys.join(", ")));
+                record.fail(Tr::tr("%1 is not one of %2").arg(quoted(key), keys.join(", ")));
     }
     return result;
 }

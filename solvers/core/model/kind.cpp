@@ -20,7 +20,7 @@ const Method& Kind::method(const QString& name) const {
     QStringList names{automaticMethod};
     for (const Method& known : methods)
         names.append(known.name);
-    throw UsageError(tr("%1 has no method %2; it has %3").arg(id, quoted(name), names.join(", ")));
+    throw UsageError(Tr::tr("%1 has no method %2; it has %3").arg(id, quoted(name), names.join(", ")));
 }
 
 const Method& Kind::textbookMethod() const {
@@ -35,7 +35,8 @@ const Kind* findKind(const Catalogue& catalogue, const QString& id) {
 const Kind& kindNamed(const Catalogue& catalogue, const QString& id) {
     if (const Kind* kind = findKind(catalogue, id))
         return *kind;
-    throw UsageError(tr("there is no puzzle %1; there are %2").arg(quoted(id), idsOf(catalogue).join(", ")));
+    throw UsageError(
+        Tr::tr("there is no puzzle %1; there are %2").arg(quoted(id), idsOf(catalogue).join(", ")));
 }
 
 QStringList idsOf(const Catalogue& catalogue) {

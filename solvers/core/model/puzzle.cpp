@@ -31,7 +31,7 @@ QString Puzzle::caption(const Step& step) const {
         return step.reason->caption(*this);
     if (!step.phrase)
         return {};
-    const QString pattern = tr(step.phrase->text);
+    const QString pattern = Tr::tr(step.phrase->text);
     QString result;
     QStringView rest = pattern;
     for (qsizetype open = rest.indexOf('{'); open >= 0; open = rest.indexOf('{')) {

@@ -19,12 +19,12 @@ QStringList readNames(const Fields& fields) {
         name = name.simplified();
         ++item;
         if (name.isEmpty())
-            Fields::fail("names", tr("item %1 is empty").arg(item));
+            Fields::fail("names", Tr::tr("item %1 is empty").arg(item));
         if (characterCount(name) > longestName)
             Fields::fail("names",
-                         tr("item %1 is past the limit of %2 characters").arg(item).arg(longestName));
+                         Tr::tr("item %1 is past the limit of %2 characters").arg(item).arg(longestName));
         if (const int earlier = itemOf.value(name))
-            Fields::fail("names", tr("items %1 and %2 are both %3; add something to tell them apart")
+            Fields::fail("names", Tr::tr("items %1 and %2 are both %3; add something to tell them apart")
                                       .arg(earlier)
                                       .arg(item)
                                       .arg(quoted(name)));
@@ -37,7 +37,7 @@ QStringList readNames(const Fields& fields) {
 
 Field Roster::field(const QString& help) {
     return {.name = "names",
-            .label = tr("Names"),
+            .label = Tr::tr("Names"),
             .help = help,
             .type = Field::Type::Texts,
             .classic = QJsonArray(),
@@ -64,8 +64,8 @@ QJsonArray Roster::filledUp(QJsonArray names, qsizetype size) {
 Roster::Roster(const Fields& fields, int size, const QString& members)
     : names_(readNames(fields)), named_(!names_.isEmpty()) {
     if (named_ && names_.size() != size)
-        Fields::fail("names", tr("%1 for %2; give one for each, or none")
-                                  .arg(counted(names_.size(), "name", "names"), members));
+        Fields::fail("names", Tr::tr("%1 for %2; give one for each, or none")
+                                  .arg(Tr::tr("%Ln names", nullptr, names_.size()), members));
     while (this->size() < size)
         names_.append(letters(this->size()));
 }

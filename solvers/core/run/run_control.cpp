@@ -16,12 +16,12 @@ RunControl::RunControl(Budget budget, std::stop_token stop, std::optional<std::u
 void RunControl::requireMemory(double bytes, const char* advice) const {
     const auto stopped = [&](const QString& remedy) {
         return MemoryLimit(
-            tr("stopped at the memory limit of %1 MB; %2").arg(grouped(budget_.bytes >> 20), remedy));
+            Tr::tr("stopped at the memory limit of %1 MB; %2").arg(grouped(budget_.bytes >> 20), remedy));
     };
     if (bytes > static_cast<double>(budget_.bytes))
-        throw stopped(advice ? tr(advice) : tr("try another method or a smaller puzzle"));
+        throw stopped(advice ? Tr::tr(advice) : Tr::tr("try another method or a smaller puzzle"));
     if (budget_.claim && !budget_.claim->growTo(static_cast<std::int64_t>(bytes)))
-        throw stopped(tr("other work in this window holds %1 MB of it, so stop that or change its puzzle")
+        throw stopped(Tr::tr("other work in this window holds %1 MB of it, so stop that or change its puzzle")
                           .arg(grouped((budget_.bytes - memoryAvailable()) >> 20)));
 }
 
@@ -46,11 +46,6 @@ Dice& RunControl::dice() {
     return *dice_;
 }
 
-void RunControl::beginPhase(double from, double to) {
-    span_ = {from, to - from};
-    setShare(0);
-}
-
 void RunControl::check() {
     using namespace std::chrono_literals;
     constexpr std::int64_t mostUnits = 2048;
@@ -59,9 +54,9 @@ void RunControl::check() {
     unitsBetweenChecks_ = quick ? std::min(2 * unitsBetweenChecks_, mostUnits) : unitsBetweenChecks_ / 4 + 1;
     untilCheck_ = unitsBetweenChecks_;
     if (stop_.stop_requested())
-        throw Stopped(tr("stopped"));
+        throw Stopped(Tr::tr("stopped"));
     if (budget_.seconds && budget_.secondsSpent + seconds() > *budget_.seconds)
-        throw Stopped(tr("stopped at the time limit of %1 s").arg(*budget_.seconds));
+        throw Stopped(Tr::tr("stopped at the time limit of %1 s").arg(*budget_.seconds));
     if (report_ && now - lastProgress_ >= 30ms) {
         lastProgress_ = now;
         report_(*share_);

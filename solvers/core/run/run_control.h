@@ -43,7 +43,10 @@ public:
     Dice& dice();
 
     /// Confines what follows to this part of the share done.
-    void beginPhase(double from, double to);
+    void beginPhase(double from, double to) {
+        span_ = {from, to - from};
+        *share_ = from;
+    }
     void setShare(double ofPhase) { *share_ = span_.start + span_.width * ofPhase; }
     void setShare(std::int64_t done, std::int64_t total) {
         setShare(static_cast<double>(done) / static_cast<double>(total));

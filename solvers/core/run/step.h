@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solvers/core/base/big_int.h"
+#include "solvers/core/base/text.h"
 
 #include <QString>
 

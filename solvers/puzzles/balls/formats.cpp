@@ -32,7 +32,7 @@ std::vector<Format> formats() {
              .recognise = looksLikeGame,
              .read = readGame,
              .write = writeGame,
-             .title = tr("Judge's Input")}};
+             .title = Tr::tr("Judge's Input")}};
 }
 
 } // namespace puzzlebench::balls

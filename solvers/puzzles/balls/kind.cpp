@@ -10,8 +10,8 @@ constexpr int mostPiles = 100'000;
 
 std::vector<Field> describeFields() {
     return {{.name = "takes",
-             .label = tr("Amounts that may be taken"),
-             .help = tr("A move takes exactly one of these amounts. Repeats change nothing."),
+             .label = Tr::tr("Amounts that may be taken"),
+             .help = Tr::tr("A move takes exactly one of these amounts. Repeats change nothing."),
              .type = Field::Type::Integers,
              .classic = QJsonArray{1, 2, 3},
              .least = 1,
@@ -19,8 +19,8 @@ std::vector<Field> describeFields() {
              .shortest = 1,
              .longest = 100},
             {.name = "piles",
-             .label = tr("Piles"),
-             .help = tr("The balls at the start. Each pile is a game of its own."),
+             .label = Tr::tr("Piles"),
+             .help = Tr::tr("The balls at the start. Each pile is a game of its own."),
              .type = Field::Type::Integers,
              .classic = QJsonArray{1, 2, 3, 4, 5},
              .least = 0,
@@ -28,7 +28,7 @@ std::vector<Field> describeFields() {
              .shortest = 1,
              .longest = mostPiles},
             {.name = "game",
-             .help = tr(
+             .help = Tr::tr(
                  "Which of the piles is played by hand, counting from 1; 0 is the last. No method reads it."),
              .type = Field::Type::Integer,
              .classic = 0,
@@ -36,12 +36,12 @@ std::vector<Field> describeFields() {
              .least = 0,
              .most = mostPiles},
             {.name = "playerBegins",
-             .help = tr("Whether the player moves first in that game, or the perfect opponent."),
+             .help = Tr::tr("Whether the player moves first in that game, or the perfect opponent."),
              .type = Field::Type::Flag,
              .classic = true,
              .role = Field::Role::Play},
             {.name = "moves",
-             .help = tr("The amounts taken so far in that game, by both sides in turn."),
+             .help = Tr::tr("The amounts taken so far in that game, by both sides in turn."),
              .type = Field::Type::Integers,
              .classic = QJsonArray(),
              .role = Field::Role::Play,
@@ -53,19 +53,20 @@ std::vector<Field> describeFields() {
 std::vector<Method> describeMethods() {
     return {
         {.name = "minimax",
-         .title = tr("Minimax with a memo"),
-         .description = tr("Tries each move and takes the one that is worst for the other player. It "
-                           "remembers each result by the balls left and both parities, so it searches at "
-                           "most four positions for each size. Games of up to 5,000 moves."),
+         .title = Tr::tr("Minimax with a memo"),
+         .description = Tr::tr("Tries each move and takes the one that is worst for the other player. It "
+                               "remembers each result by the balls left and both parities, so it searches at "
+                               "most four positions for each size. Games of up to 5,000 moves."),
          .run = runs(searchMinimax),
          .watchable = true,
          .searches = true,
          .pseudocode = minimaxInWords,
-         .guess = {.choice = QT_TR_NOOP("{1} of {2}")}},
+         .guess = {.choice = Tr::noop("{1} of {2}")}},
         {.name = "table",
-         .title = tr("Table, bottom up"),
-         .description = tr("Settles every size from the empty pile upwards, all four pairs of parities at "
-                           "once. The time is the largest pile times the number of amounts."),
+         .title = Tr::tr("Table, bottom up"),
+         .description =
+             Tr::tr("Settles every size from the empty pile upwards, all four pairs of parities at "
+                    "once. The time is the largest pile times the number of amounts."),
          .run = runs(fillTable),
          .watchable = true,
          .pseudocode = tableInWords}};
@@ -88,12 +89,13 @@ QJsonObject randomFields(int size, Dice& dice) {
 const Kind& kind() {
     static const Kind balls{
         .id = "balls",
-        .title = tr("Balls"),
-        .heading = tr("Take the balls"),
-        .rules = tr("Two players in turn take an allowed amount from a pile, until no amount fits. An odd "
-                    "holding beats an even one; equal parity is a draw. Does the first player win (+), draw "
-                    "(0) or lose (−)?"),
-        .answerLabel = tr("First player's results"),
+        .title = Tr::tr("Balls"),
+        .heading = Tr::tr("Take the balls"),
+        .rules =
+            Tr::tr("Two players in turn take an allowed amount from a pile, until no amount fits. An odd "
+                   "holding beats an even one; equal parity is a draw. Does the first player win (+), draw "
+                   "(0) or lose (−)?"),
+        .answerLabel = Tr::tr("First player's results"),
         .fields = describeFields(),
         .methods = describeMethods(),
         .formats = formats(),

@@ -8,36 +8,36 @@
 
 namespace puzzlebench::balls {
 
-const char* const minimaxInWords = QT_TR_NOOP("to judge a position:\n"
-                                              "  met before: answer from the memo\n"
-                                              "  no amount fits: the parities decide\n"
-                                              "  for each amount, until one wins:\n"
-                                              "    take it, and judge what is left\n"
-                                              "    it is worth the opposite of that\n"
-                                              "  remember the best of them\n"
-                                              "answer each pile as a new game");
+const char* const minimaxInWords = Tr::noop("to judge a position:\n"
+                                            "  met before: answer from the memo\n"
+                                            "  no amount fits: the parities decide\n"
+                                            "  for each amount, until one wins:\n"
+                                            "    take it, and judge what is left\n"
+                                            "    it is worth the opposite of that\n"
+                                            "  remember the best of them\n"
+                                            "answer each pile as a new game");
 
 namespace {
 
 constexpr Phrase newGame{StepKind::Note,
-                         QT_TR_NOOP("A new game with {1:balls}. What can the first player force?"), 1};
+                         Tr::noop("A new game with {1:balls}. What can the first player force?"), 1};
 constexpr Phrase tryTake{StepKind::Guess,
-                         QT_TR_NOOP("Try taking {1} of {2}. Now it is the other player's move."), 5};
+                         Tr::noop("Try taking {1} of {2}. Now it is the other player's move."), 5};
 constexpr Phrase onlyTake{StepKind::Forced,
-                          QT_TR_NOOP("Of {2}, only {1} can be taken. Now it is the other player's move."), 5};
+                          Tr::noop("Of {2}, only {1} can be taken. Now it is the other player's move."), 5};
 constexpr Phrase gameOver{
     StepKind::DeadEnd,
-    QT_TR_NOOP("No amount fits {1:balls}, so the game ends with {2:holdings}: {3:result} for the mover."), 3};
+    Tr::noop("No amount fits {1:balls}, so the game ends with {2:holdings}: {3:result} for the mover."), 3};
 constexpr Phrase remembered{
     StepKind::Note,
-    QT_TR_NOOP("{1:balls} with {2:holdings} was met before: {3:result}. No need to search again."), 2};
+    Tr::noop("{1:balls} with {2:holdings} was met before: {3:result}. No need to search again."), 2};
 constexpr Phrase weigh{
     StepKind::Undo,
-    QT_TR_NOOP("Taking {1} leaves the other player {2:result}, so it gives the mover {3:result}."), 6};
+    Tr::noop("Taking {1} leaves the other player {2:result}, so it gives the mover {3:result}."), 6};
 constexpr Phrase settled{
-    StepKind::Note,
-    QT_TR_NOOP("With {1:balls} and {2:holdings}, the best move gives {3:result}. Remember it."), 7};
-constexpr Phrase answered{StepKind::Solution, QT_TR_NOOP("A pile of {1} is {2:result} for the first player."),
+    StepKind::Note, Tr::noop("With {1:balls} and {2:holdings}, the best move gives {3:result}. Remember it."),
+    7};
+constexpr Phrase answered{StepKind::Solution, Tr::noop("A pile of {1} is {2:result} for the first player."),
                           8};
 
 class Minimax {

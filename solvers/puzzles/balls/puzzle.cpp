@@ -35,12 +35,13 @@ Balls::Balls(const Fields& fields)
         playedPile_ = static_cast<int>(piles_.size()) - 1;
     if (playedPile_ >= std::ssize(piles_))
         Fields::fail("game",
-                     tr("there is no pile %1; the last is %2").arg(playedPile_ + 1).arg(piles_.size()));
+                     Tr::tr("there is no pile %1; the last is %2").arg(playedPile_ + 1).arg(piles_.size()));
     afterMoves_ = {piles_[playedPile_]};
     for (int number = 1; const int take : moves_) {
         const int left = afterMoves_.left;
         if (take > left || !std::ranges::binary_search(takes_, take))
-            Fields::fail("moves", tr("item %1: %2 cannot be taken from %3").arg(number).arg(take).arg(left));
+            Fields::fail("moves",
+                         Tr::tr("item %1: %2 cannot be taken from %3").arg(number).arg(take).arg(left));
         afterMoves_ = afterMoves_.after(take);
         ++number;
     }
@@ -74,28 +75,28 @@ QString Balls::refusal(const Method& method) const {
     const int longestGame = largestPile_ / takes_.front();
     if (method.name != "minimax" || longestGame <= deepestRecursion)
         return {};
-    return tr("piles: a game of up to %1 moves is past the limit of %2 for minimax; use table")
+    return Tr::tr("piles: a game of up to %1 moves is past the limit of %2 for minimax; use table")
         .arg(grouped(longestGame), grouped(deepestRecursion));
 }
 
 void Balls::conclude(Outcome& outcome) const {
 
-    outcome.facts.push_back({tr("Wins (+)"), grouped(outcome.answer.count(signOf(Win)))});
-    outcome.facts.push_back({tr("Draws (0)"), grouped(outcome.answer.count(signOf(Draw)))});
-    outcome.facts.push_back({tr("Losses (−)"), grouped(outcome.answer.count(signOf(Loss)))});
+    outcome.facts.push_back({Tr::tr("Wins (+)"), grouped(outcome.answer.count(signOf(Win)))});
+    outcome.facts.push_back({Tr::tr("Draws (0)"), grouped(outcome.answer.count(signOf(Draw)))});
+    outcome.facts.push_back({Tr::tr("Losses (−)"), grouped(outcome.answer.count(signOf(Loss)))});
 }
 
 QString Balls::conditions() const {
-    return tr("One sign for each pile, with best play on both sides.");
+    return Tr::tr("One sign for each pile, with best play on both sides.");
 }
 
 QString Balls::name(QStringView what, Value value) const {
     if (what == u"balls")
-        return counted(value, "ball", "balls");
+        return Tr::tr("%Ln balls", nullptr, value);
     if (what == u"result")
-        return QStringList{tr("a loss"), tr("a draw"), tr("a win")}[value + 1];
-    return QStringList{tr("both holdings even"), tr("only the mover's holding odd"),
-                       tr("only the other's holding odd"), tr("both holdings odd")}[value];
+        return QStringList{Tr::tr("a loss"), Tr::tr("a draw"), Tr::tr("a win")}[value + 1];
+    return QStringList{Tr::tr("both holdings even"), Tr::tr("only the mover's holding odd"),
+                       Tr::tr("only the other's holding odd"), Tr::tr("both holdings odd")}[value];
 }
 
 QJsonValue Balls::formValue(const Field& field) const {

@@ -5,24 +5,24 @@
 
 namespace puzzlebench::balls {
 
-const char* const tableInWords = QT_TR_NOOP("for each pile, from the empty one up:\n"
-                                            "  no amount fits: the parities decide\n"
-                                            "  else take the best move in the table\n"
-                                            "  (for all four pairs of parities)\n"
-                                            "look up each pile that was asked");
+const char* const tableInWords = Tr::noop("for each pile, from the empty one up:\n"
+                                          "  no amount fits: the parities decide\n"
+                                          "  else take the best move in the table\n"
+                                          "  (for all four pairs of parities)\n"
+                                          "look up each pile that was asked");
 
 namespace {
 
 constexpr Phrase noMove{StepKind::Note,
-                        QT_TR_NOOP("No amount fits {1:balls}, so the parities of the holdings decide."), 2};
+                        Tr::noop("No amount fits {1:balls}, so the parities of the holdings decide."), 2};
 constexpr Phrase filled{
     StepKind::Forced,
-    QT_TR_NOOP("From {1:balls}, every move leads to a smaller pile, which is settled. Choosing the "
-               "worst for the other player makes a new game {2:result}."),
+    Tr::noop("From {1:balls}, every move leads to a smaller pile, which is settled. Choosing the "
+             "worst for the other player makes a new game {2:result}."),
     3};
-constexpr Phrase lookedUp{
-    StepKind::Solution, QT_TR_NOOP("A game starts with both holdings even, so a pile of {1} is {2:result}."),
-    5};
+constexpr Phrase lookedUp{StepKind::Solution,
+                          Tr::noop("A game starts with both holdings even, so a pile of {1} is {2:result}."),
+                          5};
 
 } // namespace
 

@@ -5,25 +5,25 @@
 
 namespace puzzlebench::bottles {
 
-const char* const cyclesInWords = QT_TR_NOOP("for each place not yet visited:\n"
-                                             "  its bottle is home: a cycle of one\n"
-                                             "  else follow each bottle to its home\n"
-                                             "  back at the start, the cycle closes\n"
-                                             "the swaps are n less the cycles");
+const char* const cyclesInWords = Tr::noop("for each place not yet visited:\n"
+                                           "  its bottle is home: a cycle of one\n"
+                                           "  else follow each bottle to its home\n"
+                                           "  back at the start, the cycle closes\n"
+                                           "the swaps are n less the cycles");
 
 namespace {
 
 constexpr Phrase follow{StepKind::Forced,
-                        QT_TR_NOOP("Cycle {3}: place {1} holds bottle {2}, so go on to place {2}."), 3};
-constexpr Phrase alone{StepKind::Note, QT_TR_NOOP("Bottle {1} is home: a cycle of one, which needs no swap."),
+                        Tr::noop("Cycle {3}: place {1} holds bottle {2}, so go on to place {2}."), 3};
+constexpr Phrase alone{StepKind::Note, Tr::noop("Bottle {1} is home: a cycle of one, which needs no swap."),
                        2};
 constexpr Phrase closed{
     StepKind::Note,
-    QT_TR_NOOP("Place {1} holds bottle {2}, which closes a cycle of {3}. The last swap of a cycle "
-               "sends two bottles home, so it takes {4:swaps}."),
+    Tr::noop("Place {1} holds bottle {2}, which closes a cycle of {3}. The last swap of a cycle "
+             "sends two bottles home, so it takes {4:swaps}."),
     4};
 constexpr Phrase total{StepKind::Note,
-                       QT_TR_NOOP("Each cycle saves one swap: {1} less {2:cycles} is {3:swaps}."), 5};
+                       Tr::noop("Each cycle saves one swap: {1} less {2:cycles} is {3:swaps}."), 5};
 
 } // namespace
 

@@ -36,7 +36,7 @@ std::vector<Format> formats() {
              .recognise = looksLikeShelf,
              .read = readShelf,
              .write = writeShelf,
-             .title = tr("Judge's Input")}};
+             .title = Tr::tr("Judge's Input")}};
 }
 
 } // namespace puzzlebench::bottles

@@ -5,24 +5,24 @@
 
 namespace puzzlebench::bottles {
 
-const char* const greedyInWords = QT_TR_NOOP("for each place on the shelf:\n"
-                                             "  if its bottle is home, leave it\n"
-                                             "  while it holds another bottle:\n"
-                                             "    swap that bottle to its home\n"
-                                             "    a cycle's last swap sends two home");
+const char* const greedyInWords = Tr::noop("for each place on the shelf:\n"
+                                           "  if its bottle is home, leave it\n"
+                                           "  while it holds another bottle:\n"
+                                           "    swap that bottle to its home\n"
+                                           "    a cycle's last swap sends two home");
 
 namespace {
 
 constexpr Phrase atHome{StepKind::Note,
-                        QT_TR_NOOP("Place {1} holds bottle {1}. Moving it could only add swaps."), 2};
-constexpr Phrase misplaced{StepKind::Note, QT_TR_NOOP("Place {1} holds bottle {2}, whose home is place {2}."),
+                        Tr::noop("Place {1} holds bottle {1}. Moving it could only add swaps."), 2};
+constexpr Phrase misplaced{StepKind::Note, Tr::noop("Place {1} holds bottle {2}, whose home is place {2}."),
                            3};
 constexpr Phrase sentHome{
     StepKind::Solution,
-    QT_TR_NOOP("Swap places {1} and {2}. Bottle {2} is home for good, and its cycle is one shorter."), 4};
+    Tr::noop("Swap places {1} and {2}. Bottle {2} is home for good, and its cycle is one shorter."), 4};
 constexpr Phrase bothHome{
     StepKind::Solution,
-    QT_TR_NOOP("Swap places {1} and {2}. The last swap of a cycle sends two bottles home at once."), 5};
+    Tr::noop("Swap places {1} and {2}. The last swap of a cycle sends two bottles home at once."), 5};
 
 } // namespace
 

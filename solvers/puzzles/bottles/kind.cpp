@@ -6,45 +6,47 @@ namespace puzzlebench::bottles {
 namespace {
 
 std::vector<Field> describeFields() {
-    return {{.name = "bottles",
-             .label = tr("Bottles"),
-             .help = tr("How many stand on the shelf. New ones join at the end; the highest leave first."),
-             .type = Field::Type::Integer,
-             .role = Field::Role::FormOnly,
-             .least = 1,
-             .most = mostBottles},
-            {.name = "order",
-             .label = tr("Order"),
-             .help = tr("The bottle at each place, from the left: each number from 1 to n once."),
-             .type = Field::Type::Integers,
-             .classic = QJsonArray{3, 1, 2, 5, 4},
-             .least = 1,
-             .most = mostBottles,
-             .shortest = 1,
-             .longest = mostBottles},
-            {.name = "swaps",
-             .help = tr(R"(The player's own swaps, each as {"place": 1, "with": 3}. No method reads them.)"),
-             .classic = QJsonArray(),
-             .role = Field::Role::Play}};
+    return {
+        {.name = "bottles",
+         .label = Tr::tr("Bottles"),
+         .help = Tr::tr("How many stand on the shelf. New ones join at the end; the highest leave first."),
+         .type = Field::Type::Integer,
+         .role = Field::Role::FormOnly,
+         .least = 1,
+         .most = mostBottles},
+        {.name = "order",
+         .label = Tr::tr("Order"),
+         .help = Tr::tr("The bottle at each place, from the left: each number from 1 to n once."),
+         .type = Field::Type::Integers,
+         .classic = QJsonArray{3, 1, 2, 5, 4},
+         .least = 1,
+         .most = mostBottles,
+         .shortest = 1,
+         .longest = mostBottles},
+        {.name = "swaps",
+         .help = Tr::tr(R"(The player's own swaps, each as {"place": 1, "with": 3}. No method reads them.)"),
+         .classic = QJsonArray(),
+         .role = Field::Role::Play}};
 }
 
 std::vector<Method> describeMethods() {
-    return {{.name = "greedy",
-             .title = tr("Swap each bottle home"),
-             .description = tr("Goes along the shelf and swaps each place's bottle home until the right one "
+    return {
+        {.name = "greedy",
+         .title = Tr::tr("Swap each bottle home"),
+         .description = Tr::tr("Goes along the shelf and swaps each place's bottle home until the right one "
                                "arrives. Every swap splits a cycle, and no swap can do more. Linear time."),
-             .run = runs(swapHome),
-             .watchable = true,
-             .lists = true,
-             .pseudocode = greedyInWords},
-            {.name = "cycles",
-             .title = tr("Count the cycles"),
-             .description = tr("Follows each bottle to its home until the trail closes. A cycle of k bottles "
+         .run = runs(swapHome),
+         .watchable = true,
+         .lists = true,
+         .pseudocode = greedyInWords},
+        {.name = "cycles",
+         .title = Tr::tr("Count the cycles"),
+         .description = Tr::tr("Follows each bottle to its home until the trail closes. A cycle of k bottles "
                                "takes k − 1 swaps, so the answer is n less the cycles. Linear time."),
-             .draws = Draws::Cycles,
-             .run = runs(countCycles),
-             .watchable = true,
-             .pseudocode = cyclesInWords}};
+         .draws = Draws::Cycles,
+         .run = runs(countCycles),
+         .watchable = true,
+         .pseudocode = cyclesInWords}};
 }
 
 Order resized(Order order, int size) {
@@ -93,12 +95,12 @@ std::vector<QJsonObject> smallerInstances(const Puzzle& puzzle) {
 const Kind& kind() {
     static const Kind bottles{
         .id = "bottles",
-        .title = tr("Bottles"),
-        .heading = tr("Sort the bottles"),
-        .rules = tr("Bottles numbered 1 to n stand in some order. Any two may be swapped. What is the "
-                    "fewest swaps that sorts them?"),
-        .answerLabel = tr("Fewest swaps"),
-        .listLabel = tr("Swaps"),
+        .title = Tr::tr("Bottles"),
+        .heading = Tr::tr("Sort the bottles"),
+        .rules = Tr::tr("Bottles numbered 1 to n stand in some order. Any two may be swapped. What is the "
+                        "fewest swaps that sorts them?"),
+        .answerLabel = Tr::tr("Fewest swaps"),
+        .listLabel = Tr::tr("Swaps"),
         .fields = describeFields(),
         .methods = describeMethods(),
         .formats = formats(),

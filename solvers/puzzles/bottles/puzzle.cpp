@@ -16,10 +16,10 @@ Order readOrder(const Fields& fields) {
     for (const qint64 number : numbers) {
         const qint64 place = std::ssize(order) + 1;
         if (number > std::ssize(numbers))
-            Fields::fail("order", tr("place %1 holds bottle %2, but the bottles are numbered 1 to %3")
+            Fields::fail("order", Tr::tr("place %1 holds bottle %2, but the bottles are numbered 1 to %3")
                                       .arg(grouped(place), grouped(number), grouped(std::ssize(numbers))));
         if (seen[number - 1])
-            Fields::fail("order", tr("bottle %1 stands twice, at places %2 and %3")
+            Fields::fail("order", Tr::tr("bottle %1 stands twice, at places %2 and %3")
                                       .arg(grouped(number),
                                            grouped(std::ranges::find(numbers, number) - numbers.begin() + 1),
                                            grouped(place)));
@@ -34,7 +34,7 @@ std::vector<Swap> readSwaps(const Fields& fields, int size) {
     for (const Record& record : fields.records("swaps", {"place", "with"})) {
         swaps.push_back({record.integer("place", 1, size) - 1, record.integer("with", 1, size) - 1});
         if (swaps.back().one == swaps.back().other)
-            record.fail(tr("a swap takes two different places"));
+            record.fail(Tr::tr("a swap takes two different places"));
     }
     return swaps;
 }
@@ -65,12 +65,12 @@ QString Bottles::describe(const Board& solution) const {
 void Bottles::conclude(Outcome& outcome) const {
     if (outcome.cutShort)
         return;
-    outcome.facts.push_back({tr("Bottles"), grouped(size())});
-    outcome.facts.push_back({tr("Cycles"), grouped(size() - outcome.solutions.get_si())});
+    outcome.facts.push_back({Tr::tr("Bottles"), grouped(size())});
+    outcome.facts.push_back({Tr::tr("Cycles"), grouped(size() - outcome.solutions.get_si())});
 }
 
 QString Bottles::name(QStringView what, Value value) const {
-    return what == u"swaps" ? counted(value, "swap", "swaps") : counted(value, "cycle", "cycles");
+    return what == u"swaps" ? Tr::tr("%Ln swaps", nullptr, value) : Tr::tr("%Ln cycles", nullptr, value);
 }
 
 QJsonValue Bottles::formValue(const Field& field) const {

@@ -4,19 +4,19 @@
 
 namespace puzzlebench::briquettes {
 
-const char* const formulaInWords = QT_TR_NOOP("multiply n by n + 1\n"
-                                              "for triangles, multiply by n + 2\n"
-                                              "for squares, multiply by 2n + 1\n"
-                                              "divide by 6");
+const char* const formulaInWords = Tr::noop("multiply n by n + 1\n"
+                                            "for triangles, multiply by n + 2\n"
+                                            "for squares, multiply by 2n + 1\n"
+                                            "divide by 6");
 
 namespace {
 
-constexpr Phrase firstFactors{StepKind::Note, QT_TR_NOOP("The height is n = {1}. Start with {1} × {2}."), 1};
+constexpr Phrase firstFactors{StepKind::Note, Tr::noop("The height is n = {1}. Start with {1} × {2}."), 1};
 constexpr Phrase forTriangles{StepKind::Note,
-                              QT_TR_NOOP("The layers are triangles, so multiply by n + 2 = {3}."), 2};
-constexpr Phrase forSquares{StepKind::Note,
-                            QT_TR_NOOP("The layers are squares, so multiply by 2n + 1 = {3}."), 3};
-constexpr Phrase sixth{StepKind::Forced, QT_TR_NOOP("{1} × {2} × {3} is six times the pile, so divide by 6."),
+                              Tr::noop("The layers are triangles, so multiply by n + 2 = {3}."), 2};
+constexpr Phrase forSquares{StepKind::Note, Tr::noop("The layers are squares, so multiply by 2n + 1 = {3}."),
+                            3};
+constexpr Phrase sixth{StepKind::Forced, Tr::noop("{1} × {2} × {3} is six times the pile, so divide by 6."),
                        4};
 
 } // namespace

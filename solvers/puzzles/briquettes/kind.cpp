@@ -6,37 +6,38 @@ namespace {
 
 std::vector<Field> describeFields() {
     return {{.name = "layers",
-             .label = tr("Layers"),
-             .help = tr("How many layers the pile has."),
+             .label = Tr::tr("Layers"),
+             .help = Tr::tr("How many layers the pile has."),
              .type = Field::Type::Integer,
              .classic = 100,
              .least = 1,
              .most = 1'000'000'000'000'000'000},
             {.name = "base",
-             .label = tr("Base"),
-             .help = tr("The shape of each layer."),
+             .label = Tr::tr("Base"),
+             .help = Tr::tr("The shape of each layer."),
              .type = Field::Type::Choice,
              .classic = "triangle",
-             .options = {{"triangle", tr("Triangle")}, {"square", tr("Square")}}}};
+             .options = {{"triangle", Tr::tr("Triangle")}, {"square", Tr::tr("Square")}}}};
 }
 
 std::vector<Method> describeMethods() {
-    return {
-        {.name = "sum",
-         .title = tr("Add up the layers"),
-         .description = tr("Makes each layer from the one above it, and adds it to a running total. That is "
-                           "two additions a layer, so the time grows with the height."),
-         .run = runs(sumLayers),
-         .watchable = true,
-         .pseudocode = sumInWords},
-        {.name = "formula",
-         .title = tr("Closed formula"),
-         .description = tr("A pile of n triangular layers holds n(n + 1)(n + 2) / 6, and one of square "
-                           "layers n(n + 1)(2n + 1) / 6. That is two products and a division at any height."),
-         .draws = Draws::WholePile,
-         .run = runs(applyFormula),
-         .watchable = true,
-         .pseudocode = formulaInWords}};
+    return {{.name = "sum",
+             .title = Tr::tr("Add up the layers"),
+             .description =
+                 Tr::tr("Makes each layer from the one above it, and adds it to a running total. That is "
+                        "two additions a layer, so the time grows with the height."),
+             .run = runs(sumLayers),
+             .watchable = true,
+             .pseudocode = sumInWords},
+            {.name = "formula",
+             .title = Tr::tr("Closed formula"),
+             .description =
+                 Tr::tr("A pile of n triangular layers holds n(n + 1)(n + 2) / 6, and one of square "
+                        "layers n(n + 1)(2n + 1) / 6. That is two products and a division at any height."),
+             .draws = Draws::WholePile,
+             .run = runs(applyFormula),
+             .watchable = true,
+             .pseudocode = formulaInWords}};
 }
 
 QJsonObject randomFields(int size, Dice& dice) {
@@ -49,12 +50,12 @@ QJsonObject randomFields(int size, Dice& dice) {
 const Kind& kind() {
     static const Kind briquettes{
         .id = "briquettes",
-        .title = tr("Briquettes"),
-        .heading = tr("Count the pile"),
+        .title = Tr::tr("Briquettes"),
+        .heading = Tr::tr("Count the pile"),
         .rules =
-            tr("A pile has 1 briquette on top, 3 under it, then 6, then 10: each layer is a triangle one "
-               "row larger. On a square base the layers hold 1, 4, 9, 16. How many are there in all?"),
-        .answerLabel = tr("Briquettes"),
+            Tr::tr("A pile has 1 briquette on top, 3 under it, then 6, then 10: each layer is a triangle one "
+                   "row larger. On a square base the layers hold 1, 4, 9, 16. How many are there in all?"),
+        .answerLabel = Tr::tr("Briquettes"),
         .fields = describeFields(),
         .methods = describeMethods(),
         .build = builds<Briquettes>,

@@ -21,19 +21,20 @@ QString Briquettes::refusal(const Method& method) const {
     constexpr Value mostSummed = 1'000'000'000;
     if (method.name != "sum" || layers_ <= mostSummed)
         return {};
-    return tr("layers: %1 is past sum's limit of %2; use formula").arg(grouped(layers_), grouped(mostSummed));
+    return Tr::tr("layers: %1 is past sum's limit of %2; use formula")
+        .arg(grouped(layers_), grouped(mostSummed));
 }
 
 void Briquettes::conclude(Outcome& outcome) const {
     const BigInt total = totalOn(outcome.board);
     outcome.answer = toText(total).toLatin1();
     outcome.headline = brief(total);
-    outcome.facts.push_back({tr("Bottom layer"), brief(inLayer(base_, layers_), 12)});
+    outcome.facts.push_back({Tr::tr("Bottom layer"), brief(inLayer(base_, layers_), 12)});
 }
 
 QString Briquettes::conditions() const {
-    return base_ == Base::Triangle ? tr("Triangular layers: 1, 3, 6, 10…")
-                                   : tr("Square layers: 1, 4, 9, 16…");
+    return base_ == Base::Triangle ? Tr::tr("Triangular layers: 1, 3, 6, 10…")
+                                   : Tr::tr("Square layers: 1, 4, 9, 16…");
 }
 
 } // namespace puzzlebench::briquettes

@@ -4,23 +4,23 @@
 
 namespace puzzlebench::briquettes {
 
-const char* const sumInWords = QT_TR_NOOP("the top layer holds one\n"
-                                          "make each layer from the one above:\n"
-                                          "  a triangle gains one more row\n"
-                                          "  a square gains two more sides\n"
-                                          "  (add the layer to the total)");
+const char* const sumInWords = Tr::noop("the top layer holds one\n"
+                                        "make each layer from the one above:\n"
+                                        "  a triangle gains one more row\n"
+                                        "  a square gains two more sides\n"
+                                        "  (add the layer to the total)");
 
 namespace {
 
-constexpr Phrase top{StepKind::Forced, QT_TR_NOOP("The top layer is a single briquette."), 1};
+constexpr Phrase top{StepKind::Forced, Tr::noop("The top layer is a single briquette."), 1};
 constexpr Phrase triangle{
     StepKind::Forced,
-    QT_TR_NOOP("Layer {1} is the layer above with one more row, of {2}: it holds {3}. In all, {4}."), 3};
+    Tr::noop("Layer {1} is the layer above with one more row, of {2}: it holds {3}. In all, {4}."), 3};
 constexpr Phrase square{
     StepKind::Forced,
-    QT_TR_NOOP("Layer {1} is the layer above with {2} more along two sides: it holds {3}. In all, {4}."), 4};
-constexpr Phrase vast{StepKind::Forced,
-                      QT_TR_NOOP("Layer {1} is the layer above and {2} more: it holds {3}."), 2};
+    Tr::noop("Layer {1} is the layer above with {2} more along two sides: it holds {3}. In all, {4}."), 4};
+constexpr Phrase vast{StepKind::Forced, Tr::noop("Layer {1} is the layer above and {2} more: it holds {3}."),
+                      2};
 
 const Phrase& captionFor(Base base, Value layer, bool totalFitsCaption) {
     if (layer == 1)

@@ -9,31 +9,29 @@
 
 namespace puzzlebench::candles {
 
-const char* const divisorsInWords = QT_TR_NOOP("find the odd divisors of the total\n"
-                                               "for each divisor d above 1:\n"
-                                               "  centre d years on the age total / d:\n"
-                                               "    all from age 1 on: that is a run\n"
-                                               "    else cancel those round 0: a run");
+const char* const divisorsInWords = Tr::noop("find the odd divisors of the total\n"
+                                             "for each divisor d above 1:\n"
+                                             "  centre d years on the age total / d:\n"
+                                             "    all from age 1 on: that is a run\n"
+                                             "    else cancel those round 0: a run");
 
 namespace {
 
 constexpr Phrase factored{
     StepKind::Note,
-    QT_TR_NOOP("Every odd divisor above 1 gives one run, and there are no others. {1} has {2}."), 1};
+    Tr::noop("Every odd divisor above 1 gives one run, and there are no others. {1} has {2}."), 1};
 constexpr Phrase powerOfTwo{
-    StepKind::DeadEnd, QT_TR_NOOP("A run needs an odd divisor above 1, and {1}, a power of two, has none."),
-    1};
-constexpr Phrase centred{
-    StepKind::Solution,
-    QT_TR_NOOP("{1} is {2} × {3}, so take {2} years centred on age {3}: from {4} to {5}."), 4};
+    StepKind::DeadEnd, Tr::noop("A run needs an odd divisor above 1, and {1}, a power of two, has none."), 1};
+constexpr Phrase centred{StepKind::Solution,
+                         Tr::noop("{1} is {2} × {3}, so take {2} years centred on age {3}: from {4} to {5}."),
+                         4};
 constexpr Phrase tooEarly{
     StepKind::Note,
-    QT_TR_NOOP(
-        "{1} is {2} × {3}, so take {2} years centred on age {3}: from {4} to {5}. But ages begin at 1."),
+    Tr::noop("{1} is {2} × {3}, so take {2} years centred on age {3}: from {4} to {5}. But ages begin at 1."),
     3};
 constexpr Phrase cancelled{
     StepKind::Solution,
-    QT_TR_NOOP("The ages from {1} to {2} add up to nothing, so leave them out: {3} to {4} remain."), 5};
+    Tr::noop("The ages from {1} to {2} add up to nothing, so leave them out: {3} to {4} remain."), 5};
 
 std::vector<Value> oddDivisors(Value number, Monitor& monitor) {
     std::vector<Value> divisors{1};

@@ -6,14 +6,14 @@ namespace {
 
 std::vector<Field> describeFields() {
     return {{.name = "total",
-             .label = tr("Candles in all"),
-             .help = tr("The candles blown out on all the birthdays together."),
+             .label = Tr::tr("Candles in all"),
+             .help = Tr::tr("The candles blown out on all the birthdays together."),
              .type = Field::Type::Integer,
              .classic = 236,
              .least = 1,
              .most = largestTotal},
             {.name = "trial",
-             .help = tr("The first and last age that the player tries by hand. No method reads them."),
+             .help = Tr::tr("The first and last age that the player tries by hand. No method reads them."),
              .type = Field::Type::Integers,
              .classic = QJsonArray{3, 8},
              .role = Field::Role::Play,
@@ -24,31 +24,32 @@ std::vector<Field> describeFields() {
 }
 
 std::vector<Method> describeMethods() {
-    return {{.name = "window",
-             .title = tr("Sliding window"),
-             .description = tr("Takes in the next birthday while the sum is too small, and drops the first "
+    return {
+        {.name = "window",
+         .title = Tr::tr("Sliding window"),
+         .description = Tr::tr("Takes in the next birthday while the sum is too small, and drops the first "
                                "while it is too large. Neither end ever moves back, so it takes about as "
                                "many steps as there are candles."),
-             .run = runs(slideWindow),
-             .watchable = true,
-             .lists = true,
-             .pseudocode = windowInWords},
-            {.name = "divisors",
-             .title = tr("Odd divisors"),
-             .description = tr("Each odd divisor of the total above 1 gives one run, centred on the "
+         .run = runs(slideWindow),
+         .watchable = true,
+         .lists = true,
+         .pseudocode = windowInWords},
+        {.name = "divisors",
+         .title = Tr::tr("Odd divisors"),
+         .description = Tr::tr("Each odd divisor of the total above 1 gives one run, centred on the "
                                "quotient. Finding them takes at most half the square root of the total in "
                                "divisions."),
-             .run = runs(centreOnOddDivisors),
-             .watchable = true,
-             .lists = true,
-             .pseudocode = divisorsInWords},
-            {.name = "lengths",
-             .title = tr("Every length"),
-             .description = tr("For each number of years n, takes 1 + 2 + ... + n from the total and sees "
+         .run = runs(centreOnOddDivisors),
+         .watchable = true,
+         .lists = true,
+         .pseudocode = divisorsInWords},
+        {.name = "lengths",
+         .title = Tr::tr("Every length"),
+         .description = Tr::tr("For each number of years n, takes 1 + 2 + ... + n from the total and sees "
                                "whether n divides the rest. There are fewer lengths than the square root of "
                                "twice the total."),
-             .run = runs(tryEveryLength),
-             .lists = true}};
+         .run = runs(tryEveryLength),
+         .lists = true}};
 }
 
 QJsonObject randomFields(int size, Dice& dice) {
@@ -61,13 +62,13 @@ QJsonObject randomFields(int size, Dice& dice) {
 const Kind& kind() {
     static const Kind candles{
         .id = "candles",
-        .title = tr("Candles"),
-        .heading = tr("Birthday candles"),
+        .title = Tr::tr("Candles"),
+        .heading = Tr::tr("Birthday candles"),
         .rules =
-            tr("Since some age, a man has blown out his age in candles on every birthday. Given how many "
-               "that makes in all, at what age did he start?"),
-        .answerLabel = tr("Starting age"),
-        .listLabel = tr("Runs"),
+            Tr::tr("Since some age, a man has blown out his age in candles on every birthday. Given how many "
+                   "that makes in all, at what age did he start?"),
+        .answerLabel = Tr::tr("Starting age"),
+        .listLabel = Tr::tr("Runs"),
         .fields = describeFields(),
         .methods = describeMethods(),
         .build = builds<Candles>,

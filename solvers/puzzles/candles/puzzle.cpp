@@ -6,7 +6,8 @@ namespace {
 Years readTrial(const Fields& fields) {
     const std::vector<qint64> ends = fields.integers("trial");
     if (ends[0] > ends[1])
-        Fields::fail("trial", tr("the first age, %1, comes after the last, %2").arg(ends[0]).arg(ends[1]));
+        Fields::fail("trial",
+                     Tr::tr("the first age, %1, comes after the last, %2").arg(ends[0]).arg(ends[1]));
     return {ends[0], ends[1]};
 }
 
@@ -28,22 +29,22 @@ void Candles::conclude(Outcome& outcome) const {
         return;
     if (outcome.solutions == 0) {
         outcome.answer = "none";
-        outcome.headline = tr("No such age");
-        outcome.facts.push_back({tr("Odd divisors above 1"), tr("none")});
+        outcome.headline = Tr::tr("No such age");
+        outcome.facts.push_back({Tr::tr("Odd divisors above 1"), Tr::tr("none")});
         return;
     }
     constexpr qsizetype longestHeadline = 14;
     const QString ages = QString::fromLatin1(outcome.answer);
     outcome.headline = outcome.solutions == 1 ? grouped(ages) : QString(ages).replace('\n', ", ");
     if (outcome.solutions > 1 && outcome.headline.size() > longestHeadline)
-        outcome.headline = tr("%1 ages").arg(brief(outcome.solutions));
+        outcome.headline = Tr::tr("%1 ages").arg(brief(outcome.solutions));
     const Years longest = yearsOn(outcome.board);
-    outcome.facts.push_back({tr("Runs"), brief(outcome.solutions)});
-    outcome.facts.push_back({tr("Longest run"), tr("%1 years").arg(grouped(longest.length()))});
+    outcome.facts.push_back({Tr::tr("Runs"), brief(outcome.solutions)});
+    outcome.facts.push_back({Tr::tr("Longest run"), Tr::tr("%1 years").arg(grouped(longest.length()))});
 }
 
 QString Candles::conditions() const {
-    return tr("A run lasts two years or more, and starts at age 1 or later.");
+    return Tr::tr("A run lasts two years or more, and starts at age 1 or later.");
 }
 
 } // namespace puzzlebench::candles

@@ -4,29 +4,29 @@
 
 namespace puzzlebench::candles {
 
-const char* const windowInWords = QT_TR_NOOP("begin with ages 1 and 2\n"
-                                             "while two years can still fit:\n"
-                                             "  too few candles: take in the next age\n"
-                                             "  too many: drop the first age\n"
-                                             "  just right: note the first age\n"
-                                             "    and then drop it\n"
-                                             "stop, as every later run is too large");
+const char* const windowInWords = Tr::noop("begin with ages 1 and 2\n"
+                                           "while two years can still fit:\n"
+                                           "  too few candles: take in the next age\n"
+                                           "  too many: drop the first age\n"
+                                           "  just right: note the first age\n"
+                                           "    and then drop it\n"
+                                           "stop, as every later run is too large");
 
 namespace {
 
 constexpr Phrase begin{StepKind::Note,
-                       QT_TR_NOOP("Begin with the earliest run there is: ages 1 and 2, 3 candles."), 1};
+                       Tr::noop("Begin with the earliest run there is: ages 1 and 2, 3 candles."), 1};
 constexpr Phrase grow{StepKind::Forced,
-                      QT_TR_NOOP("{1} candles are too few, so take in the next birthday, {2}: now {3}."), 3};
+                      Tr::noop("{1} candles are too few, so take in the next birthday, {2}: now {3}."), 3};
 constexpr Phrase shrink{
     StepKind::Forced,
-    QT_TR_NOOP("{1} candles are too many, so he cannot have started at {2}. Drop it: now {3}."), 4};
+    Tr::noop("{1} candles are too many, so he cannot have started at {2}. Drop it: now {3}."), 4};
 constexpr Phrase exact{StepKind::Solution,
-                       QT_TR_NOOP("Ages {1} to {2} make exactly {3}: he may have started at {1}."), 5};
-constexpr Phrase moveOn{StepKind::Forced, QT_TR_NOOP("A later start may work too, so drop age {2}: now {3}."),
+                       Tr::noop("Ages {1} to {2} make exactly {3}: he may have started at {1}."), 5};
+constexpr Phrase moveOn{StepKind::Forced, Tr::noop("A later start may work too, so drop age {2}: now {3}."),
                         6};
 constexpr Phrase tooOld{StepKind::Note,
-                        QT_TR_NOOP("From age {1} on, even two birthdays are more than {2} candles."), 7};
+                        Tr::noop("From age {1} on, even two birthdays are more than {2} candles."), 7};
 
 } // namespace
 

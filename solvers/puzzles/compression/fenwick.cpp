@@ -12,31 +12,31 @@
 
 namespace puzzlebench::compression {
 
-const char* const fenwickInWords = QT_TR_NOOP("keep a mark at each value's last place\n"
-                                              "for each place:\n"
-                                              "  a first appearance: mark it\n"
-                                              "  any other, and then move its mark:\n"
-                                              "    encode: count the marks after it\n"
-                                              "    decode: find the mark by its rank");
+const char* const fenwickInWords = Tr::noop("keep a mark at each value's last place\n"
+                                            "for each place:\n"
+                                            "  a first appearance: mark it\n"
+                                            "  any other, and then move its mark:\n"
+                                            "    encode: count the marks after it\n"
+                                            "    decode: find the mark by its rank");
 
 namespace {
 
 constexpr Phrase indexed{
     StepKind::Note,
-    QT_TR_NOOP("Each value keeps one mark, at its last appearance, so counting marks counts "
-               "different values."),
+    Tr::noop("Each value keeps one mark, at its last appearance, so counting marks counts "
+             "different values."),
     1};
 constexpr Phrase firstMark{
-    StepKind::Forced, QT_TR_NOOP("{1:value} appears for the first time, as {2:value}. Mark its place."), 3};
+    StepKind::Forced, Tr::noop("{1:value} appears for the first time, as {2:value}. Mark its place."), 3};
 constexpr Phrase marksCounted{
     StepKind::Forced,
-    QT_TR_NOOP("{1:value} had its mark at place {3}. The marks after it number {2}, which is "
-               "the code. Move the mark here."),
+    Tr::noop("{1:value} had its mark at place {3}. The marks after it number {2}, which is "
+             "the code. Move the mark here."),
     5};
 constexpr Phrase markFound{
     StepKind::Forced,
-    QT_TR_NOOP("The code is {2}, and the mark with as many after it is at place {3}: the value "
-               "is {1:value}. Move the mark here."),
+    Tr::noop("The code is {2}, and the mark with as many after it is at place {3}: the value "
+             "is {1:value}. Move the mark here."),
     6};
 
 class Marker {

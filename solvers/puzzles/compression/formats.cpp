@@ -25,8 +25,8 @@ std::vector<Format> formats() {
              .recognise = looksLikeSequence,
              .read = readSequence,
              .write = writeSequence,
-             .title = tr("Judge's Input"),
-             .partialTitle = tr("Numbers Only (Without the Direction)")}};
+             .title = Tr::tr("Judge's Input"),
+             .partialTitle = Tr::tr("Numbers Only (Without the Direction)")}};
 }
 
 } // namespace puzzlebench::compression

@@ -10,8 +10,8 @@ namespace {
 
 std::vector<Field> describeFields() {
     return {{.name = "sequence",
-             .label = tr("Sequence"),
-             .help = tr("Positive whole numbers; or, to decode, their codes."),
+             .label = Tr::tr("Sequence"),
+             .help = Tr::tr("Positive whole numbers; or, to decode, their codes."),
              .type = Field::Type::Integers,
              .classic = QJsonArray{1, 2, 2, 1, 2},
              .least = -largestValue,
@@ -19,28 +19,29 @@ std::vector<Field> describeFields() {
              .shortest = 1,
              .longest = 10'000'000},
             {.name = "decode",
-             .label = tr("Direction"),
-             .help = tr("Whether the sequence holds codes, to be turned back into values."),
+             .label = Tr::tr("Direction"),
+             .help = Tr::tr("Whether the sequence holds codes, to be turned back into values."),
              .type = Field::Type::Flag,
              .classic = false,
-             .options = {{false, tr("Compress")}, {true, tr("Decode")}},
+             .options = {{false, Tr::tr("Compress")}, {true, Tr::tr("Decode")}},
              .mentions = {{R"(\b(?:decode|decompress)\b)", true}}}};
 }
 
 std::vector<Method> describeMethods() {
     return {
         {.name = "scan",
-         .title = tr("Look back"),
-         .description = tr("Walks back from each place to the value's last appearance, counting the "
-                           "different values on the way. Up to n²/2 steps, where most values are new."),
+         .title = Tr::tr("Look back"),
+         .description = Tr::tr("Walks back from each place to the value's last appearance, counting the "
+                               "different values on the way. Up to n²/2 steps, where most values are new."),
          .run = runs(scanBack),
          .watchable = true,
          .pseudocode = scanInWords},
         {.name = "fenwick",
-         .title = tr("Marks in a Fenwick tree"),
-         .description = tr("Marks only the last appearance of each value, so the marks in a window are its "
-                           "different values. A Fenwick tree counts them, or finds one by its rank: "
-                           "O(n log n) both ways."),
+         .title = Tr::tr("Marks in a Fenwick tree"),
+         .description =
+             Tr::tr("Marks only the last appearance of each value, so the marks in a window are its "
+                    "different values. A Fenwick tree counts them, or finds one by its rank: "
+                    "O(n log n) both ways."),
          .draws = Draws::LastAppearances,
          .run = runs(countMarks),
          .watchable = true,
@@ -72,12 +73,12 @@ QJsonObject randomFields(int size, Dice& dice) {
 const Kind& kind() {
     static const Kind compression{
         .id = "compression",
-        .title = tr("Compression"),
-        .heading = tr("Compress a sequence"),
+        .title = Tr::tr("Compression"),
+        .heading = Tr::tr("Compress a sequence"),
         .rules =
-            tr("Rewrite a sequence of positive numbers. A value's first appearance becomes its negative; "
-               "a later one becomes the number of different values since its last appearance."),
-        .answerLabel = tr("Output"),
+            Tr::tr("Rewrite a sequence of positive numbers. A value's first appearance becomes its negative; "
+                   "a later one becomes the number of different values since its last appearance."),
+        .answerLabel = Tr::tr("Output"),
         .fields = describeFields(),
         .methods = describeMethods(),
         .formats = formats(),

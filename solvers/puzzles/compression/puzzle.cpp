@@ -11,14 +11,15 @@ namespace {
 constexpr int singleBins = 8;
 
 [[noreturn]] void refuseItem(std::size_t place, const QString& cause) {
-    Fields::fail("sequence", tr("item %1: %2").arg(place + 1).arg(cause));
+    Fields::fail("sequence", Tr::tr("item %1: %2").arg(place + 1).arg(cause));
 }
 
 void checkValues(const std::vector<qint64>& values) {
     const auto wrong = std::ranges::find_if(values, [](qint64 value) { return value < 1; });
     if (wrong != values.end())
-        refuseItem(wrong - values.begin(),
-                   tr("%1 is not positive; to restore values from their codes, turn decode on").arg(*wrong));
+        refuseItem(
+            wrong - values.begin(),
+            Tr::tr("%1 is not positive; to restore values from their codes, turn decode on").arg(*wrong));
 }
 
 void checkCodes(const std::vector<qint64>& codes) {
@@ -27,20 +28,21 @@ void checkCodes(const std::vector<qint64>& codes) {
     for (int place = 0; place < std::ssize(codes); ++place) {
         const qint64 code = codes[place];
         if (code >= 0 && different == 0)
-            refuseItem(place, tr("%1 is not negative, but codes begin with a first appearance; to compress "
-                                 "these values, turn decode off")
-                                  .arg(code));
+            refuseItem(place,
+                       Tr::tr("%1 is not negative, but codes begin with a first appearance; to compress "
+                              "these values, turn decode off")
+                           .arg(code));
         if (code >= different)
-            refuseItem(place, tr("%1 looks back too far; after %2, a code is at most %3")
+            refuseItem(place, Tr::tr("%1 looks back too far; after %2, a code is at most %3")
                                   .arg(code)
-                                  .arg(counted(different, "value", "different values"))
+                                  .arg(Tr::tr("%Ln different values", nullptr, different))
                                   .arg(different - 1));
         if (code >= 0)
             continue;
         ++different;
         if (const int earlier = firsts.visit(place); earlier != noPlace)
             refuseItem(place,
-                       tr("%1 marks a first appearance, but so does item %2").arg(code).arg(earlier + 1));
+                       Tr::tr("%1 marks a first appearance, but so does item %2").arg(code).arg(earlier + 1));
     }
 }
 
@@ -81,20 +83,19 @@ void Compression::conclude(Outcome& outcome) const {
         return;
 
     const auto bits = [&](Slot slot) {
-        return tr("%1 bits").arg(static_cast<double>(outcome.board[slot]) * entropyUnit, 0, 'f', 2);
+        return Tr::tr("%1 bits").arg(static_cast<double>(outcome.board[slot]) * entropyUnit, 0, 'f', 2);
     };
-    outcome.facts.push_back({tr("Different values"), grouped(outcome.board[FirstBin])});
-    outcome.facts.push_back({tr("Entropy before"), bits(EntropyBefore)});
-    outcome.facts.push_back({tr("Entropy after"), bits(EntropyAfter)});
+    outcome.facts.push_back({Tr::tr("Different values"), grouped(outcome.board[FirstBin])});
+    outcome.facts.push_back({Tr::tr("Entropy before"), bits(EntropyBefore)});
+    outcome.facts.push_back({Tr::tr("Entropy after"), bits(EntropyAfter)});
 }
 
 QString Compression::conditions() const {
-    return decodes_ ? tr("Decoded: the values that these codes stand for.") : QString();
+    return decodes_ ? Tr::tr("Decoded: the values that these codes stand for.") : QString();
 }
 
 QString Compression::name(QStringView what, Value value) const {
-    return what == u"different" ? counted(value, "different value", "different values")
-                                : QString::number(value);
+    return what == u"different" ? Tr::tr("%Ln different values", nullptr, value) : QString::number(value);
 }
 
 QJsonValue Compression::formValue(const Field& field) const {

@@ -9,37 +9,36 @@
 
 namespace puzzlebench::compression {
 
-const char* const scanInWords = QT_TR_NOOP("for each place, look back from it:\n"
-                                           "  count a value new to the window\n"
-                                           "  pass over one that is in it already\n"
-                                           "  to encode, look for the same value:\n"
-                                           "    never seen: write it with a minus\n"
-                                           "    found: write the count\n"
-                                           "  to decode, count up to the code:\n"
-                                           "    a minus: write the value without it\n"
-                                           "    else write the next new value");
+const char* const scanInWords = Tr::noop("for each place, look back from it:\n"
+                                         "  count a value new to the window\n"
+                                         "  pass over one that is in it already\n"
+                                         "  to encode, look for the same value:\n"
+                                         "    never seen: write it with a minus\n"
+                                         "    found: write the count\n"
+                                         "  to decode, count up to the code:\n"
+                                         "    a minus: write the value without it\n"
+                                         "    else write the next new value");
 
 namespace {
 
 constexpr Phrase seekValue{StepKind::Note,
-                           QT_TR_NOOP("Place {1} holds {2:value}. Look back for its last appearance."), 1};
+                           Tr::noop("Place {1} holds {2:value}. Look back for its last appearance."), 1};
 constexpr Phrase seekCode{
     StepKind::Note,
-    QT_TR_NOOP("Place {1} holds the code {2}. Look back past {2:different}, and take the next."), 1};
+    Tr::noop("Place {1} holds the code {2}. Look back past {2:different}, and take the next."), 1};
 constexpr Phrase counts{StepKind::Note,
-                        QT_TR_NOOP("{1:value} is new to the window, which now has {2:different}."), 2};
+                        Tr::noop("{1:value} is new to the window, which now has {2:different}."), 2};
 constexpr Phrase repeats{StepKind::Note,
-                         QT_TR_NOOP("{1:value} is in the window already, so it does not count again."), 3};
+                         Tr::noop("{1:value} is in the window already, so it does not count again."), 3};
 constexpr Phrase neverSeen{
     StepKind::Forced,
-    QT_TR_NOOP("{1:value} has not appeared before. Write {2:value}: the minus marks a new value."), 5};
+    Tr::noop("{1:value} has not appeared before. Write {2:value}: the minus marks a new value."), 5};
 constexpr Phrase seenBefore{
-    StepKind::Forced, QT_TR_NOOP("{1:value} last stood at place {2}, with {3:different} since. Write {3}."),
-    6};
-constexpr Phrase introduced{
-    StepKind::Forced, QT_TR_NOOP("The minus in {2:value} marks a first appearance. Write {1:value}."), 8};
-constexpr Phrase restored{
-    StepKind::Forced, QT_TR_NOOP("Past {3:different} comes {1:value}, at place {2}. Write {1:value}."), 9};
+    StepKind::Forced, Tr::noop("{1:value} last stood at place {2}, with {3:different} since. Write {3}."), 6};
+constexpr Phrase introduced{StepKind::Forced,
+                            Tr::noop("The minus in {2:value} marks a first appearance. Write {1:value}."), 8};
+constexpr Phrase restored{StepKind::Forced,
+                          Tr::noop("Past {3:different} comes {1:value}, at place {2}. Write {1:value}."), 9};
 
 class Scanner {
 public:

@@ -59,14 +59,14 @@ QString operationOf(const ColumnLines& operands) {
             signs += line.sign;
     const qsizetype gaps = std::ssize(operands) - 1;
     if (signs.isEmpty())
-        throw InputError(tr("these lines have no sign; put +, - or × before the last above the rule"),
+        throw InputError(Tr::tr("these lines have no sign; put +, - or × before the last above the rule"),
                          operands.front().number);
     if (signs.count('+') == signs.size() || signs.count('*') == signs.size())
         signs = QString(gaps, signs.front());
     if (signs.size() != gaps || (signs.contains('*') && signs.count('*') != gaps) ||
         (operands.front().sign != 0 && operands.back().sign != 0 && signs.contains('-')))
         throw InputError(
-            tr("it is not clear what is done with each line; give each but the first a + or a -"),
+            Tr::tr("it is not clear what is done with each line; give each but the first a + or a -"),
             operands.front().number);
     QString text = operands.front().word;
     for (qsizetype at = 0; at < gaps; ++at)
@@ -93,9 +93,9 @@ QStringList longMultiplication(const ColumnLines& factors, ColumnLines partials,
         if (digits[digits.size() - 1 - shift] != "0" || std::ssize(partials) == digits.size())
             shifts.push_back(shift);
     if (shifts.size() != partials.size())
-        throw InputError(tr("the multiplier has %1, and there are %2; write a line for each")
-                             .arg(counted(std::ssize(shifts), "digit", "digits"),
-                                  counted(std::ssize(partials), "partial product", "partial products")),
+        throw InputError(Tr::tr("the multiplier has %1, and there are %2; write a line for each")
+                             .arg(Tr::tr("%Ln digits", nullptr, std::ssize(shifts)),
+                                  Tr::tr("%Ln partial products", nullptr, std::ssize(partials))),
                          partials.front().number);
     const bool indented =
         std::ranges::any_of(partials, [](const ColumnLine& line) { return line.start > 0; });
@@ -133,8 +133,8 @@ QStringList ColumnSum::toEquations() const {
     if (parts.size() == 2)
         return {operation + " = " + (result.sign == '-' ? "-" : "") + result.word};
     if (parts.size() > 3 || parts.front().size() != 2 || !operation.contains('*'))
-        throw InputError(tr("only a multiplication of two numbers may have a second rule; write these "
-                            "steps as equations on one line, with ; between them"),
+        throw InputError(Tr::tr("only a multiplication of two numbers may have a second rule; write these "
+                                "steps as equations on one line, with ; between them"),
                          parts.front().front().number);
     return longMultiplication(parts[0], parts[1], result);
 }

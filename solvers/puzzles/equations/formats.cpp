@@ -138,7 +138,7 @@ Format lineFormat() {
             .recognise = recogniseLines,
             .read = readLines,
             .write = writeLine,
-            .title = tr("Line of Text")};
+            .title = Tr::tr("Line of Text")};
 }
 
 } // namespace puzzlebench::equations

@@ -6,74 +6,75 @@ namespace puzzlebench::equations {
 namespace {
 
 std::vector<Field> describeFields() {
-    return {
-        {.name = "equations",
-         .label = tr("Equations"),
-         .help = tr("Boxes (?) or words, numbers, hidden digits (3?), + - * / ^, brackets, and =, < or >."),
-         .type = Field::Type::Texts,
-         .classic = QJsonArray{"? + ? = ?", "? - ? = ?", "? * ? = ?", "? / ? = ?"},
-         .shortest = 1,
-         .longest = 100},
-        {.name = "numbers",
-         .label = tr("Numbers from, to"),
-         .help = tr("The lowest and the highest number for the boxes: up to 64 numbers."),
-         .type = Field::Type::Integers,
-         .classic = QJsonArray{1, 13},
-         .least = -1'000'000'000,
-         .most = 1'000'000'000,
-         .shortest = 2,
-         .longest = 2},
-        {.name = "base",
-         .label = tr("Base of words"),
-         .help = tr("The base of the words and numbers in a puzzle with letters."),
-         .type = Field::Type::Integer,
-         .classic = 10,
-         .least = 2,
-         .most = 36,
-         .mentions = {{R"(\b(?:base|radix)(?:[ :=]*|-)(\d\d?)\b(?!\s*[-+*/=<>^]))"},
-                      {R"(\bin (?:hex|hexadecimal)\b|^\W*hexadecimal\b(?!.*=))", 16},
-                      {R"(\bin octal\b|^\W*octal\b(?!.*=))", 8},
-                      {R"(\bin binary\b)", 2}}},
-        {.name = "leadingZeros",
-         .label = tr("Leading zeros"),
-         .help = tr("Whether a word of two or more characters may start with 0."),
-         .type = Field::Type::Flag,
-         .classic = false,
-         .options = {{false, tr("Not allowed")}, {true, tr("Allowed")}},
-         .mentions = {{R"(\bleading[ _-]?(?:zero|0)\w*|\b(?:start|begin)\w* with (?:an? )?(?:zero|0)\b)",
-                       true}}},
-        {.name = "pins",
-         .help = tr(R"(Numbers fixed beforehand: {"box": 1, "value": 6} or {"letter": "S", "value": 9}.)"),
-         .classic = QJsonArray(),
-         .role = Field::Role::OnBoard}};
+    return {{.name = "equations",
+             .label = Tr::tr("Equations"),
+             .help = Tr::tr(
+                 "Boxes (?) or words, numbers, hidden digits (3?), + - * / ^, brackets, and =, < or >."),
+             .type = Field::Type::Texts,
+             .classic = QJsonArray{"? + ? = ?", "? - ? = ?", "? * ? = ?", "? / ? = ?"},
+             .shortest = 1,
+             .longest = 100},
+            {.name = "numbers",
+             .label = Tr::tr("Numbers from, to"),
+             .help = Tr::tr("The lowest and the highest number for the boxes: up to 64 numbers."),
+             .type = Field::Type::Integers,
+             .classic = QJsonArray{1, 13},
+             .least = -1'000'000'000,
+             .most = 1'000'000'000,
+             .shortest = 2,
+             .longest = 2},
+            {.name = "base",
+             .label = Tr::tr("Base of words"),
+             .help = Tr::tr("The base of the words and numbers in a puzzle with letters."),
+             .type = Field::Type::Integer,
+             .classic = 10,
+             .least = 2,
+             .most = 36,
+             .mentions = {{R"(\b(?:base|radix)(?:[ :=]*|-)(\d\d?)\b(?!\s*[-+*/=<>^]))"},
+                          {R"(\bin (?:hex|hexadecimal)\b|^\W*hexadecimal\b(?!.*=))", 16},
+                          {R"(\bin octal\b|^\W*octal\b(?!.*=))", 8},
+                          {R"(\bin binary\b)", 2}}},
+            {.name = "leadingZeros",
+             .label = Tr::tr("Leading zeros"),
+             .help = Tr::tr("Whether a word of two or more characters may start with 0."),
+             .type = Field::Type::Flag,
+             .classic = false,
+             .options = {{false, Tr::tr("Not allowed")}, {true, Tr::tr("Allowed")}},
+             .mentions = {{R"(\bleading[ _-]?(?:zero|0)\w*|\b(?:start|begin)\w* with (?:an? )?(?:zero|0)\b)",
+                           true}}},
+            {.name = "pins",
+             .help = Tr::tr(
+                 R"(Numbers fixed beforehand: {"box": 1, "value": 6} or {"letter": "S", "value": 9}.)"),
+             .classic = QJsonArray(),
+             .role = Field::Role::OnBoard}};
 }
 
 std::vector<Method> describeMethods() {
-    return {
-        {.name = "permute",
-         .title = tr("Try every order"),
-         .description = tr("Fills the boxes in reading order with each unused number, and tests an equation "
-                           "as soon as it is full. Short equations cut the search early; one long equation "
-                           "over n numbers costs up to n! tries."),
-         .run = runs(permute),
-         .watchable = true,
-         .searches = true,
-         .lists = true,
-         .pseudocode = permuteInWords,
-         .guess = {.subject = "{1:unknown}", .choice = "{2}"}},
-        {.name = "propagate",
-         .title = tr("Propagate and combine"),
-         .description =
-             tr("Drops a number as soon as the two sides can no longer meet, in size or in their "
-                "last digits. Equations that share unknowns are a cluster. Each cluster is solved once, "
-                "and they are joined by the sets of numbers that they use."),
-         .run = runs(propagate),
-         .watchable = true,
-         .searches = true,
-         .lists = true,
-         .space = openSpace,
-         .pseudocode = propagateInWords,
-         .guess = {.subject = "{1:unknown}", .choice = "{2}"}}};
+    return {{.name = "permute",
+             .title = Tr::tr("Try every order"),
+             .description =
+                 Tr::tr("Fills the boxes in reading order with each unused number, and tests an equation "
+                        "as soon as it is full. Short equations cut the search early; one long equation "
+                        "over n numbers costs up to n! tries."),
+             .run = runs(permute),
+             .watchable = true,
+             .searches = true,
+             .lists = true,
+             .pseudocode = permuteInWords,
+             .guess = {.subject = "{1:unknown}", .choice = "{2}"}},
+            {.name = "propagate",
+             .title = Tr::tr("Propagate and combine"),
+             .description = Tr::tr(
+                 "Drops a number as soon as the two sides can no longer meet, in size or in their "
+                 "last digits. Equations that share unknowns are a cluster. Each cluster is solved once, "
+                 "and they are joined by the sets of numbers that they use."),
+             .run = runs(propagate),
+             .watchable = true,
+             .searches = true,
+             .lists = true,
+             .space = openSpace,
+             .pseudocode = propagateInWords,
+             .guess = {.subject = "{1:unknown}", .choice = "{2}"}}};
 }
 
 std::optional<double> countUnknowns(const Puzzle& puzzle, RunControl& /*control*/) {
@@ -102,19 +103,20 @@ QJsonObject randomFields(int size, Dice& dice) {
 const Kind& kind() {
     static const Kind equations{
         .id = "equations",
-        .title = tr("Equations"),
-        .heading = tr("Fill in the equations"),
-        .rules = tr("Fill the boxes with different numbers so that every equation holds, in exact fractions. "
-                    "Or type words, as in SEND + MORE = MONEY: different letters are different digits."),
-        .answerLabel = tr("Solutions"),
-        .listLabel = tr("Solutions"),
+        .title = Tr::tr("Equations"),
+        .heading = Tr::tr("Fill in the equations"),
+        .rules =
+            Tr::tr("Fill the boxes with different numbers so that every equation holds, in exact fractions. "
+                   "Or type words, as in SEND + MORE = MONEY: different letters are different digits."),
+        .answerLabel = Tr::tr("Solutions"),
+        .listLabel = Tr::tr("Solutions"),
         .fields = describeFields(),
         .methods = describeMethods(),
         .formats = {lineFormat()},
         .build = builds<Equations>,
         .edit = editField,
         .random = randomFields,
-        .columns = {{.label = tr("Unknowns"), .measure = countUnknowns}},
+        .columns = {{.label = Tr::tr("Unknowns"), .measure = countUnknowns}},
     };
     return equations;
 }

@@ -58,7 +58,7 @@ public:
             tokens.back().start = start;
             tokens.back().length = at_ - start;
             if (system_.boxes > 0 && !system_.letters.isEmpty())
-                fail(start, tr("boxes and letters do not mix; use one or the other, and * to multiply"));
+                fail(start, Tr::tr("boxes and letters do not mix; use one or the other, and * to multiply"));
         }
         return tokens;
     }
@@ -98,7 +98,7 @@ private:
         for (; raisedDigit() >= 0; advance())
             number.places.push_back({.digit = raisedDigit()});
         if (number.places.empty())
-            fail(start, tr("a raised minus needs raised digits after it"));
+            fail(start, Tr::tr("a raised minus needs raised digits after it"));
         number.length = at_ - number.start;
         tokens.push_back(number);
     }
@@ -165,7 +165,8 @@ private:
         case '<':
         case '>':
             if (current() == '=' || current() == '>')
-                fail(start, tr("%1 is not a comparison; use =, < or >").arg(quoted(text_.sliced(start, 2))));
+                fail(start,
+                     Tr::tr("%1 is not a comparison; use =, < or >").arg(quoted(text_.sliced(start, 2))));
             return {Token::Type::Relation, symbol};
         case '(':
             return {Token::Type::Open, symbol};
@@ -173,10 +174,10 @@ private:
             return {Token::Type::Close, symbol};
         case '.':
         case ',':
-            fail(start, tr("%1 cannot stand here; write a thousand as 1000, and a half as 1 / 2")
+            fail(start, Tr::tr("%1 cannot stand here; write a thousand as 1000, and a half as 1 / 2")
                             .arg(quoted(text_.sliced(start, 1))));
         default:
-            fail(start, tr("%1 is not a box, a letter, a digit or one of + - * / ^ ( ) = < >")
+            fail(start, Tr::tr("%1 is not a box, a letter, a digit or one of + - * / ^ ( ) = < >")
                             .arg(quoted(text_.sliced(start, at_ - start))));
         }
     }
@@ -200,7 +201,7 @@ public:
 
     void parseSides() {
         if (equation_.tokens.empty())
-            Fields::fail("equations", tr("equation %1 is empty").arg(index_ + 1));
+            Fields::fail("equations", Tr::tr("equation %1 is empty").arg(index_ + 1));
         side();
         while (const char relation = take("=<>")) {
             equation_.relations.push_back(relation);
@@ -209,7 +210,7 @@ public:
         if (!atEnd())
             failAtLeftover();
         if (equation_.relations.empty())
-            Fields::fail("equations", tr("equation %1 compares nothing: %2 needs =, < or >")
+            Fields::fail("equations", Tr::tr("equation %1 compares nothing: %2 needs =, < or >")
                                           .arg(index_ + 1)
                                           .arg(quoted(equation_.text.trimmed())));
     }
@@ -252,7 +253,7 @@ private:
             // A root would seldom be a fraction, and so could not be worked out exactly.
             if (operation == '/' && exponents_ > 0)
                 failAt(index_, equation_.tokens[next_ - 1].start,
-                       tr("an exponent cannot hold a division; write A ^ (1 / 2) = B as A = B ^ 2"));
+                       Tr::tr("an exponent cannot hold a division; write A ^ (1 / 2) = B as A = B ^ 2"));
             signedFactor(depth);
             append(operation);
         }
@@ -276,7 +277,7 @@ private:
             return;
         if (++exponents_ > deepestBrackets)
             failAt(index_, equation_.tokens[next_ - 1].start,
-                   tr("powers are past the limit of %1 deep").arg(deepestBrackets));
+                   Tr::tr("powers are past the limit of %1 deep").arg(deepestBrackets));
         signedFactor(depth);
         --exponents_;
         append('^');
@@ -285,7 +286,7 @@ private:
     void factor(int depth) {
         if (atEnd())
             failAt(index_, equation_.tokens.back().start,
-                   tr("a box, a word or a number must follow %1").arg(written(equation_.tokens.back())));
+                   Tr::tr("a box, a word or a number must follow %1").arg(written(equation_.tokens.back())));
         const Token& first = equation_.tokens[next_++];
         if (first.type == Token::Type::Operand) {
             push(first.places);
@@ -293,22 +294,23 @@ private:
         }
         if (first.type != Token::Type::Open)
             failAt(index_, first.start,
-                   tr("a box, a word or a number must come before %1").arg(written(first)));
+                   Tr::tr("a box, a word or a number must come before %1").arg(written(first)));
         if (depth == deepestBrackets)
-            failAt(index_, first.start, tr("brackets are past the limit of %1 deep").arg(deepestBrackets));
+            failAt(index_, first.start,
+                   Tr::tr("brackets are past the limit of %1 deep").arg(deepestBrackets));
         sum(depth + 1);
         if (take(")"))
             return;
         if (atEnd() || token().type == Token::Type::Relation)
-            failAt(index_, first.start, tr("this \"(\" is never closed; add a \")\""));
+            failAt(index_, first.start, Tr::tr("this \"(\" is never closed; add a \")\""));
         failAtLeftover();
     }
 
     [[noreturn]] void failAtLeftover() const {
         failAt(index_, token().start,
                token().type == Token::Type::Close
-                   ? tr("this \")\" closes no \"(\"")
-                   : tr("an operator is missing before %1").arg(written(token())));
+                   ? Tr::tr("this \")\" closes no \"(\"")
+                   : Tr::tr("an operator is missing before %1").arg(written(token())));
     }
 
     Equation& equation_;
@@ -322,7 +324,7 @@ private:
 
 void failAt(qsizetype equation, qsizetype position, const QString& cause) {
     Fields::fail("equations",
-                 tr("equation %1, character %2: %3").arg(equation + 1).arg(position + 1).arg(cause));
+                 Tr::tr("equation %1, character %2: %3").arg(equation + 1).arg(position + 1).arg(cause));
 }
 
 QString canonicalLetter(const QString& letter) {
@@ -356,7 +358,7 @@ System parse(const QStringList& texts) {
     if (hiddenDigits && std::ranges::count_if(system.letters, isLetter) == 1)
         for (qsizetype index = 0; index < texts.size(); ++index)
             if (const qsizetype at = texts[index].indexOf(times); at >= 0)
-                failAt(index, at, tr("write * to multiply, or a capital X for a letter"));
+                failAt(index, at, Tr::tr("write * to multiply, or a capital X for a letter"));
     return system;
 }
 

@@ -9,42 +9,42 @@
 
 namespace puzzlebench::equations {
 
-const char* const permuteInWords = QT_TR_NOOP("to fill the next unknown:\n"
-                                              "  test each equation that is now full:\n"
-                                              "    true: go on\n"
-                                              "    false: a dead end, go back\n"
-                                              "  if all are filled, count a solution\n"
-                                              "  for each number that it can take:\n"
-                                              "    write it, and fill the rest\n"
-                                              "  empty it again");
+const char* const permuteInWords = Tr::noop("to fill the next unknown:\n"
+                                            "  test each equation that is now full:\n"
+                                            "    true: go on\n"
+                                            "    false: a dead end, go back\n"
+                                            "  if all are filled, count a solution\n"
+                                            "  for each number that it can take:\n"
+                                            "    write it, and fill the rest\n"
+                                            "  empty it again");
 
 namespace {
 
 constexpr Phrase tryFirst{StepKind::Guess,
-                          QT_TR_NOOP("Next is {1:unknown}, which can take {3:unused}. Try {2}."), 7};
+                          Tr::noop("Next is {1:unknown}, which can take {3:unused}. Try {2}."), 7};
 constexpr Phrase tryFirstNotZero{
     StepKind::Guess,
-    QT_TR_NOOP("Next is {1:unknown}. It starts a word, so it is not 0: that leaves {3:unused}. Try {2}."), 7};
+    Tr::noop("Next is {1:unknown}. It starts a word, so it is not 0: that leaves {3:unused}. Try {2}."), 7};
 constexpr Phrase tryNext{StepKind::Guess,
-                         QT_TR_NOOP("Backtrack to {1:unknown} and try {2}, the next that is not in use."), 7};
-constexpr Phrase tryAnyDigit{
-    StepKind::Guess, QT_TR_NOOP("Next is {1:unknown}, which may repeat any other digit. Try {2}."), 7};
-constexpr Phrase tryNextDigit{StepKind::Guess, QT_TR_NOOP("Backtrack to {1:unknown} and try {2}."), 7};
-constexpr Phrase onlyChoice{StepKind::Forced, QT_TR_NOOP("Only {2} is left for {1:unknown}."), 7};
+                         Tr::noop("Backtrack to {1:unknown} and try {2}, the next that is not in use."), 7};
+constexpr Phrase tryAnyDigit{StepKind::Guess,
+                             Tr::noop("Next is {1:unknown}, which may repeat any other digit. Try {2}."), 7};
+constexpr Phrase tryNextDigit{StepKind::Guess, Tr::noop("Backtrack to {1:unknown} and try {2}."), 7};
+constexpr Phrase onlyChoice{StepKind::Forced, Tr::noop("Only {2} is left for {1:unknown}."), 7};
 constexpr Phrase onlyZero{StepKind::DeadEnd,
-                          QT_TR_NOOP("Only 0 is left for {1:unknown}, but no word starts with 0."), 6};
+                          Tr::noop("Only 0 is left for {1:unknown}, but no word starts with 0."), 6};
 constexpr Phrase pinnedToZero{StepKind::DeadEnd,
-                              QT_TR_NOOP("{1:unknown} is pinned to 0, but no word starts with 0."), 1};
+                              Tr::noop("{1:unknown} is pinned to 0, but no word starts with 0."), 1};
 constexpr Phrase fullAndTrue{StepKind::Note,
-                             QT_TR_NOOP("{1:equation} is full and it holds, so it is worth going on."), 3};
+                             Tr::noop("{1:equation} is full and it holds, so it is worth going on."), 3};
 constexpr Phrase fullAndFalse{
     StepKind::DeadEnd,
-    QT_TR_NOOP("{1:equation} is full and false. No later choice can mend it, so none is tried."), 4};
-constexpr Phrase lastIsFalse{StepKind::DeadEnd, QT_TR_NOOP("{1:equation} is full and false: a dead end."), 4};
-constexpr Phrase exhausted{
-    StepKind::Undo, QT_TR_NOOP("Every choice for {1:unknown} has been tried. Empty it and go back."), 8};
+    Tr::noop("{1:equation} is full and false. No later choice can mend it, so none is tried."), 4};
+constexpr Phrase lastIsFalse{StepKind::DeadEnd, Tr::noop("{1:equation} is full and false: a dead end."), 4};
+constexpr Phrase exhausted{StepKind::Undo,
+                           Tr::noop("Every choice for {1:unknown} has been tried. Empty it and go back."), 8};
 constexpr Phrase allHold{StepKind::Solution,
-                         QT_TR_NOOP("Nothing is empty and every equation holds: a solution."), 5};
+                         Tr::noop("Nothing is empty and every equation holds: a solution."), 5};
 
 class Permuter {
 public:

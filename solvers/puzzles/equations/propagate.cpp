@@ -17,15 +17,15 @@
 
 namespace puzzlebench::equations {
 
-const char* const propagateInWords = QT_TR_NOOP("to fill a cluster's next unknown:\n"
-                                                "  (drop the numbers that cannot fit)\n"
-                                                "  if none is left, go back\n"
-                                                "  for each number that is left:\n"
-                                                "    write it, and fill the rest\n"
-                                                "  empty it again\n"
-                                                "the only cluster is full: a solution\n"
-                                                "one of several is: tally its numbers\n"
-                                                "join the tallies that share no number");
+const char* const propagateInWords = Tr::noop("to fill a cluster's next unknown:\n"
+                                              "  (drop the numbers that cannot fit)\n"
+                                              "  if none is left, go back\n"
+                                              "  for each number that is left:\n"
+                                              "    write it, and fill the rest\n"
+                                              "  empty it again\n"
+                                              "the only cluster is full: a solution\n"
+                                              "one of several is: tally its numbers\n"
+                                              "join the tallies that share no number");
 
 namespace {
 
@@ -124,7 +124,7 @@ private:
 
     void requireRoomFor(std::size_t entries) const {
         monitor_.requireMemory(static_cast<double>(tallied_ + entries) * bytesRemembered,
-                               QT_TR_NOOP("pin a box, or use fewer numbers"));
+                               Tr::noop("pin a box, or use fewer numbers"));
     }
 
     bool search(std::size_t next, Numbers used) {

@@ -12,9 +12,8 @@ namespace {
 System readSystem(const Fields& fields) {
     const QStringList texts = fields.texts("equations");
     if (const qsizetype characters = characterCount(texts.join("")); characters > mostCharacters)
-        Fields::fail(
-            "equations",
-            tr("%1 characters are past the limit of %2").arg(grouped(characters), grouped(mostCharacters)));
+        Fields::fail("equations", Tr::tr("%1 characters are past the limit of %2")
+                                      .arg(grouped(characters), grouped(mostCharacters)));
     return parse(texts);
 }
 
@@ -43,20 +42,21 @@ void Equations::readNumbers(const Fields& fields) {
     const std::vector<qint64> range = fields.integers("numbers");
     const qint64 numbers = range[1] - range[0] + 1;
     if (numbers < 1)
-        Fields::fail("numbers", tr("%1 is above %2; write the lowest first").arg(range[0]).arg(range[1]));
+        Fields::fail("numbers", Tr::tr("%1 is above %2; write the lowest first").arg(range[0]).arg(range[1]));
     if (numbers > mostNumbers)
         Fields::fail("numbers",
-                     tr("%1 numbers are past the limit of %2").arg(grouped(numbers)).arg(mostNumbers));
+                     Tr::tr("%1 numbers are past the limit of %2").arg(grouped(numbers)).arg(mostNumbers));
     if (isCryptarithm()) {
         highest_ = base_ - 1;
         QStringList different = letters();
         const qsizetype hidden = different.removeIf([](const QString& name) { return name.startsWith('?'); });
         if (hidden > mostHiddenDigits)
-            Fields::fail("equations",
-                         tr("%1 hidden digits are past the limit of %2").arg(hidden).arg(mostHiddenDigits));
+            Fields::fail(
+                "equations",
+                Tr::tr("%1 hidden digits are past the limit of %2").arg(hidden).arg(mostHiddenDigits));
         if (different.size() > base_)
-            Fields::fail("equations", tr("%1 different letters (%2) need %1 digits, and base %3 has %3; "
-                                         "use fewer letters or a higher base, up to the limit of 36")
+            Fields::fail("equations", Tr::tr("%1 different letters (%2) need %1 digits, and base %3 has %3; "
+                                             "use fewer letters or a higher base, up to the limit of 36")
                                           .arg(different.size())
                                           .arg(quoted(different.join("")))
                                           .arg(base_));
@@ -66,9 +66,10 @@ void Equations::readNumbers(const Fields& fields) {
     lowest_ = range[0];
     highest_ = range[1];
     if (unknowns() > mostNumbers)
-        Fields::fail("equations", tr("%1 boxes are past the limit of %2").arg(unknowns()).arg(mostNumbers));
+        Fields::fail("equations",
+                     Tr::tr("%1 boxes are past the limit of %2").arg(unknowns()).arg(mostNumbers));
     if (unknowns() > numbers)
-        Fields::fail("numbers", tr("%1 boxes need %1 different numbers, and %2 to %3 are only %4")
+        Fields::fail("numbers", Tr::tr("%1 boxes need %1 different numbers, and %2 to %3 are only %4")
                                     .arg(unknowns())
                                     .arg(lowest_)
                                     .arg(highest_)
@@ -83,13 +84,13 @@ void Equations::checkWords(const Equation& equation, qsizetype index) {
         };
         for (const Place& place : token.places)
             if (place.digit >= base_)
-                fail(tr("holds a %1, which is no digit of base %2").arg(place.digit).arg(base_));
+                fail(Tr::tr("holds a %1, which is no digit of base %2").arg(place.digit).arg(base_));
         if (leadingZeros_ || token.places.size() < 2)
             continue;
         if (const Place& first = token.places.front(); first.unknown != noUnknown)
             avoidsZero_[first.unknown] = true;
         else if (first.digit == 0)
-            fail(tr("starts with 0; drop the 0, or allow leadingZeros"));
+            fail(Tr::tr("starts with 0; drop the 0, or allow leadingZeros"));
     }
 }
 
@@ -99,7 +100,7 @@ void Equations::checkPowers(Equation& equation, qsizetype index) const {
     for (const Side& side : equation.sides)
         bits += hasPower(side) ? mostBitsIn(side, base_, lowest_, highest_) : 0;
     if (bits > mostPowerDigits * std::log2(10))
-        Fields::fail("equations", tr("equation %1: its powers could pass the limit of %2 digits")
+        Fields::fail("equations", Tr::tr("equation %1: its powers could pass the limit of %2 digits")
                                       .arg(index + 1)
                                       .arg(grouped(mostPowerDigits)));
     equation.cost += std::llround(bits / 8);
@@ -127,9 +128,9 @@ void Equations::readPins(const Fields& fields) {
         if (pins_[unknown] == value)
             continue;
         if (isPinned(unknown))
-            pin.fail(tr("%1 is pinned to %2 already").arg(name(u"unknown", unknown)).arg(pins_[unknown]));
+            pin.fail(Tr::tr("%1 is pinned to %2 already").arg(name(u"unknown", unknown)).arg(pins_[unknown]));
         if (const int holder = holderOf(value, pins_); holder != noUnknown && !isHidden(unknown))
-            pin.fail(tr("%1 has the %2 already, and no number is used twice")
+            pin.fail(Tr::tr("%1 has the %2 already, and no number is used twice")
                          .arg(name(u"unknown", holder))
                          .arg(value));
         pins_[unknown] = value;
@@ -138,17 +139,18 @@ void Equations::readPins(const Fields& fields) {
 
 int Equations::pinnedUnknown(const Record& pin) const {
     if (unknowns() == 0)
-        pin.fail(tr("these equations have no box or letter to pin"));
+        pin.fail(Tr::tr("these equations have no box or letter to pin"));
     if (const std::vector<int> hidden = hiddenDigits(); !hidden.empty() && !pin.has("letter"))
         return hidden[pin.integer("box", 1, static_cast<int>(hidden.size())) - 1];
     if (pin.has(isCryptarithm() ? "box" : "letter"))
-        pin.fail(isCryptarithm() ? tr(R"(these equations have letters, so name a "letter", not a "box")")
-                                 : tr(R"(these equations have boxes, so name a "box", not a "letter")"));
+        pin.fail(isCryptarithm() ? Tr::tr(R"(these equations have letters, so name a "letter", not a "box")")
+                                 : Tr::tr(R"(these equations have boxes, so name a "box", not a "letter")"));
     if (!isCryptarithm())
         return pin.integer("box", 1, unknowns()) - 1;
     const qsizetype letter = letters().indexOf(canonicalLetter(pin.text("letter")));
     if (letter < 0 || hidden_[letter])
-        pin.fail(tr("%1 is not one of the letters %2").arg(quoted(pin.text("letter")), letters().join(", ")));
+        pin.fail(
+            Tr::tr("%1 is not one of the letters %2").arg(quoted(pin.text("letter")), letters().join(", ")));
     return static_cast<int>(letter);
 }
 
@@ -221,35 +223,35 @@ void Equations::conclude(Outcome& outcome) const {
             fillings *= isHidden(unknown) ? base_ : ++choices;
     if (hidden == 0 || hidden < unknowns())
         outcome.facts.push_back(
-            {isCryptarithm() ? tr("Letters") : tr("Boxes"), grouped(unknowns() - hidden)});
+            {isCryptarithm() ? Tr::tr("Letters") : Tr::tr("Boxes"), grouped(unknowns() - hidden)});
     if (hidden > 0)
-        outcome.facts.push_back({tr("Hidden digits"), grouped(hidden)});
-    outcome.facts.push_back({tr("Ways to fill them"), brief(fillings, 12)});
+        outcome.facts.push_back({Tr::tr("Hidden digits"), grouped(hidden)});
+    outcome.facts.push_back({Tr::tr("Ways to fill them"), brief(fillings, 12)});
 }
 
 QString Equations::conditions() const {
     QString text;
     if (isCryptarithm())
-        text =
-            (leadingZeros_ ? tr("Base %1; a word may start with 0.") : tr("Base %1; no word starts with 0."))
-                .arg(base_);
+        text = (leadingZeros_ ? Tr::tr("Base %1; a word may start with 0.")
+                              : Tr::tr("Base %1; no word starts with 0."))
+                   .arg(base_);
     else
-        text = tr("Numbers from %1 to %2; 6 + 7 and 7 + 6 count as two.").arg(lowest_).arg(highest_);
+        text = Tr::tr("Numbers from %1 to %2; 6 + 7 and 7 + 6 count as two.").arg(lowest_).arg(highest_);
     if (const auto pinned = unknowns() - std::ranges::count(pins_, unfilled); pinned > 0)
-        text += ' ' + tr("With %1.").arg(counted(pinned, "pin", "pins"));
+        text += ' ' + Tr::tr("With %1.").arg(Tr::tr("%Ln pins", nullptr, pinned));
     return text;
 }
 
 QString Equations::name(QStringView what, Value value) const {
     if (what == u"unknown" && hidden_[value])
-        return tr("hidden digit %1").arg(std::count(hidden_.begin(), hidden_.begin() + value + 1, true));
+        return Tr::tr("hidden digit %1").arg(std::count(hidden_.begin(), hidden_.begin() + value + 1, true));
     if (what == u"unknown")
-        return isCryptarithm() ? letters()[value] : tr("box %1").arg(value + 1);
+        return isCryptarithm() ? letters()[value] : Tr::tr("box %1").arg(value + 1);
     if (what == u"equation")
-        return equations().size() == 1 ? tr("The equation") : tr("Equation %1").arg(value + 1);
+        return equations().size() == 1 ? Tr::tr("The equation") : Tr::tr("Equation %1").arg(value + 1);
     if (what == u"unused")
-        return isCryptarithm() ? counted(value, "unused digit", "unused digits")
-                               : counted(value, "unused number", "unused numbers");
+        return isCryptarithm() ? Tr::tr("%Ln unused digits", nullptr, value)
+                               : Tr::tr("%Ln unused numbers", nullptr, value);
     if (what == u"set") {
         QStringList numbers;
         for (auto rest = std::bit_cast<std::uint64_t>(value); rest; rest &= rest - 1)

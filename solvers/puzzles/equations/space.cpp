@@ -64,7 +64,7 @@ private:
         Listing& listing = listings_.emplace_back(cluster.unknowns());
         cluster.search(0, Cluster::Twins::InEveryOrder, [&](Numbers used) {
             bytes_ += bytesPerSolution + 2 * static_cast<double>(listing.unknowns.size());
-            monitor.requireMemory(bytes_, QT_TR_NOOP("pin a box, or use fewer numbers"));
+            monitor.requireMemory(bytes_, Tr::noop("pin a box, or use fewer numbers"));
             listing.sets.push_back(used);
             for (const int unknown : listing.unknowns)
                 listing.numbers.push_back(static_cast<std::uint8_t>(monitor.board()[unknown] - lowest_));
@@ -88,12 +88,13 @@ SpacePtr openSpace(const Puzzle& puzzle, Monitor& monitor) {
 }
 
 Traits Equations::traits() const {
-    Traits result{isCryptarithm() ? tr("Shade by where a digit goes") : tr("Shade by where a number goes"),
+    Traits result{isCryptarithm() ? Tr::tr("Shade by where a digit goes")
+                                  : Tr::tr("Shade by where a number goes"),
                   unknowns()};
     for (Value number = lowest(); number <= highest(); ++number)
         if (holderOf(number, pins_) == noUnknown || !hiddenDigits().empty())
             result.choices.push_back(
-                {(isCryptarithm() ? tr("Digit %1") : tr("Number %1")).arg(symbol(number)), number});
+                {(isCryptarithm() ? Tr::tr("Digit %1") : Tr::tr("Number %1")).arg(symbol(number)), number});
     return result;
 }
 

@@ -6,30 +6,30 @@
 
 namespace puzzlebench::groups {
 
-const char* const enumerateInWords = QT_TR_NOOP("to fill the next seat:\n"
-                                                "  if none is open, count a grouping\n"
-                                                "  by the people who may take it:\n"
-                                                "    one: seat them, and fill the rest\n"
-                                                "    more: try each, and fill the rest\n"
-                                                "    free the seat again\n"
-                                                "  (a group keeps the roster's order)");
+const char* const enumerateInWords = Tr::noop("to fill the next seat:\n"
+                                              "  if none is open, count a grouping\n"
+                                              "  by the people who may take it:\n"
+                                              "    one: seat them, and fill the rest\n"
+                                              "    more: try each, and fill the rest\n"
+                                              "    free the seat again\n"
+                                              "  (a group keeps the roster's order)");
 
 namespace {
 
 constexpr Phrase tryFirst{StepKind::Guess,
-                          QT_TR_NOOP("{3:people} can take the next seat of group {2}. Try {1:person}."), 5};
+                          Tr::noop("{3:people} can take the next seat of group {2}. Try {1:person}."), 5};
 constexpr Phrase tryAfter{
     StepKind::Guess,
-    QT_TR_NOOP(
+    Tr::noop(
         "Only people after {4:person} may join group {2}, or a grouping would be met twice. Try {1:person}."),
     5};
 constexpr Phrase tryNext{StepKind::Guess,
-                         QT_TR_NOOP("Backtrack: give that seat of group {2} to {1:person} instead."), 5};
+                         Tr::noop("Backtrack: give that seat of group {2} to {1:person} instead."), 5};
 constexpr Phrase onlyOne{
-    StepKind::Forced, QT_TR_NOOP("{1:person} must join group {2}: no later seat is left for {1:person}."), 4};
+    StepKind::Forced, Tr::noop("{1:person} must join group {2}: no later seat is left for {1:person}."), 4};
 constexpr Phrase leave{StepKind::Undo,
-                       QT_TR_NOOP("That is every grouping with {1:person} in this seat of group {2}."), 6};
-constexpr Phrase allSeated{StepKind::Solution, QT_TR_NOOP("Everyone has a seat: a new grouping."), 2};
+                       Tr::noop("That is every grouping with {1:person} in this seat of group {2}."), 6};
+constexpr Phrase allSeated{StepKind::Solution, Tr::noop("Everyone has a seat: a new grouping."), 2};
 
 class Seater {
 public:

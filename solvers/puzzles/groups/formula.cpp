@@ -8,22 +8,22 @@
 
 namespace puzzlebench::groups {
 
-const char* const formulaInWords = QT_TR_NOOP("for each group:\n"
-                                              "  multiply by its ways to choose\n"
-                                              "  (from the people still waiting)\n"
-                                              "for groups that are not told apart:\n"
-                                              "  divide by the number of their orders");
+const char* const formulaInWords = Tr::noop("for each group:\n"
+                                            "  multiply by its ways to choose\n"
+                                            "  (from the people still waiting)\n"
+                                            "for groups that are not told apart:\n"
+                                            "  divide by the number of their orders");
 
 namespace {
 
 constexpr Phrase choose{
     StepKind::Note,
-    QT_TR_NOOP("Group {1} chooses {2} of the {3:people} still waiting: multiply by {4:binomial}."), 2};
+    Tr::noop("Group {1} chooses {2} of the {3:people} still waiting: multiply by {4:binomial}."), 2};
 constexpr Phrase fullAlready{StepKind::Note,
-                             QT_TR_NOOP("Group {1} is full already, so it has nothing to choose."), 2};
+                             Tr::noop("Group {1} is full already, so it has nothing to choose."), 2};
 constexpr Phrase divide{StepKind::Note,
-                        QT_TR_NOOP("The {1} groups of {2} are not told apart, so each grouping was "
-                                   "counted in every order of them: divide by {1:factorial}."),
+                        Tr::noop("The {1} groups of {2} are not told apart, so each grouping was "
+                                 "counted in every order of them: divide by {1:factorial}."),
                         5};
 
 void seatFirstWaiting(Monitor& monitor, int group, int seats) {

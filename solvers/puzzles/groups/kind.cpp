@@ -8,8 +8,8 @@ namespace {
 
 std::vector<Field> describeFields() {
     return {{.name = "sizes",
-             .label = tr("Group sizes"),
-             .help = tr("The seats of each group, for up to 1,000 people in all."),
+             .label = Tr::tr("Group sizes"),
+             .help = Tr::tr("The seats of each group, for up to 1,000 people in all."),
              .type = Field::Type::Integers,
              .classic = QJsonArray{3, 3, 3},
              .least = 1,
@@ -17,21 +17,21 @@ std::vector<Field> describeFields() {
              .shortest = 1,
              .longest = Roster::mostMembers},
             {.name = "count",
-             .label = tr("Count"),
-             .help = tr("contest keeps the first person in the first group and tells the others apart; "
-                        "unnamed does not tell groups of the same size apart; named tells all apart."),
+             .label = Tr::tr("Count"),
+             .help = Tr::tr("contest keeps the first person in the first group and tells the others apart; "
+                            "unnamed does not tell groups of the same size apart; named tells all apart."),
              .type = Field::Type::Choice,
              .classic = "contest",
-             .options = {{"contest", tr("As in the contest")},
-                         {"unnamed", tr("Unnamed groups")},
-                         {"named", tr("Named groups")}}},
-            Roster::field(tr("A name for each person. Left empty: A, B, C and so on.")),
+             .options = {{"contest", Tr::tr("As in the contest")},
+                         {"unnamed", Tr::tr("Unnamed groups")},
+                         {"named", Tr::tr("Named groups")}}},
+            Roster::field(Tr::tr("A name for each person. Left empty: A, B, C and so on.")),
             {.name = "pins",
-             .help = tr(R"(People who must be in a certain group: {"person": 2, "group": 3}.)"),
+             .help = Tr::tr(R"(People who must be in a certain group: {"person": 2, "group": 3}.)"),
              .classic = QJsonArray(),
              .role = Field::Role::OnBoard},
             {.name = "teams",
-             .help = tr("The teams last drawn at random: a group for each person. No method reads them."),
+             .help = Tr::tr("The teams last drawn at random: a group for each person. No method reads them."),
              .type = Field::Type::Integers,
              .classic = QJsonArray(),
              .role = Field::Role::Play,
@@ -41,26 +41,27 @@ std::vector<Field> describeFields() {
 }
 
 std::vector<Method> describeMethods() {
-    return {{.name = "enumerate",
-             .title = tr("Seat by seat"),
-             .description = tr("Fills the seats in turn, each group in alphabetical order, so that every "
+    return {
+        {.name = "enumerate",
+         .title = Tr::tr("Seat by seat"),
+         .description = Tr::tr("Fills the seats in turn, each group in alphabetical order, so that every "
                                "grouping is met once. Its time grows with the count: 9 people take a moment, "
                                "30 would take days."),
-             .run = runs(fillSeatBySeat),
-             .watchable = true,
-             .searches = true,
-             .lists = true,
-             .space = opens<GroupingSpace, Groups>,
-             .pseudocode = enumerateInWords,
-             .guess = {.subject = QT_TR_NOOP("group {2}"), .choice = "{1:person}"}},
-            {.name = "formula",
-             .title = tr("Product of binomials"),
-             .description = tr("Multiplies the ways in which each group can choose from those still waiting, "
+         .run = runs(fillSeatBySeat),
+         .watchable = true,
+         .searches = true,
+         .lists = true,
+         .space = opens<GroupingSpace, Groups>,
+         .pseudocode = enumerateInWords,
+         .guess = {.subject = Tr::noop("group {2}"), .choice = "{1:person}"}},
+        {.name = "formula",
+         .title = Tr::tr("Product of binomials"),
+         .description = Tr::tr("Multiplies the ways in which each group can choose from those still waiting, "
                                "then divides by the orders of the groups that are not told apart. One "
                                "multiplication for each group."),
-             .run = runs(multiplyBinomials),
-             .watchable = true,
-             .pseudocode = formulaInWords}};
+         .run = runs(multiplyBinomials),
+         .watchable = true,
+         .pseudocode = formulaInWords}};
 }
 
 QJsonObject randomFields(int size, Dice& dice) {
@@ -84,13 +85,13 @@ QJsonObject randomFields(int size, Dice& dice) {
 const Kind& kind() {
     static const Kind groups{
         .id = "groups",
-        .title = tr("Groups"),
-        .heading = tr("Divide into groups"),
+        .title = Tr::tr("Groups"),
+        .heading = Tr::tr("Divide into groups"),
         .rules =
-            tr("Count the ways to divide people into groups. Nine in threes give 1,680 if the groups are "
-               "named, 280 if not, and 560 in the contest, which keeps A in the first group."),
-        .answerLabel = tr("Groupings"),
-        .listLabel = tr("Groupings"),
+            Tr::tr("Count the ways to divide people into groups. Nine in threes give 1,680 if the groups are "
+                   "named, 280 if not, and 560 in the contest, which keeps A in the first group."),
+        .answerLabel = Tr::tr("Groupings"),
+        .listLabel = Tr::tr("Groupings"),
         .fields = describeFields(),
         .methods = describeMethods(),
         .build = builds<Groups>,

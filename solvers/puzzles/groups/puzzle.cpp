@@ -8,7 +8,7 @@ namespace {
 
 Roster readRoster(const Fields& fields, const std::vector<int>& sizes) {
     const int people = std::reduce(sizes.begin(), sizes.end());
-    return {fields, people, tr("groups that hold %1").arg(counted(people, "person", "people"))};
+    return {fields, people, Tr::tr("groups that hold %1").arg(Tr::tr("%Ln people", nullptr, people))};
 }
 
 std::vector<int> readPins(const Fields& fields, const Roster& roster, int groups) {
@@ -17,7 +17,7 @@ std::vector<int> readPins(const Fields& fields, const Roster& roster, int groups
         const int person = pin.integer("person", 1, roster.size()) - 1;
         const int group = pin.integer("group", 1, groups);
         if (pins[person] != waiting && pins[person] != group)
-            pin.fail(tr("person %1 is pinned to group %2 already").arg(person + 1).arg(pins[person]));
+            pin.fail(Tr::tr("person %1 is pinned to group %2 already").arg(person + 1).arg(pins[person]));
         pins[person] = group;
     }
     return pins;
@@ -28,7 +28,7 @@ std::vector<int> readPins(const Fields& fields, const Roster& roster, int groups
 std::vector<int> readSizes(const Fields& fields) {
     const std::vector<qint64> sizes = fields.integers("sizes");
     if (const qint64 people = std::reduce(sizes.begin(), sizes.end()); people > Roster::mostMembers)
-        Fields::fail("sizes", tr("%1 people in all are past the limit of %2")
+        Fields::fail("sizes", Tr::tr("%1 people in all are past the limit of %2")
                                   .arg(grouped(people), grouped(Roster::mostMembers)));
     return {sizes.begin(), sizes.end()};
 }
@@ -58,14 +58,14 @@ Groups::Groups(const Fields& fields)
 
 QString Groups::findConflict() const {
     if (counting_ == Counting::Contest && fixed_.front() != 1)
-        return tr("the contest's count keeps %1 in group 1, against the pin in group %2")
+        return Tr::tr("the contest's count keeps %1 in group 1, against the pin in group %2")
             .arg(roster_.name(0), QString::number(fixed_.front()));
     for (int group = 0; group < groups(); ++group)
         if (openSeats_[group] < 0)
-            return tr("%1 people must be in group %2, which has %3")
+            return Tr::tr("%1 people must be in group %2, which has %3")
                 .arg(sizes_[group] - openSeats_[group])
                 .arg(group + 1)
-                .arg(counted(sizes_[group], "seat", "seats"));
+                .arg(Tr::tr("%Ln seats", nullptr, sizes_[group]));
     return {};
 }
 
@@ -112,22 +112,23 @@ QString Groups::describe(const Board& solution) const {
 }
 
 void Groups::conclude(Outcome& outcome) const {
-    outcome.facts.push_back({tr("People"), grouped(people())});
-    outcome.facts.push_back({tr("Groups"), grouped(groups())});
+    outcome.facts.push_back({Tr::tr("People"), grouped(people())});
+    outcome.facts.push_back({Tr::tr("Groups"), grouped(groups())});
     outcome.remark = conflict_;
 }
 
 QString Groups::conditions() const {
     const auto pinned = people() - std::ranges::count(pins_, waiting);
     const QString pins =
-        pinned == 0 ? "" : ' ' + tr("%1 pinned.").arg(counted(pinned, "person is", "people are"));
+        pinned == 0 ? "" : ' ' + Tr::tr("%1 pinned.").arg(Tr::tr("%Ln people are", nullptr, pinned));
     if (counting_ == Counting::Contest)
-        return tr("%1 stays in the first group, and the other groups are told apart.").arg(roster_.name(0)) +
+        return Tr::tr("%1 stays in the first group, and the other groups are told apart.")
+                   .arg(roster_.name(0)) +
                pins;
     if (counting_ == Counting::Named)
-        return tr("All groups are told apart.") + pins;
-    return (pinned == 0 ? tr("Groups of the same size are not told apart.")
-                        : tr("Groups of the same size are told apart only by their pins.")) +
+        return Tr::tr("All groups are told apart.") + pins;
+    return (pinned == 0 ? Tr::tr("Groups of the same size are not told apart.")
+                        : Tr::tr("Groups of the same size are told apart only by their pins.")) +
            pins;
 }
 
@@ -136,7 +137,7 @@ QString Groups::name(QStringView what, Value value) const {
     if (what == u"person")
         return roster_.name(static_cast<int>(value));
     if (what == u"people")
-        return counted(value, "person", "people");
+        return Tr::tr("%Ln people", nullptr, value);
     if (what == u"conflict")
         return conflict_;
     if (what == u"factorial")

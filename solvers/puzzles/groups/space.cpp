@@ -122,9 +122,9 @@ std::vector<BigInt> GroupingSpace::timesIn(int group, Monitor& monitor) const {
 }
 
 Traits Groups::traits() const {
-    Traits result{tr("Shade by who joins a group"), people()};
+    Traits result{Tr::tr("Shade by who joins a group"), people()};
     for (int number = 1; number <= groups(); ++number)
-        result.choices.push_back({tr("Group %1").arg(number), number});
+        result.choices.push_back({Tr::tr("Group %1").arg(number), number});
     return result;
 }
 

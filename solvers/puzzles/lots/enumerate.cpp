@@ -6,32 +6,31 @@
 
 namespace puzzlebench::lots {
 
-const char* const enumerateInWords = QT_TR_NOOP("to settle the next country:\n"
-                                                "  if none is left, count a delegation\n"
-                                                "  by the numbers that it can send:\n"
-                                                "    one: send it, and settle the rest\n"
-                                                "    more: try each, and settle the rest\n"
-                                                "    undo its choice");
+const char* const enumerateInWords = Tr::noop("to settle the next country:\n"
+                                              "  if none is left, count a delegation\n"
+                                              "  by the numbers that it can send:\n"
+                                              "    one: send it, and settle the rest\n"
+                                              "    more: try each, and settle the rest\n"
+                                              "    undo its choice");
 
 namespace {
 
-constexpr Phrase impossible{StepKind::DeadEnd, QT_TR_NOOP("There is no delegation: {1:conflict}."), 1};
+constexpr Phrase impossible{StepKind::DeadEnd, Tr::noop("There is no delegation: {1:conflict}."), 1};
 constexpr Phrase tryNone{
-    StepKind::Guess, QT_TR_NOOP("With {3:seats} open, {1:country} can send up to {4}. Try sending no one."),
-    5};
+    StepKind::Guess, Tr::noop("With {3:seats} open, {1:country} can send up to {4}. Try sending no one."), 5};
 constexpr Phrase tryFewest{StepKind::Guess,
-                           QT_TR_NOOP("The countries after {1:country} can fill only {5} of the {3:seats} "
-                                      "open, so it must send at least {2}. Try that."),
+                           Tr::noop("The countries after {1:country} can fill only {5} of the {3:seats} "
+                                    "open, so it must send at least {2}. Try that."),
                            5};
 constexpr Phrase tryMore{StepKind::Guess,
-                         QT_TR_NOOP("Backtrack: {1:country} sends one more, {2} of at most {4}."), 5};
+                         Tr::noop("Backtrack: {1:country} sends one more, {2} of at most {4}."), 5};
 constexpr Phrase mustSend{
     StepKind::Forced,
-    QT_TR_NOOP("{1:country} must send {2}: no other number lets the {3:seats} open be filled."), 4};
-constexpr Phrase noSeatLeft{StepKind::Forced, QT_TR_NOOP("No seat is left, so {1:country} sends no one."), 4};
-constexpr Phrase withdraw{
-    StepKind::Undo, QT_TR_NOOP("That is every way on from here, so undo the choice of {1:country}."), 6};
-constexpr Phrase complete{StepKind::Solution, QT_TR_NOOP("Every seat is taken: a new delegation."), 2};
+    Tr::noop("{1:country} must send {2}: no other number lets the {3:seats} open be filled."), 4};
+constexpr Phrase noSeatLeft{StepKind::Forced, Tr::noop("No seat is left, so {1:country} sends no one."), 4};
+constexpr Phrase withdraw{StepKind::Undo,
+                          Tr::noop("That is every way on from here, so undo the choice of {1:country}."), 6};
+constexpr Phrase complete{StepKind::Solution, Tr::noop("Every seat is taken: a new delegation."), 2};
 
 class Chooser {
 public:

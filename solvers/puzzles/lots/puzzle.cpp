@@ -15,12 +15,12 @@ std::vector<Country> readCountries(const Fields& fields) {
         Country& country = countries[number - 1];
         const int seats = pin.integer("seats", 0, largestQuota);
         if (seats > country.quota)
-            pin.fail(tr("seats %1 is past the limit of country %2, whose quota is %3")
+            pin.fail(Tr::tr("seats %1 is past the limit of country %2, whose quota is %3")
                          .arg(seats)
                          .arg(number)
                          .arg(country.quota));
         if (country.pin.value_or(seats) != seats)
-            pin.fail(tr("country %1 is pinned to %2 already").arg(number).arg(*country.pin));
+            pin.fail(Tr::tr("country %1 is pinned to %2 already").arg(number).arg(*country.pin));
         country.pin = seats;
     }
     return countries;
@@ -37,7 +37,7 @@ Lots::Lots(const Fields& fields)
     : Puzzle(fields),
       countries_(readCountries(fields)),
       roster_(fields, static_cast<int>(countries_.size()),
-              counted(std::ssize(countries_), "country", "countries")),
+              Tr::tr("%Ln countries", nullptr, std::ssize(countries_))),
       seats_(static_cast<int>(fields.integer("seats"))) {}
 
 Value Lots::openSeats() const {
@@ -45,11 +45,12 @@ Value Lots::openSeats() const {
 }
 
 QString Lots::conflict() const {
-    const QString seats = counted(seats_, "seat", "seats");
+    const QString seats = Tr::tr("%Ln seats", nullptr, seats_);
     if (const Value most = sumOver(countries_, &Country::most); most < seats_)
-        return tr("the countries can send only %1 for %2").arg(counted(most, "person", "people"), seats);
+        return Tr::tr("the countries can send only %1 for %2")
+            .arg(Tr::tr("%Ln people", nullptr, most), seats);
     if (const Value fewest = sumOver(countries_, &Country::fewest); fewest > seats_)
-        return tr("the pins send %1 for %2").arg(counted(fewest, "person", "people"), seats);
+        return Tr::tr("the pins send %1 for %2").arg(Tr::tr("%Ln people", nullptr, fewest), seats);
     return {};
 }
 
@@ -77,29 +78,29 @@ QString Lots::describe(const Board& solution) const {
 }
 
 void Lots::conclude(Outcome& outcome) const {
-    outcome.facts.push_back({tr("Countries"), grouped(size())});
-    outcome.facts.push_back({tr("People on offer"), grouped(sumOver(countries_, &Country::most))});
+    outcome.facts.push_back({Tr::tr("Countries"), grouped(size())});
+    outcome.facts.push_back({Tr::tr("People on offer"), grouped(sumOver(countries_, &Country::most))});
     outcome.remark = conflict();
 }
 
 QString Lots::conditions() const {
-    const QString alike = tr("People from the same country are not told apart.");
+    const QString alike = Tr::tr("People from the same country are not told apart.");
     const auto pinned = std::ranges::count_if(countries_, [](const Country& one) { return !!one.pin; });
     return pinned == 0 ? alike
-                       : tr("%1 %2 pinned.").arg(alike, counted(pinned, "country is", "countries are"));
+                       : Tr::tr("%1 %2 pinned.").arg(alike, Tr::tr("%Ln countries are", nullptr, pinned));
 }
 
 QString Lots::name(QStringView what, Value value) const {
     if (what == u"seats")
-        return counted(value, "seat", "seats");
+        return Tr::tr("%Ln seats", nullptr, value);
     if (what == u"ways")
-        return counted(value, "way", "ways");
+        return Tr::tr("%Ln ways", nullptr, value);
     if (what == u"conflict")
         return conflict();
     if (what == u"offer") {
         const Country& country = countries_[value];
-        return country.fewest() == country.most() ? tr("exactly %1").arg(grouped(country.most()))
-                                                  : tr("0 to %1").arg(grouped(country.most()));
+        return country.fewest() == country.most() ? Tr::tr("exactly %1").arg(grouped(country.most()))
+                                                  : Tr::tr("0 to %1").arg(grouped(country.most()));
     }
     return roster_.name(static_cast<int>(value));
 }

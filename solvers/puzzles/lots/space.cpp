@@ -39,7 +39,7 @@ DelegationSpace::DelegationSpace(const Lots& lots, Monitor& monitor) : lots_(lot
         const std::size_t limbs = mpz_size(std::ranges::max_element(ways_)->get_mpz_t()) + 2;
         monitor.requireMemory(
             2.0 * static_cast<double>(ways_.size() * (sizeof(BigInt) + limbs * sizeof(mp_limb_t))),
-            QT_TR_NOOP("try fewer seats"));
+            Tr::noop("try fewer seats"));
         multiplyByOneMinusPower(ways_, leewayOf(country) + 1, monitor);
         divideByOneMinusPower(ways_, 1, monitor);
     }
@@ -77,10 +77,10 @@ std::vector<BigInt> DelegationSpace::frequencies(const Trait& trait, Monitor& mo
 
 Traits Lots::traits() const {
     const int most = std::min(seats_, std::ranges::max(countries_, {}, &Country::most).most());
-    Traits result{tr("Shade by what a country sends"), size(), {{tr("Sends someone"), 1, mostSeats}}};
+    Traits result{Tr::tr("Shade by what a country sends"), size(), {{Tr::tr("Sends someone"), 1, mostSeats}}};
     for (int sent = 0; sent <= most; ++sent)
         result.choices.push_back(
-            {sent == 0 ? tr("Sends no one") : tr("Sends exactly %1").arg(grouped(sent)), sent});
+            {sent == 0 ? Tr::tr("Sends no one") : Tr::tr("Sends exactly %1").arg(grouped(sent)), sent});
     return result;
 }
 

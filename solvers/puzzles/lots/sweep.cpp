@@ -10,27 +10,27 @@
 
 namespace puzzlebench::lots {
 
-const char* const sweepInWords = QT_TR_NOOP("for each country, a column of ways:\n"
-                                            "  for each number of seats filled:\n"
-                                            "    the first has one way, or none\n"
-                                            "    later ones add up earlier ways\n"
-                                            "    (one entry for each number sent)\n"
-                                            "read off the entry for all the seats");
+const char* const sweepInWords = Tr::noop("for each country, a column of ways:\n"
+                                          "  for each number of seats filled:\n"
+                                          "    the first has one way, or none\n"
+                                          "    later ones add up earlier ways\n"
+                                          "    (one entry for each number sent)\n"
+                                          "read off the entry for all the seats");
 
 namespace {
 
 constexpr Phrase firstEntry{
-    StepKind::Note, QT_TR_NOOP("{1:country} sends {1:offer}. Alone, it has {3:ways} to fill {2:seats}."), 3};
+    StepKind::Note, Tr::noop("{1:country} sends {1:offer}. Alone, it has {3:ways} to fill {2:seats}."), 3};
 constexpr Phrase laterEntry{
     StepKind::Note,
-    QT_TR_NOOP("{1:country} sends {1:offer}, so for {2:seats} add up the ways in which the "
-               "countries before it fill the rest: {3:ways}."),
+    Tr::noop("{1:country} sends {1:offer}, so for {2:seats} add up the ways in which the "
+             "countries before it fill the rest: {3:ways}."),
     4};
 constexpr Phrase wholeColumn{
     StepKind::Note,
-    QT_TR_NOOP("{1:country} sends {1:offer}. Update the ways to fill each number of seats up to {2}."), 1};
+    Tr::noop("{1:country} sends {1:offer}. Update the ways to fill each number of seats up to {2}."), 1};
 constexpr Phrase readOff{StepKind::Note,
-                         QT_TR_NOOP("The last country's entry for {1:seats} counts the delegations."), 6};
+                         Tr::noop("The last country's entry for {1:seats} counts the delegations."), 6};
 
 double bytesOf(const std::vector<BigInt>& numbers) {
     std::size_t bytes = 0;
@@ -79,7 +79,7 @@ void sweepSeatsFilled(const Lots& lots, Monitor& monitor) {
     before[0] = 1;
     Reach reach;
     for (int country = 0; country < lots.size(); ++country) {
-        monitor.requireMemory(2 * bytesOf(before), QT_TR_NOOP("try fewer seats"));
+        monitor.requireMemory(2 * bytesOf(before), Tr::noop("try fewer seats"));
         const int fewest = lots.countries()[country].fewest();
         const int most = lots.countries()[country].most();
         const Reach earlier = reach;

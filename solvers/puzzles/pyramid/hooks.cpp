@@ -5,26 +5,26 @@
 
 namespace puzzlebench::pyramid {
 
-const char* const hooksInWords = QT_TR_NOOP("start from all orderings of the blocks\n"
-                                            "for each block:\n"
-                                            "  measure its hook, down both slopes\n"
-                                            "  in the bottom row, the hook is 1\n"
-                                            "divide by the product of the hooks");
+const char* const hooksInWords = Tr::noop("start from all orderings of the blocks\n"
+                                          "for each block:\n"
+                                          "  measure its hook, down both slopes\n"
+                                          "  in the bottom row, the hook is 1\n"
+                                          "divide by the product of the hooks");
 
 namespace {
 
 constexpr Phrase allOrderings{
-    StepKind::Note, QT_TR_NOOP("Without the rule, there would be {1}! ways to number {1:blocks}."), 1};
+    StepKind::Note, Tr::noop("Without the rule, there would be {1}! ways to number {1:blocks}."), 1};
 constexpr Phrase measureHook{
     StepKind::Note,
-    QT_TR_NOOP("The hook of {1:block} runs down both slopes: {2:blocks}. Its top is the "
-               "smallest in 1 of {2} orderings, so divide by {2}."),
+    Tr::noop("The hook of {1:block} runs down both slopes: {2:blocks}. Its top is the "
+             "smallest in 1 of {2} orderings, so divide by {2}."),
     3};
 constexpr Phrase bottomHook{
-    StepKind::Note, QT_TR_NOOP("Nothing lies under {1:block}: its hook is itself, and divides by 1."), 4};
+    StepKind::Note, Tr::noop("Nothing lies under {1:block}: its hook is itself, and divides by 1."), 4};
 constexpr Phrase divide{StepKind::Note,
-                        QT_TR_NOOP("The hooks overlap, yet a theorem says that their chances multiply: the "
-                                   "count is {1}! over the product of these numbers."),
+                        Tr::noop("The hooks overlap, yet a theorem says that their chances multiply: the "
+                                 "count is {1}! over the product of these numbers."),
                         5};
 
 } // namespace

@@ -7,14 +7,14 @@ namespace {
 
 std::vector<Field> describeFields() {
     return {{.name = "levels",
-             .label = tr("Levels"),
-             .help = tr("The rows of the pyramid: up to 200, or up to 12 with pins."),
+             .label = Tr::tr("Levels"),
+             .help = Tr::tr("The rows of the pyramid: up to 200, or up to 12 with pins."),
              .type = Field::Type::Integer,
              .classic = 4,
              .least = 1,
              .most = Pyramid::mostLevels},
             {.name = "pins",
-             .help = tr(R"(Blocks whose number is fixed, as {"row": 2, "column": 1, "value": 3}.)"),
+             .help = Tr::tr(R"(Blocks whose number is fixed, as {"row": 2, "column": 1, "value": 3}.)"),
              .classic = QJsonArray(),
              .role = Field::Role::OnBoard}};
 }
@@ -22,10 +22,10 @@ std::vector<Field> describeFields() {
 std::vector<Method> describeMethods() {
     return {
         {.name = "permute",
-         .title = tr("Permute, with pruning"),
+         .title = Tr::tr("Permute, with pruning"),
          .description =
-             tr("Fills the blocks in reading order, and gives an ordering up as soon as it cannot "
-                "work. It meets every stacking, so six levels, with over a billion, are too many."),
+             Tr::tr("Fills the blocks in reading order, and gives an ordering up as soon as it cannot "
+                    "work. It meets every stacking, so six levels, with over a billion, are too many."),
          .run = runs(permuteNumbers),
          .watchable = true,
          .searches = true,
@@ -34,8 +34,8 @@ std::vector<Method> describeMethods() {
          .guess = {.subject = "{1:block}", .choice = "{2}"}},
         listingBy(numberLayers,
                   {.name = "sweep",
-                   .title = tr("Sweep the filled shapes"),
-                   .description = tr(
+                   .title = Tr::tr("Sweep the filled shapes"),
+                   .description = Tr::tr(
                        "Places 0, 1, 2 and so on, and keeps only a count for each shape that they fill: 42 "
                        "shapes for four levels, 742,900 for twelve. Pins cost nothing extra."),
                    .run = runs(sweepShapes),
@@ -43,10 +43,10 @@ std::vector<Method> describeMethods() {
                    .pseudocode = sweepInWords}),
         listingBy(numberLayers,
                   {.name = "hooks",
-                   .title = tr("Hook-length formula"),
-                   .description =
-                       tr("Divides the number of all orderings by the length of each block's hook: the block "
-                          "and the two slopes under it. One step a block, but it knows nothing of pins."),
+                   .title = Tr::tr("Hook-length formula"),
+                   .description = Tr::tr(
+                       "Divides the number of all orderings by the length of each block's hook: the block "
+                       "and the two slopes under it. One step a block, but it knows nothing of pins."),
                    .draws = Draws::Hooks,
                    .run = runs(divideByHooks),
                    .watchable = true,
@@ -79,14 +79,14 @@ QJsonObject randomFields(int size, Dice& dice) {
 const Kind& kind() {
     static const Kind pyramid{
         .id = "pyramid",
-        .title = tr("Pyramid"),
-        .heading = tr("Stack the blocks"),
-        .rules =
-            tr("Stack blocks numbered from 0 so that each is smaller than the two under it. Four levels give "
-               "768 stackings; a write-up that says 978 compares the left block of the second row with one "
-               "support twice, and never with the other."),
-        .answerLabel = tr("Stackings"),
-        .listLabel = tr("Stackings"),
+        .title = Tr::tr("Pyramid"),
+        .heading = Tr::tr("Stack the blocks"),
+        .rules = Tr::tr(
+            "Stack blocks numbered from 0 so that each is smaller than the two under it. Four levels give "
+            "768 stackings; a write-up that says 978 compares the left block of the second row with one "
+            "support twice, and never with the other."),
+        .answerLabel = Tr::tr("Stackings"),
+        .listLabel = Tr::tr("Stackings"),
         .fields = describeFields(),
         .methods = describeMethods(),
         .build = builds<Pyramid>,

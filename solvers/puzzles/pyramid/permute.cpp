@@ -6,36 +6,36 @@
 
 namespace puzzlebench::pyramid {
 
-const char* const permuteInWords = QT_TR_NOOP("to fill the next block:\n"
-                                              "  if none is left, count a stacking\n"
-                                              "  if it is pinned, test it and go on\n"
-                                              "  by the unused numbers that fit:\n"
-                                              "    none: a dead end, go back\n"
-                                              "    one: write it, and fill the rest\n"
-                                              "    more: try each, and fill the rest\n"
-                                              "    take the number off");
+const char* const permuteInWords = Tr::noop("to fill the next block:\n"
+                                            "  if none is left, count a stacking\n"
+                                            "  if it is pinned, test it and go on\n"
+                                            "  by the unused numbers that fit:\n"
+                                            "    none: a dead end, go back\n"
+                                            "    one: write it, and fill the rest\n"
+                                            "    more: try each, and fill the rest\n"
+                                            "    take the number off");
 
 namespace {
 
 constexpr Phrase tryNumber{StepKind::Guess,
-                           QT_TR_NOOP("{1:block} must be larger than what rests on it, and leave enough "
-                                      "for the blocks under it. Of {3} numbers that fit, try {2}."),
+                           Tr::noop("{1:block} must be larger than what rests on it, and leave enough "
+                                    "for the blocks under it. Of {3} numbers that fit, try {2}."),
                            7};
 constexpr Phrase tryNext{StepKind::Guess,
-                         QT_TR_NOOP("Backtrack to {1:block}, and try the next number that fits: {2}."), 7};
+                         Tr::noop("Backtrack to {1:block}, and try the next number that fits: {2}."), 7};
 constexpr Phrase onlyNumber{
-    StepKind::Forced, QT_TR_NOOP("Only {2} fits {1:block}: any other is used, too small or too large."), 6};
+    StepKind::Forced, Tr::noop("Only {2} fits {1:block}: any other is used, too small or too large."), 6};
 constexpr Phrase noneFits{StepKind::DeadEnd,
-                          QT_TR_NOOP("No unused number fits {1:block}, so every ordering that begins "
-                                     "this way is skipped."),
+                          Tr::noop("No unused number fits {1:block}, so every ordering that begins "
+                                   "this way is skipped."),
                           5};
 constexpr Phrase pinHolds{StepKind::Forced,
-                          QT_TR_NOOP("{1:block} is pinned to {2}, and nothing larger rests on it."), 3};
+                          Tr::noop("{1:block} is pinned to {2}, and nothing larger rests on it."), 3};
 constexpr Phrase pinFails{StepKind::DeadEnd,
-                          QT_TR_NOOP("{1:block} is pinned to {2}, but the larger {3} rests on it."), 3};
-constexpr Phrase takeOff{StepKind::Undo, QT_TR_NOOP("Take {2} off {1:block}."), 8};
+                          Tr::noop("{1:block} is pinned to {2}, but the larger {3} rests on it."), 3};
+constexpr Phrase takeOff{StepKind::Undo, Tr::noop("Take {2} off {1:block}."), 8};
 constexpr Phrase stacked{StepKind::Solution,
-                         QT_TR_NOOP("Every block is smaller than the two under it: a stacking."), 2};
+                         Tr::noop("Every block is smaller than the two under it: a stacking."), 2};
 
 class Permuter {
 public:

@@ -18,15 +18,15 @@ Pyramid::Pyramid(const Fields& fields)
     if (!records.empty() && levels_ > mostPinnedLevels)
         Fields::fail(
             "levels",
-            tr("%1 is past the limit of %2 for a pyramid with pins").arg(levels_).arg(mostPinnedLevels));
+            Tr::tr("%1 is past the limit of %2 for a pyramid with pins").arg(levels_).arg(mostPinnedLevels));
     for (const Record& record : records) {
         const int row = record.integer("row", 1, levels_);
         const int block = Place{row - 1, record.integer("column", 1, row) - 1}.block();
         const int number = record.integer("value", 0, blocks() - 1);
         if (pins_[block] != noNumber)
-            record.fail(tr("%1 is pinned twice").arg(Pyramid::name(u"block", block)));
+            record.fail(Tr::tr("%1 is pinned twice").arg(Pyramid::name(u"block", block)));
         if (const auto other = std::ranges::find(pins_, number); other != pins_.end())
-            record.fail(tr("%1 is pinned at %2 already")
+            record.fail(Tr::tr("%1 is pinned at %2 already")
                             .arg(number)
                             .arg(Pyramid::name(u"block", other - pins_.begin())));
         pins_[block] = number;
@@ -41,16 +41,19 @@ QString Pyramid::faultOfPin(int block) const {
     const int most = blocks() - blocksIn(levels_ - place.row);
     const QString where = name(u"block", block);
     if (number < least)
-        return tr("%1 must hold at least %2, to leave smaller numbers for the blocks above")
+        return Tr::tr("%1 must hold at least %2, to leave smaller numbers for the blocks above")
             .arg(where)
             .arg(least);
     if (number > most)
-        return tr("%1 can hold at most %2, to leave larger numbers for the blocks under it")
+        return Tr::tr("%1 can hold at most %2, to leave larger numbers for the blocks under it")
             .arg(where)
             .arg(most);
     for (const int other : pinnedBlocks_)
         if (place.restsOn(Place::of(other)) && number > pins_[other])
-            return tr("%1 holds %2, but rests on the smaller %3").arg(where).arg(number).arg(pins_[other]);
+            return Tr::tr("%1 holds %2, but rests on the smaller %3")
+                .arg(where)
+                .arg(number)
+                .arg(pins_[other]);
     return {};
 }
 
@@ -76,11 +79,11 @@ QStringList Pyramid::rankMethods(Goal /*goal*/) const {
 QString Pyramid::refusal(const Method& method) const {
     if (method.name == "hooks")
         return pinnedBlocks_.empty() ? QString()
-                                     : tr("pins: hooks is limited to pyramids without pins; use sweep");
+                                     : Tr::tr("pins: hooks is limited to pyramids without pins; use sweep");
     const int most = method.name == "sweep" ? mostSweptLevels : mostPermutedLevels;
     if (levels_ <= most)
         return {};
-    return tr("levels: %1 has a limit of %2; hooks takes any pyramid without pins")
+    return Tr::tr("levels: %1 has a limit of %2; hooks takes any pyramid without pins")
         .arg(method.name)
         .arg(most);
 }
@@ -93,7 +96,7 @@ QString Pyramid::describe(const Board& solution) const {
 }
 
 void Pyramid::conclude(Outcome& outcome) const {
-    outcome.facts.push_back({tr("Blocks"), grouped(blocks())});
+    outcome.facts.push_back({Tr::tr("Blocks"), grouped(blocks())});
     for (const int block : pinnedBlocks_)
         if (outcome.remark.isEmpty())
             outcome.remark = faultOfPin(block);
@@ -101,17 +104,17 @@ void Pyramid::conclude(Outcome& outcome) const {
 
 QString Pyramid::conditions() const {
     QString numbers =
-        tr("Each number from 0 to %1 once; mirror images count as two.").arg(grouped(blocks() - 1));
+        Tr::tr("Each number from 0 to %1 once; mirror images count as two.").arg(grouped(blocks() - 1));
     if (pinnedBlocks_.empty())
         return numbers;
-    return tr("%1 With %2.").arg(numbers, counted(std::ssize(pinnedBlocks_), "pin", "pins"));
+    return Tr::tr("%1 With %2.").arg(numbers, Tr::tr("%Ln pins", nullptr, std::ssize(pinnedBlocks_)));
 }
 
 QString Pyramid::name(QStringView what, Value value) const {
     if (what == u"blocks")
-        return counted(value, "block", "blocks");
+        return Tr::tr("%Ln blocks", nullptr, value);
     if (what == u"ways")
-        return counted(value, "way", "ways");
+        return Tr::tr("%Ln ways", nullptr, value);
     const Place place = Place::of(static_cast<int>(value));
     return cellName(place.row, place.column);
 }

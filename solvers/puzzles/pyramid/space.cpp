@@ -119,12 +119,12 @@ std::vector<BigInt> HookSpace::frequencies(const Trait& trait, Monitor& monitor)
 
 Traits Pyramid::traits() const {
     if (levels_ > mostSweptLevels)
-        return {
-            tr("Shading needs a table of every shape, so it has a limit of %1 levels.").arg(mostSweptLevels)};
-    Traits result{tr("Shade by where a number lies"), blocks()};
+        return {Tr::tr("Shading needs a table of every shape, so it has a limit of %1 levels.")
+                    .arg(mostSweptLevels)};
+    Traits result{Tr::tr("Shade by where a number lies"), blocks()};
     for (int number = 0; number < blocks(); ++number)
         if (std::ranges::count(pins_, number) == 0)
-            result.choices.push_back({tr("Number %1").arg(number), number});
+            result.choices.push_back({Tr::tr("Number %1").arg(number), number});
     return result;
 }
 

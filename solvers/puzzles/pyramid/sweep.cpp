@@ -13,30 +13,28 @@
 
 namespace puzzlebench::pyramid {
 
-const char* const sweepInWords = QT_TR_NOOP("for each number, from 0 upwards:\n"
-                                            "  for each shape that is filled so far:\n"
-                                            "    pass its count to each next shape\n"
-                                            "    if pins leave none, drop its count\n"
-                                            "    (equal shapes add their counts)\n"
-                                            "read the count of the whole pyramid");
+const char* const sweepInWords = Tr::noop("for each number, from 0 upwards:\n"
+                                          "  for each shape that is filled so far:\n"
+                                          "    pass its count to each next shape\n"
+                                          "    if pins leave none, drop its count\n"
+                                          "    (equal shapes add their counts)\n"
+                                          "read the count of the whole pyramid");
 
 namespace {
 
-constexpr Phrase extendShape{
-    StepKind::Note,
-    QT_TR_NOOP("The numbers below {1} fill this shape in {2:ways}. Pass that count on "
-               "to each shape that {1} can make of it: {3} here."),
-    3};
-constexpr Phrase extendLargeShape{
-    StepKind::Note,
-    QT_TR_NOOP("The numbers below {1} fill this shape. Pass its count on to each "
-               "shape that {1} can make of it: {3} here."),
-    3};
+constexpr Phrase extendShape{StepKind::Note,
+                             Tr::noop("The numbers below {1} fill this shape in {2:ways}. Pass that count on "
+                                      "to each shape that {1} can make of it: {3} here."),
+                             3};
+constexpr Phrase extendLargeShape{StepKind::Note,
+                                  Tr::noop("The numbers below {1} fill this shape. Pass its count on to each "
+                                           "shape that {1} can make of it: {3} here."),
+                                  3};
 constexpr Phrase blockedShape{
-    StepKind::DeadEnd, QT_TR_NOOP("The pins leave no block for {1} beside this shape, so its count is lost."),
+    StepKind::DeadEnd, Tr::noop("The pins leave no block for {1} beside this shape, so its count is lost."),
     4};
 constexpr Phrase fullShape{StepKind::Note,
-                           QT_TR_NOOP("One shape is left, the whole pyramid. Its count is the answer."), 6};
+                           Tr::noop("One shape is left, the whole pyramid. Its count is the answer."), 6};
 
 /// Four bits for each column.
 using Shape = std::uint64_t;

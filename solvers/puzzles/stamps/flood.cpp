@@ -7,34 +7,32 @@
 
 namespace puzzlebench::stamps {
 
-const char* const floodInWords = QT_TR_NOOP("to complete the set:\n"
-                                            "  while stamps are missing:\n"
-                                            "    choose each later one, and go on\n"
-                                            "    put it back\n"
-                                            "  once none is missing:\n"
-                                            "    start a fill at its first stamp\n"
-                                            "    spread it across every edge\n"
-                                            "    all reached: count a piece\n"
-                                            "    some not: the set falls apart");
+const char* const floodInWords = Tr::noop("to complete the set:\n"
+                                          "  while stamps are missing:\n"
+                                          "    choose each later one, and go on\n"
+                                          "    put it back\n"
+                                          "  once none is missing:\n"
+                                          "    start a fill at its first stamp\n"
+                                          "    spread it across every edge\n"
+                                          "    all reached: count a piece\n"
+                                          "    some not: the set falls apart");
 
 namespace {
 
-constexpr Phrase chooseStamp{StepKind::Guess, QT_TR_NOOP("Choose {1:stamp}, touching or not: {2} of {3}."),
-                             3};
-constexpr Phrase chooseLast{StepKind::Forced, QT_TR_NOOP("Choose {1:stamp}: no stamp is left to spare."), 3};
+constexpr Phrase chooseStamp{StepKind::Guess, Tr::noop("Choose {1:stamp}, touching or not: {2} of {3}."), 3};
+constexpr Phrase chooseLast{StepKind::Forced, Tr::noop("Choose {1:stamp}: no stamp is left to spare."), 3};
 constexpr Phrase putBack{StepKind::Undo,
-                         QT_TR_NOOP("Every set that goes on with {1:stamp} is tested. Put it back."), 4};
-constexpr Phrase pour{StepKind::Note, QT_TR_NOOP("Does this set hold together? Start a fill at {1:stamp}."),
-                      6};
+                         Tr::noop("Every set that goes on with {1:stamp} is tested. Put it back."), 4};
+constexpr Phrase pour{StepKind::Note, Tr::noop("Does this set hold together? Start a fill at {1:stamp}."), 6};
 constexpr Phrase spread{StepKind::Note,
-                        QT_TR_NOOP("The fill crosses an edge from {4:stamp} to {1:stamp}: {2} of {3}."), 7};
+                        Tr::noop("The fill crosses an edge from {4:stamp} to {1:stamp}: {2} of {3}."), 7};
 constexpr Phrase fallsApart{
-    StepKind::DeadEnd, QT_TR_NOOP("The fill stops at {1} of {2}: no edge leads on, so this set falls apart."),
+    StepKind::DeadEnd, Tr::noop("The fill stops at {1} of {2}: no edge leads on, so this set falls apart."),
     9};
 constexpr Phrase holdsTogether{StepKind::Solution,
-                               QT_TR_NOOP("The fill reached the whole set: a piece of {1:stamps}."), 8};
+                               Tr::noop("The fill reached the whole set: a piece of {1:stamps}."), 8};
 constexpr Phrase otherSize{StepKind::Note,
-                           QT_TR_NOOP("The fill reached the whole set. Tally a piece of {1:stamps}."), 8};
+                           Tr::noop("The fill reached the whole set. Tally a piece of {1:stamps}."), 8};
 
 class FloodFill {
 public:

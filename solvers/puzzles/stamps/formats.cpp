@@ -82,19 +82,21 @@ void trimEmptyColumns(std::vector<SheetLine>& rows) {
 
 void checkRow(const SheetLine& row, const SheetLine& first, qsizetype number) {
     if (const auto* slip = std::ranges::find_if_not(row.cells, isCell); slip != row.cells.cend())
-        throw InputError(tr("row %1 holds %2; write # for a stamp, . for a gap and X for a required stamp")
-                             .arg(number)
-                             .arg(quoted({slip, 1})),
-                         row.number);
+        throw InputError(
+            Tr::tr("row %1 holds %2; write # for a stamp, . for a gap and X for a required stamp")
+                .arg(number)
+                .arg(quoted({slip, 1})),
+            row.number);
     if (row.cells.size() != first.cells.size())
-        throw InputError(tr("row %1 has %2, and row 1 has %3; write . for a gap")
-                             .arg(number)
-                             .arg(counted(row.cells.size(), "cell", "cells"), grouped(first.cells.size())),
-                         row.number);
+        throw InputError(
+            Tr::tr("row %1 has %2, and row 1 has %3; write . for a gap")
+                .arg(number)
+                .arg(Tr::tr("%Ln cells", nullptr, row.cells.size()), grouped(first.cells.size())),
+            row.number);
     const bool spacedUnevenly = row.spacing.contains("##") && row.spacing.trimmed().contains(' ');
     if (spacedUnevenly || row.spacing != first.spacing)
         throw InputError(
-            tr("the spaces in row %1 might be gaps; remove them, or write . for a gap").arg(number),
+            Tr::tr("the spaces in row %1 might be gaps; remove them, or write . for a gap").arg(number),
             row.number);
 }
 
@@ -105,18 +107,20 @@ void checkUnbroken(const std::vector<SheetLine>& rows) {
     };
     const auto broken = std::ranges::adjacent_find(rows, std::not_fn(touch));
     if (broken != rows.end() && std::ranges::adjacent_find(rows, touch) != rows.end())
-        throw InputError(tr("an empty line splits the rows, and a file holds one sheet; remove the line, or "
-                            "write a row of gaps as dots"),
-                         broken->number + 1);
+        throw InputError(
+            Tr::tr("an empty line splits the rows, and a file holds one sheet; remove the line, or "
+                   "write a row of gaps as dots"),
+            broken->number + 1);
 }
 
 /// Words that begin with a whole row may be a row with a remark, and not a title or a footnote.
 void checkNoRowHides(const SheetLine& words, const SheetLine& row) {
     if (std::abs(words.number - row.number) == 1 && row.cells.size() > 1 &&
         words.cells.size() == row.cells.size())
-        throw InputError(tr("words follow what might be a row; remove them, or leave an empty line between a "
-                            "title and the rows"),
-                         words.number);
+        throw InputError(
+            Tr::tr("words follow what might be a row; remove them, or leave an empty line between a "
+                   "title and the rows"),
+            words.number);
 }
 
 std::vector<SheetLine> collectRows(TextSource& source) {
@@ -128,7 +132,7 @@ std::vector<SheetLine> collectRows(TextSource& source) {
     constexpr qsizetype mostHeld = qsizetype{16} * Sheet::mostCells;
     qsizetype held = 0;
     const auto noRow = [&] {
-        return InputError(tr("%1 is not a row of #, . and X").arg(quoted(note->text.trimmed())),
+        return InputError(Tr::tr("%1 is not a row of #, . and X").arg(quoted(note->text.trimmed())),
                           note->number);
     };
     while (const auto line = source.next()) {
@@ -145,7 +149,7 @@ std::vector<SheetLine> collectRows(TextSource& source) {
         stamps += seen.cells.size() - seen.cells.count(emptyCell);
         held += seen.cells.size() + seen.spacing.size();
         if (stamps > Sheet::mostCells || held > mostHeld)
-            throw InputError(tr("it is past the limit of %1 cells").arg(grouped(Sheet::mostCells)),
+            throw InputError(Tr::tr("it is past the limit of %1 cells").arg(grouped(Sheet::mostCells)),
                              seen.number, "sheet");
         rows.push_back(std::move(seen));
     }
@@ -199,8 +203,8 @@ Format rowsFormat() {
             .recognise = looksLikeSheet,
             .read = readRows,
             .write = writeRows,
-            .title = tr("Rows of Text"),
-            .partialTitle = tr("Sheet Only (Without the Size of the Piece)")};
+            .title = Tr::tr("Rows of Text"),
+            .partialTitle = Tr::tr("Sheet Only (Without the Size of the Piece)")};
 }
 
 } // namespace puzzlebench::stamps

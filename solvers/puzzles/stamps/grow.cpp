@@ -9,7 +9,7 @@
 namespace puzzlebench::stamps {
 namespace {
 
-constexpr Phrase nowhere{StepKind::DeadEnd, QT_TR_NOOP("No part of the sheet can hold such a piece."), 2};
+constexpr Phrase nowhere{StepKind::DeadEnd, Tr::noop("No part of the sheet can hold such a piece."), 2};
 
 /// Empty where no part of the sheet can hold a piece.
 std::vector<Root> rootsOf(const Stamps& puzzle, const Sizes& sizes) {

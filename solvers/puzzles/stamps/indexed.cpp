@@ -333,8 +333,8 @@ Finding sweepIndexed(const Stamps& puzzle, Monitor& monitor) {
     const bool exact = roomFor(true).bytes <= static_cast<double>(monitor.memoryAvailable());
     const Room room = roomFor(exact);
     monitor.requireMemory(room.bytes,
-                          QT_TR_NOOP("a narrower sheet needs less, sweep may need less where there are many "
-                                     "gaps, and grow needs almost none"));
+                          Tr::noop("a narrower sheet needs less, sweep may need less where there are many "
+                                   "gaps, and grow needs almost none"));
 
     IndexedSweep sweep(puzzle, plan, room, monitor);
     std::vector<BigInt> totals =

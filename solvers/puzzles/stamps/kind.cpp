@@ -19,28 +19,29 @@ Field sideField(const QString& name, const QString& label, const QString& help, 
 
 std::vector<Field> describeFields() {
     return {
-        sideField("rows", tr("Rows"), tr("The height of the sheet. New rows are full of stamps."), 3),
-        sideField("columns", tr("Columns"), tr("The width of the sheet. New columns are full of stamps."), 4),
+        sideField("rows", Tr::tr("Rows"), Tr::tr("The height of the sheet. New rows are full of stamps."), 3),
+        sideField("columns", Tr::tr("Columns"),
+                  Tr::tr("The width of the sheet. New columns are full of stamps."), 4),
         {.name = "sheet",
-         .help = tr("Rows of # for a stamp, . for a gap and X for a stamp that must be in the piece."),
+         .help = Tr::tr("Rows of # for a stamp, . for a gap and X for a stamp that must be in the piece."),
          .type = Field::Type::Texts,
          .classic = QJsonArray{"####", "####", "####"},
          .role = Field::Role::OnBoard,
          .shortest = 1,
          .longest = Sheet::mostCells},
         {.name = "cut",
-         .label = tr("Stamps in the piece"),
-         .help = tr("How many stamps the piece has, or \"any\"."),
+         .label = Tr::tr("Stamps in the piece"),
+         .help = Tr::tr("How many stamps the piece has, or \"any\"."),
          .type = Field::Type::Integer,
          .classic = 5,
          .least = 1,
          .most = Sheet::mostCells,
-         .options = {{"any", tr("Any number")}},
+         .options = {{"any", Tr::tr("Any number")}},
          .mentions = {{R"(\b(?:cut(?: out| off)?|pieces? of|piece size)[ :=]*(\d+)\b)"},
                       {R"(\b(\d+) (?:connected|joined|adjacent) stamps)"},
                       {R"(\bcut[ :=]+any\b|\bany size\b)", "any"}}},
         {.name = "selected",
-         .help = tr("The numbers of the stamps selected by hand. No method reads them."),
+         .help = Tr::tr("The numbers of the stamps selected by hand. No method reads them."),
          .type = Field::Type::Integers,
          .classic = QJsonArray(),
          .role = Field::Role::Play,
@@ -52,9 +53,10 @@ std::vector<Field> describeFields() {
 std::vector<Method> describeMethods() {
     return {
         {.name = "flood",
-         .title = tr("Choose, then flood fill"),
-         .description = tr("Chooses every set of that size, and counts it if a fill from one stamp reaches "
-                           "the rest. Most sets fall apart: the classic sheet has 792, and 116 hold."),
+         .title = Tr::tr("Choose, then flood fill"),
+         .description =
+             Tr::tr("Chooses every set of that size, and counts it if a fill from one stamp reaches "
+                    "the rest. Most sets fall apart: the classic sheet has 792, and 116 hold."),
          .draws = Draws::ChosenSet,
          .run = runs(floodEverySet),
          .watchable = true,
@@ -63,10 +65,11 @@ std::vector<Method> describeMethods() {
          .pseudocode = floodInWords,
          .guess = {.choice = "{1:brief}"}},
         {.name = "grow",
-         .title = tr("Grow each piece once"),
-         .description = tr("Redelmeier's method adds only stamps that touch the piece, and bars each once it "
-                           "is tried. Its time follows the number of pieces: good for a small piece of a "
-                           "large sheet."),
+         .title = Tr::tr("Grow each piece once"),
+         .description =
+             Tr::tr("Redelmeier's method adds only stamps that touch the piece, and bars each once it "
+                    "is tried. Its time follows the number of pieces: good for a small piece of a "
+                    "large sheet."),
          .draws = Draws::GrowingPiece,
          .run = runs(growEveryPiece),
          .watchable = true,
@@ -76,20 +79,21 @@ std::vector<Method> describeMethods() {
          .guess = {.choice = "{1:brief}"}},
         listingBy(sweepLayers,
                   {.name = "sweep",
-                   .title = tr("Sweep a frontier"),
-                   .description =
-                       tr("Moves along the longer side and remembers only how the stamps on its frontier are "
-                          "joined. It never meets a piece, so length is cheap; each stamp of width nearly "
-                          "triples the work."),
+                   .title = Tr::tr("Sweep a frontier"),
+                   .description = Tr::tr(
+                       "Moves along the longer side and remembers only how the stamps on its frontier are "
+                       "joined. It never meets a piece, so length is cheap; each stamp of width nearly "
+                       "triples the work."),
                    .draws = Draws::Frontier,
                    .run = runs(sweepFrontier),
                    .watchable = true,
                    .pseudocode = sweepInWords}),
         {.name = "indexed",
-         .title = tr("Sweep with indexed states"),
-         .description = tr("The same sweep, tuned: it computes where each state lies instead of looking it "
-                           "up, adds whole rows of counts at once and uses every core. Where memory is "
-                           "short, it counts modulo one number at a time."),
+         .title = Tr::tr("Sweep with indexed states"),
+         .description =
+             Tr::tr("The same sweep, tuned: it computes where each state lies instead of looking it "
+                    "up, adds whole rows of counts at once and uses every core. Where memory is "
+                    "short, it counts modulo one number at a time."),
          .run = runs(sweepIndexed)}};
 }
 
@@ -139,13 +143,13 @@ QJsonObject randomFields(int size, Dice& dice) {
 const Kind& kind() {
     static const Kind stamps{
         .id = "stamps",
-        .title = tr("Stamps"),
-        .heading = tr("Cut the stamps"),
-        .rules =
-            tr("In how many ways can one piece be cut from the sheet? Its stamps must hold together along "
-               "their edges; a corner is not enough."),
-        .answerLabel = tr("Pieces"),
-        .listLabel = tr("Pieces"),
+        .title = Tr::tr("Stamps"),
+        .heading = Tr::tr("Cut the stamps"),
+        .rules = Tr::tr(
+            "In how many ways can one piece be cut from the sheet? Its stamps must hold together along "
+            "their edges; a corner is not enough."),
+        .answerLabel = Tr::tr("Pieces"),
+        .listLabel = Tr::tr("Pieces"),
         .fields = describeFields(),
         .methods = describeMethods(),
         .formats = {rowsFormat()},

@@ -120,7 +120,7 @@ LayersPtr sweepLayers(const Puzzle& puzzle) {
 }
 
 Traits Stamps::traits() const {
-    return {tr("Shade by how often a stamp is cut"), sheet().size(), {{tr("In the piece"), InPiece}}};
+    return {Tr::tr("Shade by how often a stamp is cut"), sheet().size(), {{Tr::tr("In the piece"), InPiece}}};
 }
 
 } // namespace puzzlebench::stamps

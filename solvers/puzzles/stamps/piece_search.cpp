@@ -4,32 +4,32 @@
 
 namespace puzzlebench::stamps {
 
-const char* const growInWords = QT_TR_NOOP("start a piece at each stamp in turn:\n"
-                                           "  if it cannot be finished, go back\n"
-                                           "  for each candidate that touches it:\n"
-                                           "    add it, and grow on from there\n"
-                                           "    at the right size, count a piece\n"
-                                           "    take it out, and bar it");
+const char* const growInWords = Tr::noop("start a piece at each stamp in turn:\n"
+                                         "  if it cannot be finished, go back\n"
+                                         "  for each candidate that touches it:\n"
+                                         "    add it, and grow on from there\n"
+                                         "    at the right size, count a piece\n"
+                                         "    take it out, and bar it");
 
 namespace {
 
-constexpr Phrase plant{StepKind::Guess, QT_TR_NOOP("Start at {1:stamp}, and grow every piece that holds it."),
+constexpr Phrase plant{StepKind::Guess, Tr::noop("Start at {1:stamp}, and grow every piece that holds it."),
                        1};
 constexpr Phrase plantRequired{StepKind::Forced,
-                               QT_TR_NOOP("Every piece must hold {1:stamp}, so grow from there."), 1};
+                               Tr::noop("Every piece must hold {1:stamp}, so grow from there."), 1};
 constexpr Phrase addCandidate{
     StepKind::Guess,
-    QT_TR_NOOP("Add {1:stamp}. It touches the piece, so all {2} hold together without a test."), 4};
+    Tr::noop("Add {1:stamp}. It touches the piece, so all {2} hold together without a test."), 4};
 constexpr Phrase addOnlyCandidate{StepKind::Forced,
-                                  QT_TR_NOOP("Add {1:stamp}, the only candidate: {2:stamps}."), 4};
+                                  Tr::noop("Add {1:stamp}, the only candidate: {2:stamps}."), 4};
 constexpr Phrase grown{StepKind::Solution,
-                       QT_TR_NOOP("A piece of {1:stamps}, met for the first and only time."), 5};
+                       Tr::noop("A piece of {1:stamps}, met for the first and only time."), 5};
 constexpr Phrase bar{StepKind::Undo,
-                     QT_TR_NOOP("Take {1:stamp} out and bar it, so that no piece is met twice."), 6};
+                     Tr::noop("Take {1:stamp} out and bar it, so that no piece is met twice."), 6};
 constexpr Phrase hemmedIn{StepKind::DeadEnd,
-                          QT_TR_NOOP("Too few stamps are left within reach to finish the piece."), 2};
+                          Tr::noop("Too few stamps are left within reach to finish the piece."), 2};
 constexpr Phrase outOfReach{StepKind::DeadEnd,
-                            QT_TR_NOOP("A required stamp is too far for the {1:stamps} left to add."), 2};
+                            Tr::noop("A required stamp is too far for the {1:stamps} left to add."), 2};
 
 /// For each cell, the fewest edges from there to the target.
 std::vector<int> distancesTo(const Sheet& sheet, int target) {

@@ -12,20 +12,20 @@ Sheet readSheet(const Fields& fields) {
     const QStringList rows = fields.texts("sheet");
     const qsizetype columns = rows.front().size();
     if (columns == 0)
-        Fields::fail("sheet", tr("row 1 is empty; write # for a stamp and . for a gap"));
+        Fields::fail("sheet", Tr::tr("row 1 is empty; write # for a stamp and . for a gap"));
     requireSheetFits("sheet", rows.size(), columns);
     Sheet sheet{static_cast<int>(rows.size()), static_cast<int>(columns)};
     for (int row = 0; row < sheet.rows; ++row) {
         if (rows[row].size() != columns)
-            Fields::fail("sheet", tr("row %1 has %2, and row 1 has %3; write . for a gap")
+            Fields::fail("sheet", Tr::tr("row %1 has %2, and row 1 has %3; write . for a gap")
                                       .arg(row + 1)
-                                      .arg(counted(rows[row].size(), "cell", "cells"), grouped(columns)));
+                                      .arg(Tr::tr("%Ln cells", nullptr, rows[row].size()), grouped(columns)));
         for (int column = 0; column < sheet.columns; ++column) {
             const auto cell = cellFor(rows[row][column]);
             if (!cell)
                 Fields::fail("sheet",
-                             tr("row %1, column %2 holds %3, which is none of # (a stamp), . (a gap) "
-                                "and X (a required stamp)")
+                             Tr::tr("row %1, column %2 holds %3, which is none of # (a stamp), . (a gap) "
+                                    "and X (a required stamp)")
                                  .arg(row + 1)
                                  .arg(column + 1)
                                  .arg(quoted(rows[row].sliced(column, 1))));
@@ -40,12 +40,12 @@ std::vector<int> readSelection(const Fields& fields, const Sheet& sheet) {
     for (const qint64 number : fields.integers("selected")) {
         const int cell = static_cast<int>(number) - 1;
         if (cell >= sheet.size() || !sheet.hasStamp(cell))
-            Fields::fail("selected", tr("the sheet has no stamp %1").arg(number));
+            Fields::fail("selected", Tr::tr("the sheet has no stamp %1").arg(number));
         cells.push_back(cell);
     }
     std::ranges::sort(cells);
     if (const auto twice = std::ranges::adjacent_find(cells); twice != cells.end())
-        Fields::fail("selected", tr("stamp %1 stands twice").arg(*twice + 1));
+        Fields::fail("selected", Tr::tr("stamp %1 stands twice").arg(*twice + 1));
     return cells;
 }
 
@@ -63,7 +63,7 @@ bool isLacy(const Sheet& sheet, const std::vector<int>& stamps) {
 
 void requireSheetFits(const QString& field, qint64 rows, qint64 columns) {
     if (rows * columns > Sheet::mostCells)
-        Fields::fail(field, tr("a sheet of %1 × %2 is past the limit of %3 cells")
+        Fields::fail(field, Tr::tr("a sheet of %1 × %2 is past the limit of %3 cells")
                                 .arg(grouped(rows), grouped(columns), grouped(Sheet::mostCells)));
 }
 
@@ -89,11 +89,11 @@ Sizes Stamps::sizesFor(Goal goal) const {
 }
 
 QString Stamps::animalOn(int cell) const {
-    constexpr std::array animals{QT_TR_NOOP("Rat"),     QT_TR_NOOP("Ox"),     QT_TR_NOOP("Tiger"),
-                                 QT_TR_NOOP("Rabbit"),  QT_TR_NOOP("Dragon"), QT_TR_NOOP("Snake"),
-                                 QT_TR_NOOP("Horse"),   QT_TR_NOOP("Goat"),   QT_TR_NOOP("Monkey"),
-                                 QT_TR_NOOP("Rooster"), QT_TR_NOOP("Dog"),    QT_TR_NOOP("Pig")};
-    return sheet_.size() == std::ssize(animals) ? tr(animals[cell]) : QString();
+    constexpr std::array animals{Tr::noop("Rat"),     Tr::noop("Ox"),     Tr::noop("Tiger"),
+                                 Tr::noop("Rabbit"),  Tr::noop("Dragon"), Tr::noop("Snake"),
+                                 Tr::noop("Horse"),   Tr::noop("Goat"),   Tr::noop("Monkey"),
+                                 Tr::noop("Rooster"), Tr::noop("Dog"),    Tr::noop("Pig")};
+    return sheet_.size() == std::ssize(animals) ? Tr::tr(animals[cell]) : QString();
 }
 
 Board Stamps::start() const {
@@ -127,12 +127,12 @@ QStringList Stamps::rankMethods(Goal goal) const {
 
 QString Stamps::refusal(const Method& method) const {
     if (method.name == "flood" && cut_.value_or(0) - std::ssize(required_) > mostChosenByFlood)
-        return tr("cut: flood has a limit of %1 stamps to choose; use grow or sweep")
+        return Tr::tr("cut: flood has a limit of %1 stamps to choose; use grow or sweep")
             .arg(grouped(mostChosenByFlood));
     if (method.name == "sweep" && SweepOrder(*this).width > widestSweep)
-        return tr("sheet: sweep has a limit of %1 cells on the shorter side; use grow").arg(widestSweep);
+        return Tr::tr("sheet: sweep has a limit of %1 cells on the shorter side; use grow").arg(widestSweep);
     if (method.name == "indexed" && SweepOrder(*this).width > widestIndexed)
-        return tr("sheet: indexed has a limit of %1 cells on the shorter side; use grow or sweep")
+        return Tr::tr("sheet: indexed has a limit of %1 cells on the shorter side; use grow or sweep")
             .arg(widestIndexed);
     return {};
 }
@@ -149,32 +149,34 @@ QString Stamps::describe(const Board& solution) const {
 }
 
 void Stamps::conclude(Outcome& outcome) const {
-    outcome.facts.push_back({tr("Stamps"), grouped(std::ssize(stamps_))});
+    outcome.facts.push_back({Tr::tr("Stamps"), grouped(std::ssize(stamps_))});
     if (cut_ > std::ssize(stamps_))
-        outcome.remark = tr("the sheet has only %1").arg(counted(std::ssize(stamps_), "stamp", "stamps"));
+        outcome.remark =
+            Tr::tr("the sheet has only %1").arg(Tr::tr("%Ln stamps", nullptr, std::ssize(stamps_)));
     else if (cut_ && *cut_ < std::ssize(required_))
-        outcome.remark = tr("%1 stamps are required, which is more than the piece has")
+        outcome.remark = Tr::tr("%1 stamps are required, which is more than the piece has")
                              .arg(grouped(std::ssize(required_)));
 }
 
 QString Stamps::conditions() const {
-    const QString size = cut_ ? counted(*cut_, "stamp", "stamps") : tr("any size");
+    const QString size = cut_ ? Tr::tr("%Ln stamps", nullptr, *cut_) : Tr::tr("any size");
     if (required_.empty())
-        return tr("Pieces of %1, joined along edges.").arg(size);
-    return tr("Pieces of %1, joined along edges, that hold the %2.")
-        .arg(size, required_.size() == 1 ? tr("required stamp")
-                                         : tr("%1 required stamps").arg(grouped(std::ssize(required_))));
+        return Tr::tr("Pieces of %1, joined along edges.").arg(size);
+    return Tr::tr("Pieces of %1, joined along edges, that hold the %2.")
+        .arg(size, required_.size() == 1 ? Tr::tr("required stamp")
+                                         : Tr::tr("%1 required stamps").arg(grouped(std::ssize(required_))));
 }
 
 QString Stamps::name(QStringView what, Value value) const {
     if (what == u"stamps")
-        return counted(value, "stamp", "stamps");
+        return Tr::tr("%Ln stamps", nullptr, value);
     if (what == u"states")
-        return counted(value, "state", "states");
+        return Tr::tr("%Ln states", nullptr, value);
     const QString animal = animalOn(static_cast<int>(value));
     if (what == u"brief")
         return animal.isEmpty() ? QString::number(value + 1) : animal;
-    return animal.isEmpty() ? tr("stamp %1").arg(value + 1) : tr("the %1 (%2)").arg(animal).arg(value + 1);
+    return animal.isEmpty() ? Tr::tr("stamp %1").arg(value + 1)
+                            : Tr::tr("the %1 (%2)").arg(animal).arg(value + 1);
 }
 
 QJsonValue Stamps::normalValue(const Field& field) const {

@@ -10,24 +10,24 @@
 
 namespace puzzlebench::stamps {
 
-const char* const sweepInWords = QT_TR_NOOP("for each cell, from every frontier:\n"
-                                            "  a stamp: take it, or leave it\n"
-                                            "  a required stamp: take it\n"
-                                            "  a gap: leave it\n"
-                                            "  (drop frontiers that cut a part off)\n"
-                                            "  (equal frontiers add their counts)\n"
-                                            "  (a take that leaves one part counts)");
+const char* const sweepInWords = Tr::noop("for each cell, from every frontier:\n"
+                                          "  a stamp: take it, or leave it\n"
+                                          "  a required stamp: take it\n"
+                                          "  a gap: leave it\n"
+                                          "  (drop frontiers that cut a part off)\n"
+                                          "  (equal frontiers add their counts)\n"
+                                          "  (a take that leaves one part counts)");
 
 namespace {
 
 constexpr Phrase passStamp{StepKind::Note,
-                           QT_TR_NOOP("Take {1:stamp} or leave it. Choices with the same frontier merge: "
-                                      "{2:states}, of which one is shown."),
+                           Tr::noop("Take {1:stamp} or leave it. Choices with the same frontier merge: "
+                                    "{2:states}, of which one is shown."),
                            2};
-constexpr Phrase passRequired{StepKind::Note,
-                              QT_TR_NOOP("Only choices that take {1:stamp} go on: {2:states}."), 3};
+constexpr Phrase passRequired{StepKind::Note, Tr::noop("Only choices that take {1:stamp} go on: {2:states}."),
+                              3};
 constexpr Phrase passGap{StepKind::Note,
-                         QT_TR_NOOP("A gap. Parts that end here can never be joined: {2:states} left."), 4};
+                         Tr::noop("A gap. Parts that end here can never be joined: {2:states} left."), 4};
 
 using State = std::array<std::uint8_t, widestSweep>;
 
@@ -148,7 +148,7 @@ private:
         const int terms = std::min(layer_.terms() + (what == Cell::Gap ? 0 : shift_), largest_ + 1);
         const std::size_t states = layer_.states().size();
         monitor_.requireMemory(layer_.bytes() + Layer::bytesFor(2 * states, terms, layer_.limbsForNext()),
-                               QT_TR_NOOP("a narrower sheet needs less, and grow needs almost none"));
+                               Tr::noop("a narrower sheet needs less, and grow needs almost none"));
         next_.reset(2 * states, terms, layer_.limbsForNext());
 
         BigInt pieces;

@@ -27,57 +27,57 @@ auto explained(void (*method)(const Sudoku&, Monitor&)) {
 }
 
 std::vector<Method> describeMethods() {
-    return {
-        {.name = "fewest",
-         .title = tr("Fewest candidates first"),
-         .description =
-             tr("Fills the cell with the fewest candidates: none is a dead end, one is forced, more "
-                "are tried in turn. Is that brute force? Only where it must guess. One example "
-                "needs no guess at all; another backtracks hundreds of times."),
-         .run = runs(fillFewestFirst),
-         .watchable = true,
-         .searches = true,
-         .lists = true,
-         .pseudocode = fewestInWords,
-         .guess = {.subject = "{1:cell}", .choice = "{2:digit}"}},
-        {.name = "naive",
-         .title = tr("First empty cell"),
-         .description = tr("Fills the cells in reading order, trying each digit that fits. It guesses where "
-                           "another cell was forced, so it often takes hundreds of times the steps."),
-         .run = runs(fillInReadingOrder),
-         .watchable = true,
-         .searches = true,
-         .lists = true,
-         .pseudocode = naiveInWords,
-         .guess = {.subject = "{1:cell}", .choice = "{2:digit}"}},
-        logic::method(),
-        {.name = "singles",
-         .title = tr("Singles, then guess"),
-         .description =
-             tr("Also places every digit that has one place left in a row, column or box, and "
-                "guesses where it has failed most. Each guess costs more, and far fewer are needed."),
-         .run = explained(propagateSingles),
-         .searches = true,
-         .lists = true},
-        {.name = "tuned",
-         .title = tr("Bit slices"),
-         .description =
-             tr("For the plain 9 × 9. It narrows 256 positions at once, each a bit of a wide register, by "
-                "singles, pointing and claiming, and guesses at the cell that tells the most."),
-         .run = runs(solveTuned),
-         .searches = true,
-         .lists = true},
-        {.name = "sat",
-         .title = tr("Clause learning"),
-         .description =
-             tr("Hands the rules to the SAT solver CaDiCaL, which learns from each dead end. It is slow to "
-                "start, and the only way through large grids and killers with few givens."),
-         .run = explained(solveClauses),
-         .lists = true}};
+    return {{.name = "fewest",
+             .title = Tr::tr("Fewest candidates first"),
+             .description =
+                 Tr::tr("Fills the cell with the fewest candidates: none is a dead end, one is forced, more "
+                        "are tried in turn. Is that brute force? Only where it must guess. One example "
+                        "needs no guess at all; another backtracks hundreds of times."),
+             .run = runs(fillFewestFirst),
+             .watchable = true,
+             .searches = true,
+             .lists = true,
+             .pseudocode = fewestInWords,
+             .guess = {.subject = "{1:cell}", .choice = "{2:digit}"}},
+            {.name = "naive",
+             .title = Tr::tr("First empty cell"),
+             .description =
+                 Tr::tr("Fills the cells in reading order, trying each digit that fits. It guesses where "
+                        "another cell was forced, so it often takes hundreds of times the steps."),
+             .run = runs(fillInReadingOrder),
+             .watchable = true,
+             .searches = true,
+             .lists = true,
+             .pseudocode = naiveInWords,
+             .guess = {.subject = "{1:cell}", .choice = "{2:digit}"}},
+            logic::method(),
+            {.name = "singles",
+             .title = Tr::tr("Singles, then guess"),
+             .description =
+                 Tr::tr("Also places every digit that has one place left in a row, column or box, and "
+                        "guesses where it has failed most. Each guess costs more, and far fewer are needed."),
+             .run = explained(propagateSingles),
+             .searches = true,
+             .lists = true},
+            {.name = "tuned",
+             .title = Tr::tr("Bit slices"),
+             .description = Tr::tr(
+                 "For the plain 9 × 9. It narrows 256 positions at once, each a bit of a wide register, by "
+                 "singles, pointing and claiming, and guesses at the cell that tells the most."),
+             .run = runs(solveTuned),
+             .searches = true,
+             .lists = true},
+            {.name = "sat",
+             .title = Tr::tr("Clause learning"),
+             .description = Tr::tr(
+                 "Hands the rules to the SAT solver CaDiCaL, which learns from each dead end. It is slow to "
+                 "start, and the only way through large grids and killers with few givens."),
+             .run = explained(solveClauses),
+             .lists = true}};
 }
 
 Column cluesColumn() {
-    return {.label = tr("Clues"),
+    return {.label = Tr::tr("Clues"),
             .measure = [](const Puzzle& puzzle, RunControl&) -> std::optional<double> {
                 return std::ranges::count_if(static_cast<const Sudoku&>(puzzle).givens(),
                                              [](int given) { return given != 0; });
@@ -107,17 +107,17 @@ QString Sudoku::refusal(const Method& method) const {
     QStringList fields{"box"};
     for (const Field& field : constraintFields())
         fields.append(field.name);
-    return tr("%1: the limit of tuned is the plain 9 × 9 grid").arg(fields.join(", "));
+    return Tr::tr("%1: the limit of tuned is the plain 9 × 9 grid").arg(fields.join(", "));
 }
 
 const Kind& kind() {
     static const Kind sudoku{
         .id = "sudoku",
-        .title = tr("Sudoku"),
-        .heading = tr("Sudoku"),
-        .rules = tr("Fill the grid so that each row, column and box holds every digit once."),
-        .answerLabel = tr("Answer"),
-        .listLabel = tr("Solutions"),
+        .title = Tr::tr("Sudoku"),
+        .heading = Tr::tr("Sudoku"),
+        .rules = Tr::tr("Fill the grid so that each row, column and box holds every digit once."),
+        .answerLabel = Tr::tr("Answer"),
+        .listLabel = Tr::tr("Solutions"),
         .fields = describeFields(),
         .methods = describeMethods(),
         .formats = formats(),

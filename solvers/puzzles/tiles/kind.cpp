@@ -14,7 +14,7 @@ namespace {
 Field sideField(const QString& name, const QString& label, int classic) {
     return {.name = name,
             .label = label,
-            .help = tr("A larger board gets copies of the first tiles; a smaller one drops the last."),
+            .help = Tr::tr("A larger board gets copies of the first tiles; a smaller one drops the last."),
             .type = Field::Type::Integer,
             .classic = classic,
             .least = 1,
@@ -32,55 +32,55 @@ std::vector<Field> describeFields() {
     const QJsonArray classic{"GYGR", "BGRY", "RRBY", "BGRY", "GRYR", "RYBY",
                              "GYGB", "GYGY", "GYGG", "BGRY", "RYGG", "YBBG"};
     return {
-        sideField("rows", tr("Rows"), 4),
-        sideField("columns", tr("Columns"), 3),
+        sideField("rows", Tr::tr("Rows"), 4),
+        sideField("columns", Tr::tr("Columns"), 3),
         {.name = "tiles",
-         .help = tr("One for each cell: its edges from the top, clockwise, as four letters or a list of "
-                    "four numbers. Up to 64 colours."),
+         .help = Tr::tr("One for each cell: its edges from the top, clockwise, as four letters or a list of "
+                        "four numbers. Up to 64 colours."),
          .classic = classic,
          .role = Field::Role::OnBoard},
         {.name = "sides",
-         .label = tr("Order of sides"),
-         .help = tr(
+         .label = Tr::tr("Order of sides"),
+         .help = Tr::tr(
              R"(The order in which a tile's edges are written, by compass points: "WNES" begins on the left.)"),
          .classic = "NESW",
          .options = everySideOrder()},
         {.name = "match",
-         .label = tr("Edges fit"),
-         .help = tr(
+         .label = Tr::tr("Edges fit"),
+         .help = Tr::tr(
              R"("same" colour, or "opposite": A fits only a, and 3 only -3, as a head fits its tail. The rim is matched as written.)"),
          .type = Field::Type::Choice,
          .classic = "same",
-         .options = {{"same", tr("Colour to colour")}, {"opposite", tr("Head to tail")}},
+         .options = {{"same", Tr::tr("Colour to colour")}, {"opposite", Tr::tr("Head to tail")}},
          .mentions = {{R"(\bheads?[ -](?:to|and)[ -]tails?\b)", "opposite"}}},
         {.name = "rotate",
-         .label = tr("Turning"),
-         .help = tr("Whether tiles may be turned. Turns of a tile that look alike count once."),
+         .label = Tr::tr("Turning"),
+         .help = Tr::tr("Whether tiles may be turned. Turns of a tile that look alike count once."),
          .type = Field::Type::Flag,
          .classic = false,
-         .options = {{false, tr("Not allowed")}, {true, tr("Allowed")}},
+         .options = {{false, Tr::tr("Not allowed")}, {true, Tr::tr("Allowed")}},
          .mentions = {{R"(\b(?:rotat\w+|turning|be turned)\b)", true}}},
         {.name = "rim",
-         .label = tr("Rim"),
-         .help = tr("The colour of every outer edge, or null for any."),
+         .label = Tr::tr("Rim"),
+         .help = Tr::tr("The colour of every outer edge, or null for any."),
          .classic = QJsonValue::Null,
-         .options = {{QJsonValue::Null, tr("Any colour")}}},
+         .options = {{QJsonValue::Null, Tr::tr("Any colour")}}},
         {.name = "count",
-         .label = tr("Count"),
-         .help = tr(R"("tiles" tells equal tiles apart; "pictures" counts boards that look different; )"
-                    R"("essential" counts those up to turning the board, and needs rotate and no pins.)"),
+         .label = Tr::tr("Count"),
+         .help = Tr::tr(R"("tiles" tells equal tiles apart; "pictures" counts boards that look different; )"
+                        R"("essential" counts those up to turning the board, and needs rotate and no pins.)"),
          .type = Field::Type::Choice,
          .classic = "tiles",
-         .options = {{"tiles", tr("Equal tiles apart")},
-                     {"pictures", tr("Different pictures")},
-                     {"essential", tr("Up to turning")}}},
+         .options = {{"tiles", Tr::tr("Equal tiles apart")},
+                     {"pictures", Tr::tr("Different pictures")},
+                     {"essential", Tr::tr("Up to turning")}}},
         {.name = "pins",
-         .help =
-             tr(R"(Tiles held in place: {"row": 1, "column": 2, "tile": 7, "turns": 0}, turns clockwise.)"),
+         .help = Tr::tr(
+             R"(Tiles held in place: {"row": 1, "column": 2, "tile": 7, "turns": 0}, turns clockwise.)"),
          .classic = QJsonArray(),
          .role = Field::Role::OnBoard},
         {.name = "previewSides",
-         .help = tr(
+         .help = Tr::tr(
              "Whether the board offers every order of sides to choose from. Reading a piece list sets it."),
          .type = Field::Type::Flag,
          .classic = false,
@@ -90,10 +90,10 @@ std::vector<Field> describeFields() {
 std::vector<Method> describeMethods() {
     return {
         {.name = "backtrack",
-         .title = tr("Backtrack"),
-         .description = tr("Fills cell after cell with each tile that fits, and goes back at a dead end. "
-                           "Equal tiles are tried once, and the count is multiplied afterwards. It needs "
-                           "almost no memory, but meets every picture one by one."),
+         .title = Tr::tr("Backtrack"),
+         .description = Tr::tr("Fills cell after cell with each tile that fits, and goes back at a dead end. "
+                               "Equal tiles are tried once, and the count is multiplied afterwards. It needs "
+                               "almost no memory, but meets every picture one by one."),
          .run = runs(backtrack),
          .watchable = true,
          .searches = true,
@@ -101,10 +101,11 @@ std::vector<Method> describeMethods() {
          .pseudocode = backtrackInWords,
          .guess = {.subject = "{1:cell}", .choice = "{3:face}"}},
         {.name = "halves",
-         .title = tr("Two halves"),
-         .description = tr("Fills each half alone, and tallies the fillings by their tiles and the colours "
-                           "on the seam. Tallies that complete each other are multiplied. Two searches of "
-                           "half the depth, paid for in memory."),
+         .title = Tr::tr("Two halves"),
+         .description =
+             Tr::tr("Fills each half alone, and tallies the fillings by their tiles and the colours "
+                    "on the seam. Tallies that complete each other are multiplied. Two searches of "
+                    "half the depth, paid for in memory."),
          .run = runs(joinHalves),
          .watchable = true,
          .searches = true,
@@ -112,33 +113,33 @@ std::vector<Method> describeMethods() {
          .guess = {.subject = "{2:cell}", .choice = "{3:face}"}},
         listingBy(cellLayers,
                   {.name = "sweep",
-                   .title = tr("Sweep"),
+                   .title = Tr::tr("Sweep"),
                    .description =
-                       tr("Advances all partial boards together, a cell at a time, and merges those with "
-                          "the same tiles left and the same open edges. Fastest with few colours or many "
-                          "equal tiles; each layer must fit in memory."),
+                       Tr::tr("Advances all partial boards together, a cell at a time, and merges those with "
+                              "the same tiles left and the same open edges. Fastest with few colours or many "
+                              "equal tiles; each layer must fit in memory."),
                    .run = runs(sweep),
                    .space = cheapestSpace}),
         {.name = "tables",
-         .title = tr("Tuned backtrack"),
-         .description = tr(
+         .title = Tr::tr("Tuned backtrack"),
+         .description = Tr::tr(
              "Looks up the tiles that fit in tables, in the order of filling that a sample finds cheapest. "
              "It meets a picture in only one of its turns, and drops boards whose tiles cannot finish "
              "the rim. Fastest with many colours or a rim."),
          .run = runs(searchByTables)},
         {.name = "seams",
-         .title = tr("Seam by seam"),
-         .description =
-             tr("Fixes the colours along the middle, fills each half outwards from there, and pairs halves "
-                "that use complementary tiles. It holds one seam at a time, so it needs little memory. "
-                "Fastest with few colours and many different tiles."),
+         .title = Tr::tr("Seam by seam"),
+         .description = Tr::tr(
+             "Fixes the colours along the middle, fills each half outwards from there, and pairs halves "
+             "that use complementary tiles. It holds one seam at a time, so it needs little memory. "
+             "Fastest with few colours and many different tiles."),
          .run = runs(joinSeamBySeam)},
         {.name = "dense",
-         .title = tr("Dense sweep"),
+         .title = Tr::tr("Dense sweep"),
          .description =
-             tr("Sweeps from both ends to the middle, with a count for every set of tiles and every "
-                "colouring of the open edges in one array. Fastest with few colours and few designs; "
-                "the arrays must fit in memory."),
+             Tr::tr("Sweeps from both ends to the middle, with a count for every set of tiles and every "
+                    "colouring of the open edges in one array. Fastest with few colours and few designs; "
+                    "the arrays must fit in memory."),
          .run = runs(sweepDensely)}};
 }
 
@@ -205,11 +206,11 @@ QJsonObject randomFields(int size, Dice& dice) {
 const Kind& kind() {
     static const Kind tiles{
         .id = "tiles",
-        .title = tr("Tiles"),
-        .heading = tr("Arrange the tiles"),
-        .rules = tr("Place every tile so that touching edges match. In how many ways can it be done?"),
-        .answerLabel = tr("Placements"),
-        .listLabel = tr("Pictures"),
+        .title = Tr::tr("Tiles"),
+        .heading = Tr::tr("Arrange the tiles"),
+        .rules = Tr::tr("Place every tile so that touching edges match. In how many ways can it be done?"),
+        .answerLabel = Tr::tr("Placements"),
+        .listLabel = Tr::tr("Pictures"),
         .fields = describeFields(),
         .methods = describeMethods(),
         .formats = {judgeFormat(), pieceListFormat()},

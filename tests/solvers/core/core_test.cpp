@@ -6,7 +6,9 @@
 #include "tests/support/suite.h"
 
 #include <QBuffer>
+#include <QDirIterator>
 #include <QRandomGenerator>
+#include <QRegularExpression>
 #include <QScopeGuard>
 #include <QTemporaryDir>
 #include <QTest>
@@ -192,6 +194,20 @@ private Q_SLOTS:
         }
         QCOMPARE(whole, words);
         QCOMPARE(source.peek()->number, 2);
+    }
+
+    void everyCountHasItsSingular() {
+        static const QRegularExpression count("tr\\(\\s*\"(%Ln [^\"]*)\"");
+        const QString english = QString::fromUtf8(contentOf(PUZZLEBENCH_SOURCE "/resources/english.ts"));
+        for (const char* top : {"/solvers", "/ui", "/app"})
+            for (QDirIterator files(QString(PUZZLEBENCH_SOURCE) + top, QDir::Files,
+                                    QDirIterator::Subdirectories);
+                 files.hasNext();)
+                for (const auto& match : count.globalMatch(QString::fromUtf8(contentOf(files.next()))))
+                    QVERIFY2(english.contains("<source>" + match.captured(1) + '<'),
+                             qPrintable(match.captured(1)));
+        QCOMPARE(Tr::tr("%Ln solutions", nullptr, 1), "1 solution");
+        QCOMPARE(Tr::tr("%Ln solutions", nullptr, 7'000'000'001), "7,000,000,001 solutions");
     }
 
     void aSaveThatRunsOutOfRoomLeavesTheOldFile() {

@@ -20,9 +20,9 @@ QAccessibleInterface& boardOf(User& user) {
 /// Marks every text that passes through translation.
 class Bracketing : public QTranslator {
 public:
-    QString translate(const char* /*context*/, const char* text, const char* /*disambiguation*/,
+    QString translate(const char* context, const char* text, const char* /*disambiguation*/,
                       int /*count*/) const override {
-        return "«" + QString::fromUtf8(text) + "»";
+        return QLatin1String(context) == "Workbench" ? "«" + QString::fromUtf8(text) + "»" : QString();
     }
     bool isEmpty() const override { return false; }
 };

@@ -16,26 +16,26 @@ constexpr int shareSteps = 1000;
 
 QString duration(double seconds) {
     if (seconds >= 1)
-        return tr("%1 s").arg(seconds, 0, 'f', 1);
-    return seconds < 0.0001 ? tr("under 0.1 ms")
-                            : tr("%1 ms").arg(seconds * 1000, 0, 'f', seconds < 0.01 ? 1 : 0);
+        return Tr::tr("%1 s").arg(seconds, 0, 'f', 1);
+    return seconds < 0.0001 ? Tr::tr("under 0.1 ms")
+                            : Tr::tr("%1 ms").arg(seconds * 1000, 0, 'f', seconds < 0.01 ? 1 : 0);
 }
 
 void addWork(std::vector<Fact>& facts, const Runner& runner, const Counters& counters) {
     const Method& method = runner.method();
-    facts.push_back({tr("Method"), method.title});
+    facts.push_back({Tr::tr("Method"), method.title});
     if (method.watchable)
-        facts.push_back({tr("Steps"), grouped(counters.steps)});
+        facts.push_back({Tr::tr("Steps"), grouped(counters.steps)});
     if (method.searches) {
-        facts.push_back({tr("Guesses"), grouped(counters.guesses)});
-        facts.push_back({tr("Backtracks"), grouped(counters.backtracks)});
+        facts.push_back({Tr::tr("Guesses"), grouped(counters.guesses)});
+        facts.push_back({Tr::tr("Backtracks"), grouped(counters.backtracks)});
         if (runner.state() != Runner::State::Answered)
-            facts.push_back({tr("Depth"), grouped(counters.depth)});
+            facts.push_back({Tr::tr("Depth"), grouped(counters.depth)});
     }
     if (counters.states > 0)
-        facts.push_back({tr("States"), grouped(counters.states)});
+        facts.push_back({Tr::tr("States"), grouped(counters.states)});
     if (!runner.wasWatched())
-        facts.push_back({tr("Time"), duration(runner.seconds())});
+        facts.push_back({Tr::tr("Time"), duration(runner.seconds())});
 }
 
 } // namespace
@@ -58,11 +58,11 @@ AnswerPanel::AnswerPanel(Workspace& workspace)
     verdict_->setObjectName("verdict");
     inFull_->setReadOnly(true);
     inFull_->setTabChangesFocus(true);
-    inFull_->setAccessibleName(tr("The answer in full"));
+    inFull_->setAccessibleName(Tr::tr("The answer in full"));
     inFull_->setFixedHeight(4 * fontMetrics().height() + 12);
     share_->setRange(0, shareSteps);
     share_->setTextVisible(false);
-    share_->setAccessibleName(tr("Share done"));
+    share_->setAccessibleName(Tr::tr("Share done"));
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -94,12 +94,12 @@ void AnswerPanel::showState() {
     } else if (state == State::Answered) {
         showOutcome();
     } else if (state == State::Failed) {
-        setHeadline(tr("No answer"), "bad");
+        setHeadline(Tr::tr("No answer"), "bad");
         showIfAny(*remark_, asSentence(runner_.failure()));
     } else {
-        const QString busy = runner_.wasWatched() ? tr("Watching…") : tr("Solving…");
-        setHeadline(runner_.isBusy() ? busy : tr("Stopped"));
-        showIfAny(*remark_, runner_.isBusy() ? "" : tr("The figures below are as far as it came."));
+        const QString busy = runner_.wasWatched() ? Tr::tr("Watching…") : Tr::tr("Solving…");
+        setHeadline(runner_.isBusy() ? busy : Tr::tr("Stopped"));
+        showIfAny(*remark_, runner_.isBusy() ? "" : Tr::tr("The figures below are as far as it came."));
         showProgress();
     }
 }
@@ -107,7 +107,7 @@ void AnswerPanel::showState() {
 void AnswerPanel::showIdle() {
     const std::optional<Outcome>& preview = workspace_.review().preview();
     setHeadline(preview ? preview->headline : "?", preview && preview->solutions == 0 ? "bad" : "muted");
-    showIfAny(*remark_, tr("Solve (F5) gives the answer. Watch (F6) shows how a method finds it."));
+    showIfAny(*remark_, Tr::tr("Solve (F5) gives the answer. Watch (F6) shows how a method finds it."));
 }
 
 void AnswerPanel::showOutcome() {
@@ -127,7 +127,7 @@ void AnswerPanel::showOutcome() {
 
     const bool shortened = isNumber ? text.size() > longestHeadline * 3 / 4 : text.size() > longestHeadline;
     if (shortened && outcome.headline.isEmpty()) {
-        inFull_->setPlainText(whole ? text : text + tr("… (Export gives all of it.)"));
+        inFull_->setPlainText(whole ? text : text + Tr::tr("… (Export gives all of it.)"));
         inFull_->show();
     }
     showIfAny(*remark_, asSentence(outcome.remark));
@@ -139,12 +139,12 @@ void AnswerPanel::showOutcome() {
 
 void AnswerPanel::showProgress() {
     const Frame& frame = runner_.frame();
-    std::vector<Fact> facts{{tr("Done"), QString::number(100 * frame.counters.share, 'f', 1) + '%'}};
+    std::vector<Fact> facts{{Tr::tr("Done"), QString::number(100 * frame.counters.share, 'f', 1) + '%'}};
     if (const QString left = timeLeft(runner_.seconds(), frame.counters.share);
         !left.isEmpty() && runner_.isBusy())
-        facts.push_back({tr("Time left"), left});
+        facts.push_back({Tr::tr("Time left"), left});
     if (runner_.puzzle()->kind().lists())
-        facts.push_back({tr("Found so far"), brief(frame.found * runner_.puzzle()->weight(), 15)});
+        facts.push_back({Tr::tr("Found so far"), brief(frame.found * runner_.puzzle()->weight(), 15)});
     addWork(facts, runner_, frame.counters);
     facts_->setFacts(facts);
     share_->setValue(qRound(frame.counters.share * shareSteps));
@@ -168,8 +168,8 @@ void AnswerPanel::showCheck() {
     if (!check)
         return;
     setRole(*verdict_, check->agreed ? "good" : "bad");
-    showIfAny(*verdict_, check->agreed ? tr("Checked by a second method") : asSentence(check->detail));
-    verdict_->setToolTip(check->agreed ? tr("“%1” gives the same answer.").arg(check->detail) : "");
+    showIfAny(*verdict_, check->agreed ? Tr::tr("Checked by a second method") : asSentence(check->detail));
+    verdict_->setToolTip(check->agreed ? Tr::tr("“%1” gives the same answer.").arg(check->detail) : "");
 }
 
 } // namespace puzzlebench

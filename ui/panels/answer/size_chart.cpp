@@ -11,7 +11,7 @@ namespace puzzlebench {
 
 SizeChart::SizeChart(const AnswerReview& review) {
     setObjectName("sizes");
-    setAccessibleName(tr("Counts by size"));
+    setAccessibleName(Tr::tr("Counts by size"));
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
     setFixedHeight(8 * fontMetrics().height());
@@ -46,7 +46,7 @@ std::size_t SizeChart::markedBar() const {
 }
 
 QString SizeChart::markedText() const {
-    return tr("size %1: %2").arg(markedBar() + 1).arg(brief(counts_[markedBar()], 9));
+    return Tr::tr("size %1: %2").arg(markedBar() + 1).arg(brief(counts_[markedBar()], 9));
 }
 
 void SizeChart::paintEvent(QPaintEvent* /*event*/) {
@@ -75,11 +75,11 @@ void SizeChart::paintEvent(QPaintEvent* /*event*/) {
         style.align = align;
         return style;
     };
-    canvas.text(top, tr("By size"), {.size = textSize, .bold = true, .align = Qt::AlignLeft});
+    canvas.text(top, Tr::tr("By size"), {.size = textSize, .bold = true, .align = Qt::AlignLeft});
     canvas.text(top.adjusted(5 * textSize, 0, 0, 0), markedText(),
                 {.size = textSize, .colour = theme.accent, .align = Qt::AlignRight});
     canvas.text(bottom, "1", aligned(axis, Qt::AlignLeft));
-    canvas.text(bottom, logarithmic_ ? tr("logarithmic scale") : "", axis);
+    canvas.text(bottom, logarithmic_ ? Tr::tr("logarithmic scale") : "", axis);
     canvas.text(bottom, grouped(std::ssize(counts_)), aligned(axis, Qt::AlignRight));
     if (hasFocus())
         canvas.box(inset(plot, 0.5), {.outline = theme.accent, .dashed = true});

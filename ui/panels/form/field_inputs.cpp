@@ -60,7 +60,8 @@ public:
     }
 
     void display(const QJsonValue& value, const std::vector<Option>& options) override {
-        options_ = options.empty() ? std::vector<Option>{{false, tr("No")}, {true, tr("Yes")}} : options;
+        options_ =
+            options.empty() ? std::vector<Option>{{false, Tr::tr("No")}, {true, Tr::tr("Yes")}} : options;
         const auto isCurrent = [&](const Option& option) {
             return option.value == value || (value.isString() && option.value == value.toString().toLower());
         };
@@ -112,8 +113,8 @@ public:
         for (qsizetype at = 0; at < numbers.size() && numbers.size() <= mostShown; ++at)
             words.append(plainText(numbers[at]));
         LineInput::display(words.join(", "), options);
-        control().setPlaceholderText(numbers.size() > mostShown ? tr("%1 values").arg(grouped(numbers.size()))
-                                                                : "");
+        control().setPlaceholderText(
+            numbers.size() > mostShown ? Tr::tr("%1 values").arg(grouped(numbers.size())) : "");
     }
 
 protected:
@@ -136,7 +137,7 @@ public:
           most_(field.most) {
         for (const int change : {-1, 1}) {
             auto* button =
-                change < 0 ? new IconButton("minus", tr("Less")) : new IconButton("plus", tr("More"));
+                change < 0 ? new IconButton("minus", Tr::tr("Less")) : new IconButton("plus", Tr::tr("More"));
             button->setObjectName(field.name + (change < 0 ? "-less" : "-more"));
             button->setFocusPolicy(Qt::NoFocus);
             connect(button, &QToolButton::clicked, this, [this, change] { stepBy(change); });
@@ -188,7 +189,7 @@ class LinesInput : public InputWith<QPlainTextEdit> {
 public:
     LinesInput(const Field& field, Submit onSubmit) : InputWith(field, std::move(onSubmit)) {
         control().setTabChangesFocus(true);
-        control().setPlaceholderText(tr("One on each line"));
+        control().setPlaceholderText(Tr::tr("One on each line"));
         control().setFixedHeight(5 * fontMetrics().height() + 10);
         control().installEventFilter(this);
     }

@@ -10,16 +10,16 @@ namespace puzzlebench {
 MethodChooser::MethodChooser(Workspace& workspace)
     : workspace_(workspace), choice_(new QComboBox), description_(plainLabel({}, "note")) {
     choice_->setObjectName("method");
-    choice_->setAccessibleName(tr("Method"));
+    choice_->setAccessibleName(Tr::tr("Method"));
     choice_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    choice_->addItem(tr("Automatic"), automaticMethod);
+    choice_->addItem(Tr::tr("Automatic"), automaticMethod);
     for (const Method& method : workspace.kind().methods)
         choice_->addItem(method.title, method.name);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(3);
-    column->addWidget(plainLabel(tr("Method"), "muted"));
+    column->addWidget(plainLabel(Tr::tr("Method"), "muted"));
     column->addWidget(choice_);
     column->addSpacing(4);
     column->addWidget(description_);
@@ -35,14 +35,14 @@ MethodChooser::MethodChooser(Workspace& workspace)
 QString MethodChooser::descriptionOf(const Method& solving) const {
     const Method& textbook = workspace_.kind().textbookMethod();
     if (workspace_.method() == automaticMethod && &solving == &textbook)
-        return tr("Here the fastest method is the one that Watch shows, “%1”. %2")
+        return Tr::tr("Here the fastest method is the one that Watch shows, “%1”. %2")
             .arg(textbook.title, textbook.description);
     if (workspace_.method() == automaticMethod)
-        return tr("Solve takes the fastest method, here “%1”.\n\nWatch shows “%2”. %3")
+        return Tr::tr("Solve takes the fastest method, here “%1”.\n\nWatch shows “%2”. %3")
             .arg(solving.title, textbook.title, textbook.description);
     if (solving.watchable)
         return solving.description;
-    return tr("%1\n\nIt takes no steps to show, so Watch shows “%2”.")
+    return Tr::tr("%1\n\nIt takes no steps to show, so Watch shows “%2”.")
         .arg(solving.description, textbook.title);
 }
 

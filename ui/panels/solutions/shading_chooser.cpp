@@ -14,7 +14,7 @@ ShadingChooser::ShadingChooser()
     switch_->setObjectName("shade");
     switch_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     choices_->setObjectName("shade-by");
-    choices_->setAccessibleName(tr("What to shade by"));
+    choices_->setAccessibleName(Tr::tr("What to shade by"));
     choices_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});

@@ -10,21 +10,21 @@
 namespace puzzlebench {
 
 SolutionStepper::SolutionStepper(const QString& heading, int pageSize)
-    : previous_(new IconButton("previous", tr("Previous solution"))),
-      next_(new IconButton("next", tr("Next solution"))),
-      previousPage_(new IconButton("previous-page", tr("Previous page"))),
-      nextPage_(new IconButton("next-page", tr("Next page"))),
+    : previous_(new IconButton("previous", Tr::tr("Previous solution"))),
+      next_(new IconButton("next", Tr::tr("Next solution"))),
+      previousPage_(new IconButton("previous-page", Tr::tr("Previous page"))),
+      nextPage_(new IconButton("next-page", Tr::tr("Next page"))),
       number_(new QLineEdit),
-      random_(new QPushButton(tr("Random"))),
+      random_(new QPushButton(Tr::tr("Random"))),
       total_(plainLabel({}, "muted")) {
     number_->setObjectName("solution-number");
-    number_->setAccessibleName(tr("Solution number"));
+    number_->setAccessibleName(Tr::tr("Solution number"));
     number_->setAlignment(Qt::AlignCenter);
     number_->setMaxLength(std::numeric_limits<int>::max());
     number_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     total_->setObjectName("solution-total");
     random_->setObjectName("random-solution");
-    random_->setToolTip(tr("Go to a solution drawn uniformly from all"));
+    random_->setToolTip(Tr::tr("Go to a solution drawn uniformly from all"));
     connect(previous_, &IconButton::clicked, this, [this] { Q_EMIT stepped(-1); });
     connect(next_, &IconButton::clicked, this, [this] { Q_EMIT stepped(1); });
     connect(previousPage_, &IconButton::clicked, this, [this, pageSize] { Q_EMIT stepped(-pageSize); });
@@ -54,7 +54,7 @@ void SolutionStepper::arrange(const QString& heading) {
 
 void SolutionStepper::showPosition(const BigInt& current, const BigInt& known, bool knownExactly) {
     number_->setText(toText(current));
-    total_->setText((knownExactly ? tr("of %1") : tr("of %1 or more")).arg(brief(known, 9)));
+    total_->setText((knownExactly ? Tr::tr("of %1") : Tr::tr("of %1 or more")).arg(brief(known, 9)));
     for (IconButton* back : {previous_, previousPage_})
         back->setEnabled(current > 1);
     for (IconButton* forward : {next_, nextPage_})

@@ -70,10 +70,10 @@ void SolutionsPanel::showPage() {
 
 void SolutionsPanel::goToTyped(const QString& text) {
     BigInt number;
-    if (number.set_str(QString(text).remove(',').toStdString(), 10) == 0)
+    if (number.set_str(QString(text).remove(QLocale().groupSeparator()).toStdString(), 10) == 0)
         pager_.choose(number);
     else
-        line_->setText(tr("%1 is not a solution's number.").arg(quoted(text)));
+        line_->setText(Tr::tr("%1 is not a solution's number.").arg(quoted(text)));
 }
 
 } // namespace puzzlebench

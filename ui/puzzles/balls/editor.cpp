@@ -67,19 +67,20 @@ public:
         const int index = spot % spotsInPart;
         switch (partOf(spot)) {
         case Part::Ball:
-            return drawsBalls() ? tr("Take %1").arg(takeAt(index)) : tr("Take from the pile");
+            return drawsBalls() ? Tr::tr("Take %1").arg(takeAt(index)) : Tr::tr("Take from the pile");
         case Part::Take:
-            return (allows(index + 1) ? tr("Forbid taking %1") : tr("Allow taking %1")).arg(index + 1);
+            return (allows(index + 1) ? Tr::tr("Forbid taking %1") : Tr::tr("Allow taking %1"))
+                .arg(index + 1);
         case Part::Pile:
             return index < puzzle().pilesShown()
-                       ? withResult(tr("Play the pile of %1").arg(grouped(puzzle().piles()[index])),
+                       ? withResult(Tr::tr("Play the pile of %1").arg(grouped(puzzle().piles()[index])),
                                     puzzle().answerSlot(index), 0)
                        : QString();
         default:
             const int size = strip().sizeIn(index);
             const int parities = strip().paritiesIn(index);
-            return withResult(tr("Add or remove a pile of %1").arg(size), puzzle().resultSlot(size, parities),
-                              parities);
+            return withResult(Tr::tr("Add or remove a pile of %1").arg(size),
+                              puzzle().resultSlot(size, parities), parities);
         }
     }
 
@@ -88,20 +89,20 @@ public:
         switch (partOf(click.spot)) {
         case Part::Ball:
             if (!Game(puzzle(), host().scene()).byHand)
-                host().complain(tr("This is the method's game. Stop it to play your own."));
+                host().complain(Tr::tr("This is the method's game. Stop it to play your own."));
             else if (drawsBalls())
                 take(takeAt(index));
             else
                 askForTake();
             break;
         case Part::Take:
-            change("takes", toggled(puzzle().takes(), index + 1), tr("change the amounts"));
+            change("takes", toggled(puzzle().takes(), index + 1), Tr::tr("change the amounts"));
             break;
         case Part::Pile:
             startGame(index, puzzle().playerBegins());
             break;
         case Part::Size:
-            change("piles", toggled(puzzle().piles(), strip().sizeIn(index)), tr("change the piles"));
+            change("piles", toggled(puzzle().piles(), strip().sizeIn(index)), Tr::tr("change the piles"));
         }
     }
 
@@ -111,22 +112,22 @@ public:
         std::vector<Tool> tools;
         for (const int amount : puzzle().takes())
             if (tools.size() < mostTakeTools)
-                tools.push_back({.label = tr("Take %1").arg(amount),
+                tools.push_back({.label = Tr::tr("Take %1").arg(amount),
                                  .use = [this, amount] { take(amount); },
                                  .enabled = free && amount <= position.left});
         if (puzzle().takes().size() > mostTakeTools)
-            tools.back() = {.label = tr("Take…"),
+            tools.back() = {.label = Tr::tr("Take…"),
                             .use = [this] { askForTake(); },
                             .enabled = free && !puzzle().isOver(position)};
         for (const bool playerBegins : {true, false})
-            tools.push_back({.label = playerBegins ? tr("I begin") : tr("Opponent begins"),
-                             .tip = tr("Start a new game"),
+            tools.push_back({.label = playerBegins ? Tr::tr("I begin") : Tr::tr("Opponent begins"),
+                             .tip = Tr::tr("Start a new game"),
                              .use = [this, playerBegins] { startGame(puzzle().playedPile(), playerBegins); },
                              .selected = playerBegins == puzzle().playerBegins(),
                              .enabled = free,
                              .beginsGroup = playerBegins});
-        tools.push_back({.label = tr("Reveal"),
-                         .tip = tr("Show the results while you play"),
+        tools.push_back({.label = Tr::tr("Reveal"),
+                         .tip = Tr::tr("Show the results while you play"),
                          .use =
                              [this] {
                                  revealed_ = !revealed_;
@@ -139,20 +140,20 @@ public:
 
     QString hint() const override {
         if (!playable())
-            return tr("Piles of up to %1 can be played by hand.").arg(grouped(largestPlayed));
+            return Tr::tr("Piles of up to %1 can be played by hand.").arg(grouped(largestPlayed));
         const Position position = puzzle().afterMoves();
         const std::vector<int>& moves = puzzle().moves();
         if (puzzle().isOver(position))
             return verdict(position);
         if (!puzzle().playerIsToMove())
-            return tr("It is the opponent's move. Click a ball to let it play.");
+            return Tr::tr("It is the opponent's move. Click a ball to let it play.");
         const QString news = moves.empty()
-                                 ? tr("Play the perfect opponent: a numbered ball takes that many.")
-                                 : tr("The opponent took %1. Your move.").arg(grouped(moves.back()));
+                                 ? Tr::tr("Play the perfect opponent: a numbered ball takes that many.")
+                                 : Tr::tr("The opponent took %1. Your move.").arg(grouped(moves.back()));
         if (revealed_)
             return news + ' ' +
-                   tr("You can force %1.").arg(puzzle().name(u"result", table_->result(position)));
-        return moves.empty() ? news + ' ' + tr("Click an amount or a size to add or remove it.") : news;
+                   Tr::tr("You can force %1.").arg(puzzle().name(u"result", table_->result(position)));
+        return moves.empty() ? news + ' ' + Tr::tr("Click an amount or a size to add or remove it.") : news;
     }
 
 private:
@@ -165,7 +166,7 @@ private:
         const Value result = slot == noSlot ? unknown : host().scene().board[slot];
         if (result == unknown)
             return name;
-        return tr("%1 (%2 with %3)")
+        return Tr::tr("%1 (%2 with %3)")
             .arg(name, puzzle().name(u"result", result), puzzle().name(u"holdings", parities));
     }
 
@@ -186,7 +187,7 @@ private:
             return puzzle().name(u"result", playersOwn ? result : opposite(result));
         };
         const Position start{puzzle().piles()[puzzle().playedPile()]};
-        return tr("No amount fits, and the game is %1 for you. Best play on both sides gives you %2.")
+        return Tr::tr("No amount fits, and the game is %1 for you. Best play on both sides gives you %2.")
             .arg(forPlayer(end.verdict(), puzzle().playerIsToMove()),
                  forPlayer(table_->result(start), puzzle().playerBegins()));
     }
@@ -202,7 +203,8 @@ private:
         QJsonArray moves;
         if (!playerBegins && start.left <= largestPlayed && !puzzle().isOver(start))
             moves.append(table_->bestTake(start));
-        host().edit({{"game", pile + 1}, {"playerBegins", playerBegins}, {"moves", moves}}, tr("new game"));
+        host().edit({{"game", pile + 1}, {"playerBegins", playerBegins}, {"moves", moves}},
+                    Tr::tr("new game"));
         host().showHandWork();
     }
 
@@ -211,7 +213,8 @@ private:
             if (const int amount = typed.toInt(); amount > 0)
                 take(amount);
             else
-                host().complain(tr("%1 is not an amount. Type how many balls to take.").arg(quoted(typed)));
+                host().complain(
+                    Tr::tr("%1 is not an amount. Type how many balls to take.").arg(quoted(typed)));
         });
     }
 
@@ -227,8 +230,8 @@ private:
             if (!allows(amount) || amount > position.left) {
                 host().complain(
                     allows(amount)
-                        ? tr("There are fewer than %1 balls left.").arg(grouped(amount))
-                        : tr("%1 is not one of the amounts that may be taken.").arg(grouped(amount)));
+                        ? Tr::tr("There are fewer than %1 balls left.").arg(grouped(amount))
+                        : Tr::tr("%1 is not one of the amounts that may be taken.").arg(grouped(amount)));
                 return;
             }
             moves.append(amount);
@@ -236,7 +239,7 @@ private:
         }
         if (!puzzle().isOver(position))
             moves.append(table_->bestTake(position));
-        host().edit({{"moves", moves}}, tr("take %1").arg(amount));
+        host().edit({{"moves", moves}}, Tr::tr("take %1").arg(amount));
     }
 
     std::optional<ResultTable> table_;

@@ -105,8 +105,8 @@ void BallsPainter::paintPile(Canvas& canvas, const Game& game) const {
     canvas.box(pileArea, {.fill = theme.panel, .radius = 12});
     canvas.text({pileArea.topLeft() + QPointF(8, 8), QSizeF(pileArea.width() - 16, 28)},
                 left == game.ballsAtStart
-                    ? tr("A pile of %1").arg(grouped(left))
-                    : tr("%1 left of %2").arg(grouped(left), grouped(game.ballsAtStart)),
+                    ? Tr::tr("A pile of %1").arg(grouped(left))
+                    : Tr::tr("%1 left of %2").arg(grouped(left), grouped(game.ballsAtStart)),
                 {.size = 18, .bold = true});
     const CellGrid grid = game.ballGrid();
     if (grid.cells() == 0) {
@@ -138,10 +138,11 @@ void BallsPainter::paintHolding(Canvas& canvas, const Game& game, int side) cons
     const auto line = [&](double top) { return QRectF(area.left() + 6, top, area.width() - 12, 24); };
     canvas.box(area,
                {.outline = toMove ? theme.accent : theme.line, .width = toMove ? 2.0 : 1.0, .radius = 12});
-    const QStringList names = game.byHand ? QStringList{tr("You"), tr("Opponent")}
-                                          : QStringList{tr("First player"), tr("Second player")};
+    const QStringList names = game.byHand ? QStringList{Tr::tr("You"), Tr::tr("Opponent")}
+                                          : QStringList{Tr::tr("First player"), Tr::tr("Second player")};
     canvas.text(line(10), names[side], {.size = 16, .bold = true});
-    canvas.text(line(40), (held % 2 == 1 ? tr("%1, odd") : tr("%1, even")).arg(grouped(held)), {.size = 22});
+    canvas.text(line(40), (held % 2 == 1 ? Tr::tr("%1, odd") : Tr::tr("%1, even")).arg(grouped(held)),
+                {.size = 22});
 
     // The balls lie in pairs, so that an odd one stands alone.
     const int drawn = held <= mostDrawn ? held : drawnOfMany - held % 2;
@@ -151,10 +152,10 @@ void BallsPainter::paintHolding(Canvas& canvas, const Game& game, int side) cons
         paintBall(canvas, {corner, QSizeF(20, 20)}, holderColour(side));
     }
     if (drawn < held)
-        canvas.text(line(142), tr("and %1 more").arg(grouped(held - drawn)),
+        canvas.text(line(142), Tr::tr("and %1 more").arg(grouped(held - drawn)),
                     {.size = 13, .colour = theme.muted});
     if (toMove) {
-        canvas.text(line(170), tr("to move"), {.size = 14, .colour = theme.accent, .bold = true});
+        canvas.text(line(170), Tr::tr("to move"), {.size = 14, .colour = theme.accent, .bold = true});
     } else if (over) {
         const Result result =
             side == game.mover ? game.position.verdict() : opposite(game.position.verdict());
@@ -168,9 +169,9 @@ void BallsPainter::paintTakes(Canvas& canvas) const {
     const CellGrid grid = takeGrid();
     const std::vector<int>& takes = puzzle().takes();
     const auto larger = takes.end() - std::ranges::upper_bound(takes, grid.columns);
-    paintRowLabel(canvas, grid.bounds().translated(0, larger > 0 ? -6 : 0), tr("May take"));
+    paintRowLabel(canvas, grid.bounds().translated(0, larger > 0 ? -6 : 0), Tr::tr("May take"));
     if (larger > 0)
-        paintRowLabel(canvas, grid.bounds().translated(0, 10), tr("and %1 larger").arg(larger));
+        paintRowLabel(canvas, grid.bounds().translated(0, 10), Tr::tr("and %1 larger").arg(larger));
     for (int cell = 0; cell < grid.cells(); ++cell) {
         const bool allowed = std::ranges::binary_search(takes, cell + 1);
         canvas.box(grid.rect(cell), {.fill = allowed ? pileColour() : QColor(),
@@ -187,9 +188,9 @@ void BallsPainter::paintPiles(Canvas& canvas, const Scene& scene, const Game& ga
     const Theme& theme = canvas.theme();
     const CellGrid grid = pileGrid(puzzle());
     const qint64 hidden = std::ssize(puzzle().piles()) - puzzle().pilesShown();
-    paintRowLabel(canvas, grid.bounds(), tr("Piles"));
+    paintRowLabel(canvas, grid.bounds(), Tr::tr("Piles"));
     if (hidden > 0)
-        paintRowLabel(canvas, grid.bounds().translated(0, 16), tr("and %1 more").arg(grouped(hidden)));
+        paintRowLabel(canvas, grid.bounds().translated(0, 16), Tr::tr("and %1 more").arg(grouped(hidden)));
     for (int pile = 0; pile < puzzle().pilesShown(); ++pile) {
         const QRectF cell = grid.rect(pile);
         const ResultLook look = lookOf(scene.board[puzzle().answerSlot(pile)], theme);
@@ -224,7 +225,7 @@ void BallsPainter::paintStrip(Canvas& canvas, const Scene& scene, const Game& ga
     if (game.byHand || !strip.byParities)
         return;
     canvas.text({rowsLeft, strip.grid.origin.y() - 46, strip.grid.bounds().width(), 22},
-                tr("rings: where a move leads"),
+                Tr::tr("rings: where a move leads"),
                 {.size = 13, .colour = theme.guess, .align = Qt::AlignRight});
     for (const int take : puzzle().takes()) {
         const Position next = game.position.after(take);
@@ -239,8 +240,8 @@ void BallsPainter::paintStripLabels(Canvas& canvas, const Strip& strip) const {
     const CellGrid& grid = strip.grid;
     const QRectF heading(rowsLeft, grid.origin.y() - 46, grid.bounds().width(), 22);
     canvas.text(heading,
-                strip.byParities ? tr("The mover's result, by balls left")
-                                 : tr("The first player's result, by pile size (row plus column)"),
+                strip.byParities ? Tr::tr("The mover's result, by balls left")
+                                 : Tr::tr("The first player's result, by pile size (row plus column)"),
                 {.size = 15, .bold = true, .align = Qt::AlignLeft});
     const auto above = [&](const QRectF& cell) {
         return QRectF(cell.left(), cell.top() - 21, cell.width(), 20);
@@ -249,8 +250,9 @@ void BallsPainter::paintStripLabels(Canvas& canvas, const Strip& strip) const {
         canvas.text(above(grid.rect(0, column)), QString::number(strip.sizeIn(column)),
                     {.size = 14, .colour = theme.muted});
     if (strip.byParities)
-        paintRowLabel(canvas, above(grid.rect(0)), tr("mover, other"));
-    const QStringList parities{tr("even, even"), tr("odd, even"), tr("even, odd"), tr("odd, odd")};
+        paintRowLabel(canvas, above(grid.rect(0)), Tr::tr("mover, other"));
+    const QStringList parities{Tr::tr("even, even"), Tr::tr("odd, even"), Tr::tr("even, odd"),
+                               Tr::tr("odd, odd")};
     for (int row = 0; row < grid.rows; ++row)
         paintRowLabel(canvas, grid.rect(row, 0),
                       strip.byParities ? parities[row] : QString::number(row * grid.columns),

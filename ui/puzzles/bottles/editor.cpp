@@ -44,13 +44,13 @@ public:
     int spotAt(QPointF point) const override { return painter().places().at(point); }
     QString spotName(int spot) const override {
         const int place = spot * puzzle().stride();
-        return tr("Place %1: bottle %2")
+        return Tr::tr("Place %1: bottle %2")
             .arg(grouped(place + 1), grouped(host().scene().board[puzzle().bottleSlot(place)]));
     }
 
     void press(const Click& click) override {
         if (!showsEveryPlace()) {
-            host().complain(tr("This shelf is too long to swap by hand. Lower the number of bottles."));
+            host().complain(Tr::tr("This shelf is too long to swap by hand. Lower the number of bottles."));
             return;
         }
         host().showHandWork();
@@ -68,35 +68,35 @@ public:
     }
 
     std::vector<Tool> tools() override {
-        return {{.label = tr("Sort by hand"),
-                 .tip = tr("Swaps are your own attempt, counted against the minimum"),
+        return {{.label = Tr::tr("Sort by hand"),
+                 .tip = Tr::tr("Swaps are your own attempt, counted against the minimum"),
                  .use = [this] { setArranging(false); },
                  .selected = !arranging_,
                  .enabled = showsEveryPlace()},
-                {.label = tr("Arrange"),
-                 .tip = tr("Swaps change the puzzle's order"),
+                {.label = Tr::tr("Arrange"),
+                 .tip = Tr::tr("Swaps change the puzzle's order"),
                  .use = [this] { setArranging(true); },
                  .selected = arranging_,
                  .enabled = showsEveryPlace()},
-                {.label = tr("Start again"),
-                 .tip = tr("Take back all your swaps"),
-                 .use = [this] { host().edit({{"swaps", QJsonArray()}}, tr("start again")); },
+                {.label = Tr::tr("Start again"),
+                 .tip = Tr::tr("Take back all your swaps"),
+                 .use = [this] { host().edit({{"swaps", QJsonArray()}}, Tr::tr("start again")); },
                  .enabled = !puzzle().swaps().empty(),
                  .beginsGroup = true},
-                {.label = tr("Shuffle"), .tip = tr("Put the bottles in a random order"), .use = [this] {
-                     host().editBy(shuffled, tr("shuffle"));
-                 }}};
+                {.label = Tr::tr("Shuffle"),
+                 .tip = Tr::tr("Put the bottles in a random order"),
+                 .use = [this] { host().editBy(shuffled, Tr::tr("shuffle")); }}};
     }
 
     QString hint() const override {
         if (!showsEveryPlace())
-            return tr("Too long to sort by hand. Watch shows the bars settle on the line.");
+            return Tr::tr("Too long to sort by hand. Watch shows the bars settle on the line.");
         if (lifted_ != noSlot)
-            return tr("Now click the bottle to swap it with, or the same one to put it back.");
+            return Tr::tr("Now click the bottle to swap it with, or the same one to put it back.");
         if (arranging_)
-            return tr("Click two bottles to change the puzzle's order.");
+            return Tr::tr("Click two bottles to change the puzzle's order.");
         return puzzle().swaps().empty()
-                   ? tr("Each bottle belongs at the place with its number. Click two to swap them.")
+                   ? Tr::tr("Each bottle belongs at the place with its number. Click two to swap them.")
                    : score();
     }
 
@@ -109,11 +109,11 @@ private:
         const int toGo = Cycles(shownOrder(puzzle(), board())).fewestSwaps();
         const QString swaps = puzzle().name(u"swaps", made);
         if (toGo == 0)
-            return made == minimum ? tr("Sorted in %1: the minimum.").arg(swaps)
-                                   : tr("Sorted in %1. The minimum is %2.").arg(swaps).arg(minimum);
+            return made == minimum ? Tr::tr("Sorted in %1: the minimum.").arg(swaps)
+                                   : Tr::tr("Sorted in %1. The minimum is %2.").arg(swaps).arg(minimum);
         if (made + toGo == minimum)
-            return tr("%1 so far, and on course for the minimum of %2.").arg(swaps).arg(minimum);
-        return tr("%1 so far. A swap joined two cycles, so the best is now %2 against the minimum of %3.")
+            return Tr::tr("%1 so far, and on course for the minimum of %2.").arg(swaps).arg(minimum);
+        return Tr::tr("%1 so far. A swap joined two cycles, so the best is now %2 against the minimum of %3.")
             .arg(swaps)
             .arg(made + toGo)
             .arg(minimum);
@@ -127,7 +127,7 @@ private:
 
     void swapWithLifted(int place) {
         const Swap swap{std::exchange(lifted_, noSlot), place};
-        const QString description = tr("swap places %1 and %2").arg(swap.one + 1).arg(swap.other + 1);
+        const QString description = Tr::tr("swap places %1 and %2").arg(swap.one + 1).arg(swap.other + 1);
         if (arranging_) {
             Order order = puzzle().order();
             std::swap(order[swap.one], order[swap.other]);

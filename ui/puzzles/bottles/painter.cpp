@@ -181,7 +181,7 @@ void BottlesPainter::paintHighlights(Canvas& canvas, const Scene& scene, const C
         highlight(scene.board[end] - 1, theme.guessSoft, theme.guess);
     if (!scene.thumbnail)
         canvas.text({0, 0, boardSize.width(), 22},
-                    tr("Swap %1: places %2 and %3")
+                    Tr::tr("Swap %1: places %2 and %3")
                         .arg(grouped(scene.board[SwapsCounted]), grouped(scene.board[SwappedOne]),
                              grouped(scene.board[SwappedOther])),
                     {.size = 18, .colour = theme.guess, .bold = true});
@@ -247,40 +247,40 @@ void BottlesPainter::paintAxes(Canvas& canvas) const {
     canvas.path(sorted, {.outline = theme.ink, .width = 1.2, .dashed = true});
     canvas.line(chartArea.bottomLeft(), chartArea.bottomRight(), theme.muted);
     canvas.text({0, chartArea.top(), chartArea.left() - 6, 20}, last, right);
-    canvas.text({0, chartArea.center().y() - 10, chartArea.left() - 6, 20}, tr("bottle"), right);
+    canvas.text({0, chartArea.center().y() - 10, chartArea.left() - 6, 20}, Tr::tr("bottle"), right);
     canvas.text({0, chartArea.bottom() - 16, chartArea.left() - 6, 20}, "1", right);
     const QRectF under(chartArea.bottomLeft() + QPointF(0, 4), QSizeF(chartArea.width(), 20));
     canvas.text(under, "1", left);
     canvas.text(under, last, right);
     canvas.text(under,
-                puzzle().stride() == 1 ? tr("place")
-                                       : tr("place (one in %1 is shown)").arg(grouped(puzzle().stride())),
+                puzzle().stride() == 1 ? Tr::tr("place")
+                                       : Tr::tr("place (one in %1 is shown)").arg(grouped(puzzle().stride())),
                 {.size = 14, .colour = theme.muted});
-    canvas.text(under.translated(0, 26), tr("A bar that ends on the dashed line is home."),
+    canvas.text(under.translated(0, 26), Tr::tr("A bar that ends on the dashed line is home."),
                 {.size = 14, .colour = theme.muted});
 }
 
 QString BottlesPainter::summary(const Scene& scene, const Order& order) const {
     constexpr int mostLengthsNamed = 10;
     if (countsCycles(scene))
-        return tr("So far: %1 and %2")
+        return Tr::tr("So far: %1 and %2")
             .arg(puzzle().name(u"cycles", scene.board[CyclesCounted]),
                  puzzle().name(u"swaps", scene.board[SwapsCounted]));
     if (puzzle().stride() > 1)
-        return counted(puzzle().size(), "bottle", "bottles");
+        return Tr::tr("%Ln bottles", nullptr, puzzle().size());
     const Cycles cycles(order);
     if (cycles.fewestSwaps() == 0)
-        return tr("Sorted: every bottle is home");
+        return Tr::tr("Sorted: every bottle is home");
     QStringList lengths;
     for (const int length : cycles.lengths)
         if (length > 1)
             lengths.append(QString::number(length));
-    const QString text =
-        lengths.size() > mostLengthsNamed
-            ? tr("%1 cycles to undo").arg(lengths.size())
-            : (lengths.size() == 1 ? tr("A cycle of %1") : tr("Cycles of %1")).arg(lengths.join(" + "));
+    const QString text = lengths.size() > mostLengthsNamed
+                             ? Tr::tr("%1 cycles to undo").arg(lengths.size())
+                             : (lengths.size() == 1 ? Tr::tr("A cycle of %1") : Tr::tr("Cycles of %1"))
+                                   .arg(lengths.join(" + "));
     const auto home = std::ranges::count(cycles.lengths, 1);
-    return home == 0 ? text : tr("%1, and %2 at home").arg(text, counted(home, "bottle", "bottles"));
+    return home == 0 ? text : Tr::tr("%1, and %2 at home").arg(text, Tr::tr("%Ln bottles", nullptr, home));
 }
 
 } // namespace puzzlebench::bottles

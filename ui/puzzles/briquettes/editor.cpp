@@ -47,22 +47,22 @@ public:
     std::vector<Tool> tools() override {
         const Value layers = puzzle().layers();
         const Value last = marked();
-        return {{.label = tr("Go to layer"), .use = [this] { askForLayer(); }},
-                {.label = tr("Add a layer"),
-                 .use = [this, layers] { setLayers(layers + 1, tr("add a layer")); },
+        return {{.label = Tr::tr("Go to layer"), .use = [this] { askForLayer(); }},
+                {.label = Tr::tr("Add a layer"),
+                 .use = [this, layers] { setLayers(layers + 1, Tr::tr("add a layer")); },
                  .enabled = layers < kind().field("layers").most,
                  .beginsGroup = true},
-                {.label = tr("Remove a layer"),
-                 .use = [this, layers] { setLayers(layers - 1, tr("remove a layer")); },
+                {.label = Tr::tr("Remove a layer"),
+                 .use = [this, layers] { setLayers(layers - 1, Tr::tr("remove a layer")); },
                  .enabled = layers > 1},
-                {.label = tr("Cut below"),
-                 .tip = tr("Make the marked layer the bottom one"),
-                 .use = [this, last] { setLayers(last, tr("cut the pile")); },
+                {.label = Tr::tr("Cut below"),
+                 .tip = Tr::tr("Make the marked layer the bottom one"),
+                 .use = [this, last] { setLayers(last, Tr::tr("cut the pile")); },
                  .enabled = last > 0 && last < layers}};
     }
 
     QString hint() const override {
-        return chosen_ == 0 ? tr("Click a layer for its count and the running total.") : summary(chosen_);
+        return chosen_ == 0 ? Tr::tr("Click a layer for its count and the running total.") : summary(chosen_);
     }
 
 private:
@@ -76,7 +76,7 @@ private:
     }
 
     QString summary(Value layer) const {
-        return tr("Layer %1 holds %2; down to there, the pile holds %3.")
+        return Tr::tr("Layer %1 holds %2; down to there, the pile holds %3.")
             .arg(grouped(layer), brief(inLayer(puzzle().base(), layer)),
                  brief(downToLayer(puzzle().base(), layer)));
     }

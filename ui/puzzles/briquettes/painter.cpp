@@ -56,7 +56,8 @@ void BriquettesPainter::paintPlan(Canvas& canvas, Value layer) const {
     const Theme& theme = canvas.theme();
     canvas.box(planCard, {.fill = theme.panel, .radius = 12});
     const QRectF title(planCard.left() + 8, planCard.top() + 8, planCard.width() - 16, 26);
-    canvas.text(title, layer == 0 ? tr("No layer yet") : tr("Layer %1 from above").arg(shortened(layer)),
+    canvas.text(title,
+                layer == 0 ? Tr::tr("No layer yet") : Tr::tr("Layer %1 from above").arg(shortened(layer)),
                 {.size = 16, .bold = true});
     if (layer == 0)
         return;
@@ -79,13 +80,13 @@ void BriquettesPainter::paintPlan(Canvas& canvas, Value layer) const {
                            {.fill = lastRow || lastColumn ? Theme::series(4) : coalColour(theme)});
         }
     const BigInt above = inLayer(puzzle().base(), layer - 1);
-    QString sum =
-        tr("%1 as above + %2 more").arg(shortened(above), shortened(inLayer(puzzle().base(), layer) - above));
+    QString sum = Tr::tr("%1 as above + %2 more")
+                      .arg(shortened(above), shortened(inLayer(puzzle().base(), layer) - above));
     if (layer == 1)
-        sum = tr("the top");
+        sum = Tr::tr("the top");
     canvas.text(title.translated(0, planCard.height() - (layer > side ? 50 : 42)), sum, {.size = 15});
     if (layer > side)
-        canvas.text(title.translated(0, planCard.height() - 33), tr("drawn with %1 to a side").arg(side),
+        canvas.text(title.translated(0, planCard.height() - 33), Tr::tr("drawn with %1 to a side").arg(side),
                     {.size = 12, .colour = theme.muted});
 }
 
@@ -97,9 +98,9 @@ void BriquettesPainter::paintLedger(Canvas& canvas, Value last) const {
     QRectF row(ledgerCard.left() + 6, ledgerCard.top() + 6, ledgerCard.width() - 12, rowHeight);
     // Once the figures are rounded, neighbouring layers would look alike, so one has the card to itself.
     if (last >= 1'000'000) {
-        const std::array figures{std::pair(tr("Layer"), BigInt(last)),
-                                 std::pair(tr("Holds"), inLayer(puzzle().base(), last)),
-                                 std::pair(tr("In all"), downToLayer(puzzle().base(), last))};
+        const std::array figures{std::pair(Tr::tr("Layer"), BigInt(last)),
+                                 std::pair(Tr::tr("Holds"), inLayer(puzzle().base(), last)),
+                                 std::pair(Tr::tr("In all"), downToLayer(puzzle().base(), last))};
         for (const auto& [label, figure] : figures) {
             canvas.text(row.translated(0, 4), label, {.size = 14, .colour = theme.muted});
             canvas.text(row.translated(0, 27), brief(figure, 19), {.size = 17, .bold = true});
@@ -116,7 +117,7 @@ void BriquettesPainter::paintLedger(Canvas& canvas, Value last) const {
                         cells[column], style);
         row.translate(0, rowHeight);
     };
-    paintRow({tr("Layer"), tr("Holds"), tr("In all")}, {.size = 14, .colour = theme.muted});
+    paintRow({Tr::tr("Layer"), Tr::tr("Holds"), Tr::tr("In all")}, {.size = 14, .colour = theme.muted});
     for (Value layer = std::max<Value>(1, last - rows + 1); layer <= last; ++layer) {
         if (layer == last)
             canvas.box(row, {.fill = theme.guessSoft, .radius = 6});
@@ -129,11 +130,11 @@ void BriquettesPainter::paintLedger(Canvas& canvas, Value last) const {
 QString BriquettesPainter::footnote(const Scene& scene) const {
     const Value layers = puzzle().layers();
     if (scene.mode == Scene::Mode::Rest)
-        return counted(layers, "layer", "layers");
+        return Tr::tr("%Ln layers", nullptr, layers);
     if (scene.mode == Scene::Mode::Running && scene.figure != Draws::WholePile)
-        return tr("%1 in %2 of %3")
+        return Tr::tr("%1 in %2 of %3")
             .arg(brief(totalOn(scene.board)), grouped(scene.board[CountedSlot]),
-                 counted(layers, "layer", "layers"));
+                 Tr::tr("%Ln layers", nullptr, layers));
     if (scene.mode == Scene::Mode::Running && scene.board[CountedSlot] == 0) {
         QStringList factors;
         for (const Value factor : scene.step.values)

@@ -21,7 +21,7 @@ public:
         const Years years = yearsOn(host().scene().board);
         const Value age = shelves().ageAt(spot);
         const bool inWindow = age >= years.first && age <= years.last;
-        return (inWindow ? tr("Age %1, in the window") : tr("Age %1")).arg(grouped(age));
+        return (inWindow ? Tr::tr("Age %1, in the window") : Tr::tr("Age %1")).arg(grouped(age));
     }
 
     void press(const Click& click) override {
@@ -50,16 +50,16 @@ public:
     std::vector<Tool> tools() override {
         const Years years = shown();
         const auto moves = [this](Years to) { return [this, to] { tryYears(to); }; };
-        return {{.label = tr("Drop first"),
-                 .tip = tr("Start a year later"),
+        return {{.label = Tr::tr("Drop first"),
+                 .tip = Tr::tr("Start a year later"),
                  .use = moves({years.first + 1, years.last}),
                  .enabled = years.length() > 1},
-                {.label = tr("Take next"),
-                 .tip = tr("End a year later"),
+                {.label = Tr::tr("Take next"),
+                 .tip = Tr::tr("End a year later"),
                  .use = moves({years.first, years.last + 1}),
                  .enabled = years.last < largestTotal},
-                {.label = tr("Type ages"),
-                 .tip = tr("The first age and the last, such as 26 33"),
+                {.label = Tr::tr("Type ages"),
+                 .tip = Tr::tr("The first age and the last, such as 26 33"),
                  .use = [this] { askYears(); },
                  .beginsGroup = true}};
     }
@@ -68,8 +68,8 @@ public:
         const Years years = puzzle().trial();
         if (host().scene().mode == Scene::Mode::Rest && years.length() > 1 &&
             years.candles() == puzzle().total())
-            return tr("You have found a run: he may have started at %1.").arg(grouped(years.first));
-        return tr("Drag the ends of the window to try by hand. A tall candle stands for ten.");
+            return Tr::tr("You have found a run: he may have started at %1.").arg(grouped(years.first));
+        return Tr::tr("Drag the ends of the window to try by hand. A tall candle stands for ten.");
     }
 
 private:
@@ -84,14 +84,14 @@ private:
     bool canPlay() {
         const bool running = host().scene().mode == Scene::Mode::Running;
         if (running)
-            host().complain(tr("Stop the run to try by hand."));
+            host().complain(Tr::tr("Stop the run to try by hand."));
         return !running;
     }
 
     void tryYears(const Years& years) {
         if (!canPlay())
             return;
-        host().edit({{"trial", toJsonArray(std::array{years.first, years.last})}}, tr("move the window"));
+        host().edit({{"trial", toJsonArray(std::array{years.first, years.last})}}, Tr::tr("move the window"));
         host().showHandWork();
     }
 
@@ -102,7 +102,7 @@ private:
             if (const QRegularExpressionMatch ages = twoAges.match(typed); ages.hasMatch())
                 tryYears({ages.captured(1).toLongLong(), ages.captured(2).toLongLong()});
             else
-                host().complain(tr("Type two ages, the first and the last, such as 26 33."));
+                host().complain(Tr::tr("Type two ages, the first and the last, such as 26 33."));
         });
     }
 

@@ -109,8 +109,8 @@ Shelves shelvesOn(const Board& board) {
 QString CandlesPainter::verdict(const Years& years) const {
     const BigInt surplus = years.candles() - puzzle().total();
     if (surplus != 0)
-        return (surplus < 0 ? tr("%1 too few") : tr("%1 too many")).arg(brief(abs(surplus), 13));
-    return years.length() < 2 ? tr("One year is no run") : tr("Exactly right");
+        return (surplus < 0 ? Tr::tr("%1 too few") : Tr::tr("%1 too many")).arg(brief(abs(surplus), 13));
+    return years.length() < 2 ? Tr::tr("One year is no run") : Tr::tr("Exactly right");
 }
 
 QSizeF CandlesPainter::size(const Scene& scene) const {
@@ -143,7 +143,7 @@ void CandlesPainter::paint(Canvas& canvas, const Scene& scene) const {
     }
     if (const Years gap = shelves.leftOut(); gap.length() > 0)
         canvas.text({grid.rect(Shelves::rowsBeforeGap, 0).topLeft(), QSizeF(Shelves::width, headroom)},
-                    tr("… and every age from %1 to %2 …").arg(grouped(gap.first), grouped(gap.last)),
+                    Tr::tr("… and every age from %1 to %2 …").arg(grouped(gap.first), grouped(gap.last)),
                     {.size = 12.5, .italic = true});
 }
 
@@ -156,7 +156,7 @@ void CandlesPainter::paintSum(Canvas& canvas, const Years& years) const {
     const QColor miss = sum < puzzle().total() ? theme.accent : theme.bad;
     const QColor colour = exact ? theme.good : miss;
 
-    QString heading = counted(puzzle().total(), "candle in all", "candles in all");
+    QString heading = Tr::tr("%Ln candles in all", nullptr, puzzle().total());
     if (tried)
         heading = years.length() == 1 ? terms(years) : terms(years) + " = " + brief(sum, 13);
     canvas.text({0, 0, Shelves::width, 44}, heading, {.size = 28, .bold = true});
@@ -180,7 +180,7 @@ void CandlesPainter::paintThumbnail(Canvas& canvas, const Years& years) const {
     const double width = thumbnailSize.width();
     paintCake(canvas, {width / 2 - 45, -14, 90, 84}, years.first, true);
     canvas.text({0, 74, width, 38}, grouped(years.first), {.size = 34, .bold = true});
-    canvas.text({0, 114, width, 34}, tr("to %1").arg(grouped(years.last)), {.size = 28});
+    canvas.text({0, 114, width, 34}, Tr::tr("to %1").arg(grouped(years.last)), {.size = 28});
 }
 
 } // namespace puzzlebench::candles

@@ -15,7 +15,7 @@ QRectF paintCard(Canvas& canvas, const QRectF& area, const QString& title) {
 
 QString binLabel(int bin) {
     if (bin == 0)
-        return tr("new");
+        return Tr::tr("new");
     const qint64 least = leastCodeIn(bin);
     const bool single = leastCodeIn(bin + 1) == least + 1;
     return single ? QString::number(least) : grouped(least) + '+';
@@ -39,7 +39,7 @@ void paintHistogram(Canvas& canvas, const QRectF& area, const Board& board) {
     constexpr double labelHeight = 22;
     const Theme& theme = canvas.theme();
     const QRectF plot =
-        paintCard(canvas, area, tr("How often each code comes")).adjusted(0, 0, 0, -labelHeight);
+        paintCard(canvas, area, Tr::tr("How often each code comes")).adjusted(0, 0, 0, -labelHeight);
     const std::span counts = std::span(board).subspan(FirstBin, binCount);
     int bins = binCount;
     while (bins > fewestBins && counts[bins - 1] == 0)
@@ -66,16 +66,16 @@ void paintHistogram(Canvas& canvas, const QRectF& area, const Board& board) {
     }
     canvas.line(plot.bottomLeft(), plot.bottomRight(), theme.muted);
     if (board[Written] == 0)
-        canvas.text(plot, tr("Fills as the output is written"), {.size = 14, .colour = theme.muted});
+        canvas.text(plot, Tr::tr("Fills as the output is written"), {.size = 14, .colour = theme.muted});
     else if (!figuresFit)
         canvas.text({plot.topLeft(), QSizeF(plot.width(), 18)},
-                    tr("The tallest bar is %1").arg(grouped(highest)),
+                    Tr::tr("The tallest bar is %1").arg(grouped(highest)),
                     {.size = 13, .colour = theme.muted, .align = Qt::AlignLeft});
 }
 
 void paintEntropies(Canvas& canvas, const QRectF& area, const Board& board) {
     const Theme& theme = canvas.theme();
-    const QRectF plot = paintCard(canvas, area, tr("Entropy, bits each")).adjusted(0, 0, 0, -22);
+    const QRectF plot = paintCard(canvas, area, Tr::tr("Entropy, bits each")).adjusted(0, 0, 0, -22);
     const auto highest = static_cast<double>(std::max({board[EntropyBefore], board[EntropyAfter], Value{1}}));
     QRectF column(plot.topLeft(), QSizeF(plot.width() / 2, plot.height()));
     for (const Slot slot : {EntropyBefore, EntropyAfter}) {
@@ -83,7 +83,8 @@ void paintEntropies(Canvas& canvas, const QRectF& area, const Board& board) {
         paintBar(canvas, column, entropy / highest, Theme::series(slot == EntropyBefore ? 9 : 1),
                  board[slot] == blank ? "?" : QString::number(entropy * entropyUnit, 'f', 2));
         canvas.text({column.bottomLeft() + QPointF(0, 2), QSizeF(column.width(), 22)},
-                    slot == EntropyBefore ? tr("before") : tr("after"), {.size = 13, .colour = theme.muted});
+                    slot == EntropyBefore ? Tr::tr("before") : Tr::tr("after"),
+                    {.size = 13, .colour = theme.muted});
         column.translate(column.width(), 0);
     }
     canvas.line(plot.bottomLeft(), plot.bottomRight(), theme.muted);

@@ -38,13 +38,13 @@ public:
     QString spotName(int spot) const override {
         const int place = spot / 2;
         if (place == puzzle().placesShown())
-            return tr("Add a number");
+            return Tr::tr("Add a number");
         if (spot % 2 == 0)
-            return tr("Place %1: %2").arg(place + 1).arg(puzzle().sequence()[place]);
+            return Tr::tr("Place %1: %2").arg(place + 1).arg(puzzle().sequence()[place]);
         const Board& board = host().scene().board;
         return place < board[Written]
-                   ? tr("Output %1: %2").arg(place + 1).arg(board[puzzle().outputSlot(place)])
-                   : tr("Work out output %1").arg(place + 1);
+                   ? Tr::tr("Output %1: %2").arg(place + 1).arg(board[puzzle().outputSlot(place)])
+                   : Tr::tr("Work out output %1").arg(place + 1);
     }
 
     void press(const Click& click) override {
@@ -73,10 +73,10 @@ public:
         if (puzzle().size() < inView)
             return {};
         return {
-            {.label = tr("Earlier places"),
+            {.label = Tr::tr("Earlier places"),
              .use = [this, first, inView] { explain(std::max(first, inView) - 1); },
              .enabled = free && first > 0},
-            {.label = tr("Later places"),
+            {.label = Tr::tr("Later places"),
              .use = [this, first, inView, last] { explain(std::min(first + 2 * inView - 1, last)); },
              .enabled = free && painter()
                                     .inputRect(painter().showsWhole() ? last + 1 : last, host().scene().board)
@@ -84,11 +84,12 @@ public:
     }
 
     QString hint() const override {
-        return painter().showsWhole() ? tr("Click a number to change it, or right-click to remove it. Click "
-                                           "below it to see how its output comes about.")
-                                      : tr("The board holds the first %1 places. Click below a number to see "
-                                           "how its output comes about.")
-                                            .arg(puzzle().placesShown());
+        return painter().showsWhole()
+                   ? Tr::tr("Click a number to change it, or right-click to remove it. Click "
+                            "below it to see how its output comes about.")
+                   : Tr::tr("The board holds the first %1 places. Click below a number to see "
+                            "how its output comes about.")
+                         .arg(puzzle().placesShown());
     }
 
 private:
@@ -99,7 +100,7 @@ private:
 
     bool refusesEdits() {
         if (!painter().showsWhole())
-            host().complain(tr("Only sequences of up to %1 numbers are edited on the board.")
+            host().complain(Tr::tr("Only sequences of up to %1 numbers are edited on the board.")
                                 .arg(puzzle().placesShown()));
         return !painter().showsWhole();
     }
@@ -123,7 +124,7 @@ private:
         }
         const int inSight = place >= painter().placesInView() - 1 ? std::max(explained_, place) : explained_;
         const QString description =
-            (typed.isEmpty() ? tr("remove number %1") : tr("set number %1")).arg(place + 1);
+            (typed.isEmpty() ? Tr::tr("remove number %1") : Tr::tr("set number %1")).arg(place + 1);
         if (!host().edit({{"sequence", sequence}}, description))
             return;
         explain(std::min(inSight, puzzle().placesShown() - 1)); // the view follows the explained place

@@ -149,7 +149,7 @@ void CompressionPainter::paintPlace(Canvas& canvas, const Scene& scene, int plac
         const TextStyle label{.size = 14, .colour = theme.muted, .align = Qt::AlignRight};
         for (const QRectF& cell : {input, output})
             canvas.text({0, cell.top(), bandsArea.left() - 6, cell.height()},
-                        cell == valueCell ? tr("Values") : tr("Codes"), label);
+                        cell == valueCell ? Tr::tr("Values") : Tr::tr("Codes"), label);
     }
 }
 
@@ -172,18 +172,18 @@ QString CompressionPainter::legend(const Scene& scene) const {
     const Board& board = scene.board;
     if (board[Cursor] != blank && board[Cursor] < puzzle().placesShown() &&
         windowStart(board) < board[Cursor])
-        return tr("The window from place %1 to %2 has %3, each marked ●")
+        return Tr::tr("The window from place %1 to %2 has %3, each marked ●")
             .arg(windowStart(board) + 1)
             .arg(board[Cursor])
             .arg(puzzle().name(u"different", board[Different]));
     if (puzzle().size() <= placesInView())
         return {};
     const int first = firstInView(board);
-    const QString places = tr("Places %1 to %2 of %3")
+    const QString places = Tr::tr("Places %1 to %2 of %3")
                                .arg(first + 1)
                                .arg(std::min(first + placesInView(), puzzle().placesShown()))
                                .arg(grouped(puzzle().size()));
-    return scene.mode == Scene::Mode::Running ? tr("%1; %2 written").arg(places, grouped(board[Written]))
+    return scene.mode == Scene::Mode::Running ? Tr::tr("%1; %2 written").arg(places, grouped(board[Written]))
                                               : places;
 }
 

@@ -39,16 +39,17 @@ public:
     QString spotName(int spot) const override {
         const Board& shown = host().scene().board;
         if (spot < firstGlyph())
-            return tr("equation %1: %2")
+            return Tr::tr("equation %1: %2")
                 .arg(spot + 1)
                 .arg(puzzle().spell(puzzle().equations()[spot], shown).left(80));
         if (spot >= firstNumber())
-            return tr("number %1").arg(numberAt(spot));
+            return Tr::tr("number %1").arg(numberAt(spot));
         const Glyph& glyph = *glyphAt(spot);
         if (glyph.unknown() == noUnknown)
-            return tr("%1 in equation %2").arg(quoted(writtenText(glyph))).arg(glyph.equation + 1);
+            return Tr::tr("%1 in equation %2").arg(quoted(writtenText(glyph))).arg(glyph.equation + 1);
         const Value number = shown[glyph.unknown()];
-        return nameOf(glyph.unknown()) + ": " + (number == unfilled ? tr("empty") : QString::number(number));
+        return nameOf(glyph.unknown()) + ": " +
+               (number == unfilled ? Tr::tr("empty") : QString::number(number));
     }
 
     void press(const Click& click) override {
@@ -83,38 +84,40 @@ public:
     }
 
     std::vector<Tool> tools() override {
-        return {{.label = tr("New puzzle"),
-                 .tip = tr("Type boxes or words, with ; between equations"),
+        return {{.label = Tr::tr("New puzzle"),
+                 .tip = Tr::tr("Type boxes or words, with ; between equations"),
                  .use = [this] { askForPuzzle(); }},
-                {.label = tr("Add equation"), .use = [this] { askForEquation(); }},
-                {.label = tr("Remove equation %1").arg(current_ + 1),
-                 .tip = tr("Remove the equation that was clicked last"),
+                {.label = Tr::tr("Add equation"), .use = [this] { askForEquation(); }},
+                {.label = Tr::tr("Remove equation %1").arg(current_ + 1),
+                 .tip = Tr::tr("Remove the equation that was clicked last"),
                  .use = [this] { replace(current_, ""); },
                  .enabled = firstGlyph() > 1},
-                {.label = tr("Clear pins"),
-                 .use = [this] { host().edit({{"pins", QJsonArray()}}, tr("clear pins")); },
+                {.label = Tr::tr("Clear pins"),
+                 .use = [this] { host().edit({{"pins", QJsonArray()}}, Tr::tr("clear pins")); },
                  .enabled = !puzzle().toPins(board()).isEmpty(),
                  .beginsGroup = true}};
     }
 
     QString hint() const override {
         if (chosen_ != noUnknown)
-            return tr("Type a number for %1, or click one in the tray.").arg(nameOf(chosen_));
+            return Tr::tr("Type a number for %1, or click one in the tray.").arg(nameOf(chosen_));
         const Board pins = board();
         Calculator calculator(puzzle().base());
         for (int unknown = 0; unknown < puzzle().unknowns(); ++unknown)
             if (pins[unknown] == 0 && puzzle().avoidsZero(unknown))
-                return tr("%1 starts a word, so it cannot be 0.").arg(nameOf(unknown));
+                return Tr::tr("%1 starts a word, so it cannot be 0.").arg(nameOf(unknown));
         for (int index = 0; index < firstGlyph(); ++index)
             if (const Equation& equation = puzzle().equations()[index];
                 isFull(equation, pins) && !calculator.holds(equation, pins))
-                return tr("%1 is false as it stands. Right-click a pin to take it out.")
+                return Tr::tr("%1 is false as it stands. Right-click a pin to take it out.")
                     .arg(puzzle().name(u"equation", index));
         if (std::ranges::count(pins, unfilled) == 0)
-            return tr("Nothing is empty and every equation holds: a solution.");
+            return Tr::tr("Nothing is empty and every equation holds: a solution.");
         return puzzle().isCryptarithm()
-                   ? tr("Click a letter to pin it, a sign to change it, or beside an equation to retype it.")
-                   : tr("Click a box to pin it, a sign to change it, or beside an equation to retype it.");
+                   ? Tr::tr(
+                         "Click a letter to pin it, a sign to change it, or beside an equation to retype it.")
+                   : Tr::tr(
+                         "Click a box to pin it, a sign to change it, or beside an equation to retype it.");
     }
 
 private:
@@ -153,7 +156,7 @@ private:
     void askForEquation() {
         host().prompt(
             firstGlyph() - 1, puzzle().isCryptarithm() ? "" : "? + ? = ?",
-            [this](const QString& typed) { setEquations(texts() << typed, tr("add an equation")); });
+            [this](const QString& typed) { setEquations(texts() << typed, Tr::tr("add an equation")); });
     }
 
     void askForPuzzle() {
@@ -177,7 +180,7 @@ private:
         changed[equation] = text;
         setEquations(
             changed,
-            (text.isEmpty() ? tr("remove equation %1") : tr("change equation %1")).arg(equation + 1));
+            (text.isEmpty() ? Tr::tr("remove equation %1") : Tr::tr("change equation %1")).arg(equation + 1));
     }
 
     void setEquations(const QStringList& typed, const QString& description) {
@@ -208,7 +211,7 @@ private:
             else if (isNumber && number >= puzzle().lowest() && number <= puzzle().highest())
                 pin(unknown, number);
             else
-                host().complain(tr("%1 is not a number from %2 to %3.")
+                host().complain(Tr::tr("%1 is not a number from %2 to %3.")
                                     .arg(quoted(text), QString::number(puzzle().lowest()),
                                          QString::number(puzzle().highest())));
         });
@@ -235,7 +238,7 @@ private:
             pins[holder] = unfilled;
         pins[unknown] = number;
         host().edit({{"pins", puzzle().toPins(pins)}},
-                    (number == unfilled ? tr("unpin %1") : tr("pin %1")).arg(nameOf(unknown)));
+                    (number == unfilled ? Tr::tr("unpin %1") : Tr::tr("pin %1")).arg(nameOf(unknown)));
     }
 
     /// Waits for a number.

@@ -31,7 +31,7 @@ Verdict judge(const Equations& puzzle, const Equation& equation, const Board& bo
         const auto left = calculator.valueOf(equation.sides[at], board);
         const auto right = calculator.valueOf(equation.sides[at + 1], board);
         if (!left || !right)
-            return {false, equation.text.contains('^') ? tr("has no value") : tr("divides by 0")};
+            return {false, equation.text.contains('^') ? Tr::tr("has no value") : Tr::tr("divides by 0")};
         const int sign = sgn(*left - *right);
         verdict.holds = satisfies(equation.relations[at], sign);
         const QStringView truth = equation.relations[at] == '=' ? u"≠=≠" : u"<=>";

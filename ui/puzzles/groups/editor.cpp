@@ -70,14 +70,18 @@ public:
     QString spotName(int spot) const override {
         const auto [part, index] = decode(spot);
         if (part == Part::Card)
-            return tr("Group %1: %2").arg(index + 1).arg(counted(puzzle().sizes()[index], "seat", "seats"));
+            return Tr::tr("Group %1: %2")
+                .arg(index + 1)
+                .arg(Tr::tr("%Ln seats", nullptr, puzzle().sizes()[index]));
         if (part != Part::Person)
-            return (part == Part::More ? tr("A seat more in group %1") : tr("A seat fewer in group %1"))
+            return (part == Part::More ? Tr::tr("A seat more in group %1")
+                                       : Tr::tr("A seat fewer in group %1"))
                 .arg(index + 1);
         const Value group = host().scene().board[index];
         if (group == waiting)
-            return tr("%1: waiting").arg(nameOf(index));
-        return (puzzle().fixed()[index] == waiting ? tr("%1: in group %2") : tr("%1: pinned to group %2"))
+            return Tr::tr("%1: waiting").arg(nameOf(index));
+        return (puzzle().fixed()[index] == waiting ? Tr::tr("%1: in group %2")
+                                                   : Tr::tr("%1: pinned to group %2"))
             .arg(nameOf(index), QString::number(group));
     }
 
@@ -124,34 +128,34 @@ public:
     }
 
     std::vector<Tool> tools() override {
-        return {{.label = tr("Random"),
-                 .tip = tr("Draw teams: every grouping that keeps to the pins is equally likely"),
+        return {{.label = Tr::tr("Random"),
+                 .tip = Tr::tr("Draw teams: every grouping that keeps to the pins is equally likely"),
                  .use = [this] { drawTeams(); },
                  .enabled = puzzle().conflict().isEmpty()},
-                {.label = tr("Copy"),
-                 .tip = tr("Copy the drawn teams as text, a line for each"),
+                {.label = Tr::tr("Copy"),
+                 .tip = Tr::tr("Copy the drawn teams as text, a line for each"),
                  .use = [this] { copyTeams(); },
                  .enabled = !puzzle().teams().empty()},
-                {.label = tr("Clear"),
-                 .tip = tr("Take back the drawn teams, or else every pin"),
+                {.label = Tr::tr("Clear"),
+                 .tip = Tr::tr("Take back the drawn teams, or else every pin"),
                  .use = [this] { clear(); },
                  .enabled = !puzzle().teams().empty() || std::ranges::max(puzzle().pins()) != waiting},
-                {.label = tr("Add group"), .use = [this] { addGroup(); }, .beginsGroup = true},
-                {.label = tr("Rename"),
-                 .tip = tr("Name the person you have clicked (F2)"),
+                {.label = Tr::tr("Add group"), .use = [this] { addGroup(); }, .beginsGroup = true},
+                {.label = Tr::tr("Rename"),
+                 .tip = Tr::tr("Name the person you have clicked (F2)"),
                  .use = [this] { rename(*held_); },
                  .enabled = held_.has_value()}};
     }
 
     QString hint() const override {
         if (held_)
-            return tr("Click a group to pin %1 to it.").arg(nameOf(*held_));
+            return Tr::tr("Click a group to pin %1 to it.").arg(nameOf(*held_));
         if (!puzzle().conflict().isEmpty())
-            return tr("There is no grouping: %1. Right-click someone to unpin them.")
+            return Tr::tr("There is no grouping: %1. Right-click someone to unpin them.")
                 .arg(puzzle().conflict());
         if (puzzle().people() > 150)
-            return tr("Zoom in with Ctrl and the wheel to read the names.");
-        return tr("Drag someone into a group to pin them, and out to unpin.");
+            return Tr::tr("Zoom in with Ctrl and the wheel to read the names.");
+        return Tr::tr("Drag someone into a group to pin them, and out to unpin.");
     }
 
 private:
@@ -187,37 +191,37 @@ private:
         held_.reset();
         const bool heldByRule = person == 0 && puzzle().counting() == Counting::Contest;
         if (heldByRule && number != 1 && (number != waiting || puzzle().pins()[person] == waiting))
-            host().complain(tr("The contest keeps %1 in group 1. Choose another count to move them.")
+            host().complain(Tr::tr("The contest keeps %1 in group 1. Choose another count to move them.")
                                 .arg(nameOf(person)));
         else if (number != waiting && number != puzzle().fixed()[person] &&
                  puzzle().openSeats(number - 1) <= 0)
             host().complain(
-                tr("Every seat of group %1 is pinned. Unpin someone, or add a seat.").arg(number));
+                Tr::tr("Every seat of group %1 is pinned. Unpin someone, or add a seat.").arg(number));
         else if (number != puzzle().pins()[person])
             host().edit(withPin(puzzle(), person, number),
-                        (number == waiting ? tr("unpin %1") : tr("pin %1")).arg(nameOf(person)));
+                        (number == waiting ? Tr::tr("unpin %1") : Tr::tr("pin %1")).arg(nameOf(person)));
     }
 
     void resize(int group, int change) {
         if (const auto fields = withGroupResized(puzzle(), group, change))
-            host().edit(*fields, tr("resize group %1").arg(group + 1));
+            host().edit(*fields, Tr::tr("resize group %1").arg(group + 1));
         else if (everyoneNamed(puzzle()))
-            host().complain(tr("The only group holds everyone. Add a group, or change the names."));
+            host().complain(Tr::tr("The only group holds everyone. Add a group, or change the names."));
         else
-            host().complain(tr("The limits are 1 and 1,000 people."));
+            host().complain(Tr::tr("The limits are 1 and 1,000 people."));
     }
 
     void addGroup() {
         if (const auto fields = withGroupAdded(puzzle()))
-            host().edit(*fields, tr("add a group"));
+            host().edit(*fields, Tr::tr("add a group"));
         else if (everyoneNamed(puzzle()))
-            host().complain(tr("Everyone has a group of their own. Add a name first."));
+            host().complain(Tr::tr("Everyone has a group of their own. Add a name first."));
         else
-            host().complain(tr("The limit is 1,000 people."));
+            host().complain(Tr::tr("The limit is 1,000 people."));
     }
 
     void drawTeams() {
-        host().edit(withRandomTeams(puzzle(), *QRandomGenerator::system()), tr("draw teams"));
+        host().edit(withRandomTeams(puzzle(), *QRandomGenerator::system()), Tr::tr("draw teams"));
         host().showHandWork(); // the draw may equal the last one
     }
 
@@ -227,23 +231,23 @@ private:
             QStringList names;
             for (const int person : members)
                 names.append(nameOf(person));
-            lines.append(tr("Group %1: %2").arg(lines.size() + 1).arg(names.join(", ")));
+            lines.append(Tr::tr("Group %1: %2").arg(lines.size() + 1).arg(names.join(", ")));
         }
         QGuiApplication::clipboard()->setText(lines.join('\n') + '\n');
     }
 
     void clear() {
         if (puzzle().teams().empty())
-            host().edit({{"pins", QJsonArray()}}, tr("unpin everyone"));
+            host().edit({{"pins", QJsonArray()}}, Tr::tr("unpin everyone"));
         else
-            host().edit({{"teams", QJsonArray()}}, tr("clear the teams"));
+            host().edit({{"teams", QJsonArray()}}, Tr::tr("clear the teams"));
     }
 
     void rename(int person) {
         host().prompt(person, nameOf(person), [this, person](const QString& name) {
             if (name != nameOf(person))
                 host().edit({{"names", puzzle().roster().renamed(person, name)}},
-                            tr("rename %1").arg(nameOf(person)));
+                            Tr::tr("rename %1").arg(nameOf(person)));
         });
     }
 

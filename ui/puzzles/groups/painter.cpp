@@ -157,7 +157,7 @@ void GroupsPainter::paintBench(Canvas& canvas, const Scene& scene) const {
     const Theme& theme = canvas.theme();
     const QRectF& frame = withBench_.benchFrame;
     canvas.box(frame, {.fill = theme.panel, .radius = 14});
-    canvas.text({frame.topLeft() + QPointF(16, 4), QSizeF(200, 28)}, tr("Waiting"),
+    canvas.text({frame.topLeft() + QPointF(16, 4), QSizeF(200, 28)}, Tr::tr("Waiting"),
                 {.size = 15, .colour = theme.muted, .align = Qt::AlignLeft});
     for (int person = 0; person < puzzle().people(); ++person) {
         if (scene.board[person] == waiting)
@@ -186,15 +186,15 @@ void GroupsPainter::paintCard(Canvas& canvas, const Scene& scene, int group) con
     for (int seat = 0; seat < puzzle().sizes()[group]; ++seat)
         paintEmptyPlace(canvas, card.seats.rect(seat));
     canvas.text({card.frame.topLeft() + QPointF(14, 2), QSizeF(100, Card::headerHeight - 2)},
-                tr("Group %1").arg(group + 1), {.size = 17, .bold = true, .align = Qt::AlignLeft});
+                Tr::tr("Group %1").arg(group + 1), {.size = 17, .bold = true, .align = Qt::AlignLeft});
 
-    QString footer = counted(puzzle().sizes()[group], "seat", "seats");
+    QString footer = Tr::tr("%Ln seats", nullptr, puzzle().sizes()[group]);
     QColor colour = theme.muted;
     if (const Value among = scene.board[puzzle().factorSlot(group)] - 1; among >= 0) {
         footer = puzzle().name(u"binomial", packBinomial(among, puzzle().openSeats(group)));
         colour = theme.ink;
     } else if (puzzle().openSeats(group) < 0) {
-        footer = tr("%1 too many pinned").arg(-puzzle().openSeats(group));
+        footer = Tr::tr("%1 too many pinned").arg(-puzzle().openSeats(group));
         colour = theme.bad;
     }
     canvas.text({card.frame.bottomLeft() + QPointF(8, -Card::footerHeight),
@@ -226,8 +226,9 @@ QString GroupsPainter::summary(const Scene& scene) const {
     if (scene.board[puzzle().factorSlot(0)] != 0)
         return workings(scene.board);
     const bool drawn = scene.mode == Scene::Mode::Rest && !puzzle().teams().empty();
-    return (drawn ? tr("%1 in %2, drawn at random") : tr("%1 in %2"))
-        .arg(counted(puzzle().people(), "person", "people"), counted(puzzle().groups(), "group", "groups"));
+    return (drawn ? Tr::tr("%1 in %2, drawn at random") : Tr::tr("%1 in %2"))
+        .arg(Tr::tr("%Ln people", nullptr, puzzle().people()),
+             Tr::tr("%Ln groups", nullptr, puzzle().groups()));
 }
 
 QString GroupsPainter::workings(const Board& board) const {

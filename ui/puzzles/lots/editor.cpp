@@ -36,10 +36,10 @@ public:
     QString spotName(int spot) const override {
         const int country = spot / spotsOfCountry;
         if (spot % spotsOfCountry >= LowestLevel)
-            return tr("%1: %2").arg(nameOf(country), counted(peopleAt(spot), "person", "people"));
+            return Tr::tr("%1: %2").arg(nameOf(country), Tr::tr("%Ln people", nullptr, peopleAt(spot)));
         if (spot % spotsOfCountry == Name)
-            return tr("The name of %1").arg(nameOf(country));
-        return tr("%1 sends %2").arg(nameOf(country), puzzle().name(u"offer", country));
+            return Tr::tr("The name of %1").arg(nameOf(country));
+        return Tr::tr("%1 sends %2").arg(nameOf(country), puzzle().name(u"offer", country));
     }
 
     void press(const Click& click) override {
@@ -74,39 +74,40 @@ public:
     }
 
     std::vector<Tool> tools() override {
-        return {{.label = tr("Quota"),
-                 .tip = tr("A click sets the most that a country may send"),
+        return {{.label = Tr::tr("Quota"),
+                 .tip = Tr::tr("A click sets the most that a country may send"),
                  .use = [this] { pinning_ = false; },
                  .selected = !pinning_},
-                {.label = tr("Pin"),
-                 .tip = tr("A click sets the exact number that a country sends"),
+                {.label = Tr::tr("Pin"),
+                 .tip = Tr::tr("A click sets the exact number that a country sends"),
                  .use = [this] { pinning_ = true; },
                  .selected = pinning_},
-                {.label = tr("− Country"),
-                 .tip = tr("Remove the last country"),
+                {.label = Tr::tr("− Country"),
+                 .tip = Tr::tr("Remove the last country"),
                  .use = [this] { setCountries(puzzle().size() - 1); },
                  .enabled = puzzle().size() > 1,
                  .beginsGroup = true},
-                {.label = tr("+ Country"),
+                {.label = Tr::tr("+ Country"),
                  .use = [this] { setCountries(puzzle().size() + 1); },
                  .enabled = puzzle().size() < Roster::mostMembers},
-                {.label = tr("− Seat"),
-                 .use = [this] { host().edit({{"seats", puzzle().seats() - 1}}, tr("remove a seat")); },
+                {.label = Tr::tr("− Seat"),
+                 .use = [this] { host().edit({{"seats", puzzle().seats() - 1}}, Tr::tr("remove a seat")); },
                  .enabled = puzzle().seats() > 0,
                  .beginsGroup = true},
-                {.label = tr("+ Seat"),
-                 .use = [this] { host().edit({{"seats", puzzle().seats() + 1}}, tr("add a seat")); },
+                {.label = Tr::tr("+ Seat"),
+                 .use = [this] { host().edit({{"seats", puzzle().seats() + 1}}, Tr::tr("add a seat")); },
                  .enabled = puzzle().seats() < mostSeats}};
     }
 
     QString hint() const override {
         if (const QString conflict = puzzle().conflict(); !conflict.isEmpty())
-            return tr("There is no delegation: %1.").arg(conflict);
+            return Tr::tr("There is no delegation: %1.").arg(conflict);
         if (pinning_)
-            return tr("Click a column to pin how many it sends, or its name for none. Click again to unpin.");
+            return Tr::tr(
+                "Click a column to pin how many it sends, or its name for none. Click again to unpin.");
         if (puzzle().size() > 150)
-            return tr("Zoom in with Ctrl and the wheel to read the columns.");
-        return tr("Click a column to set its quota, or a name to change it.");
+            return Tr::tr("Zoom in with Ctrl and the wheel to read the columns.");
+        return Tr::tr("Click a column to set its quota, or a name to change it.");
     }
 
 private:
@@ -123,16 +124,16 @@ private:
     }
 
     void setQuota(int country, int quota) {
-        replace(country, {quota, puzzle().countries()[country].pin}, tr("change the quota of %1"));
+        replace(country, {quota, puzzle().countries()[country].pin}, Tr::tr("change the quota of %1"));
     }
 
     void pin(int country, std::optional<int> sent) {
         const int quota = puzzle().countries()[country].quota;
         if (sent > quota)
-            host().complain(
-                tr("%1 may send %2 at most. Raise its quota first.").arg(nameOf(country), grouped(quota)));
+            host().complain(Tr::tr("%1 may send %2 at most. Raise its quota first.")
+                                .arg(nameOf(country), grouped(quota)));
         else
-            replace(country, {quota, sent}, sent ? tr("pin %1") : tr("unpin %1"));
+            replace(country, {quota, sent}, sent ? Tr::tr("pin %1") : Tr::tr("unpin %1"));
     }
 
     void setNumber(int country, bool pinning, const QString& typed) {
@@ -157,7 +158,7 @@ private:
         host().prompt(spot, nameOf(country), [this, country](const QString& name) {
             if (name != nameOf(country))
                 host().edit({{"names", puzzle().roster().renamed(country, name)}},
-                            tr("rename %1").arg(nameOf(country)));
+                            Tr::tr("rename %1").arg(nameOf(country)));
         });
     }
 
@@ -165,7 +166,7 @@ private:
         std::vector<Country> countries = puzzle().countries();
         countries.resize(number, {.quota = 1});
         host().edit(withCountries(puzzle(), countries),
-                    number > puzzle().size() ? tr("add a country") : tr("remove a country"));
+                    number > puzzle().size() ? Tr::tr("add a country") : Tr::tr("remove a country"));
     }
 
     bool pinning_ = false;

@@ -167,9 +167,9 @@ void LotsPainter::paintLabels(Canvas& canvas, int country, Value sent) const {
                 {.size = puzzle().roster().named() ? 16.0 : 20.0, .bold = true});
 
     const bool roomy = name.width() >= 60;
-    QString number = roomy ? tr("up to %1").arg(grouped(own.quota)) : "≤" + grouped(own.quota);
+    QString number = roomy ? Tr::tr("up to %1").arg(grouped(own.quota)) : "≤" + grouped(own.quota);
     if (sent != undecided)
-        number = (roomy ? tr("%1 of %2") : "%1/%2").arg(grouped(sent), grouped(own.quota));
+        number = (roomy ? Tr::tr("%1 of %2") : "%1/%2").arg(grouped(sent), grouped(own.quota));
     const TextStyle style{.size = 15, .colour = sent == undecided ? theme.muted : theme.ink};
     const QRectF room = layout_.number(country).adjusted(0, 0, own.pin ? -14 : 0, 0);
     canvas.text(room, number, style);
@@ -182,11 +182,11 @@ void LotsPainter::paintLabels(Canvas& canvas, int country, Value sent) const {
 void LotsPainter::paintSeats(Canvas& canvas, const Scene& scene) const {
     const Theme& theme = canvas.theme();
     const std::vector<int> seated = puzzle().seatedOn(scene.board);
-    const QString seats = counted(puzzle().seats(), "seat", "seats");
+    const QString seats = Tr::tr("%Ln seats", nullptr, puzzle().seats());
     const bool complete = scene.step.kind() == StepKind::Solution;
     if (!scene.thumbnail)
         canvas.text(heading(),
-                    seated.empty() ? seats : tr("%1 of %2 taken").arg(grouped(std::ssize(seated)), seats),
+                    seated.empty() ? seats : Tr::tr("%1 of %2 taken").arg(grouped(std::ssize(seated)), seats),
                     {.size = heading().height() * 0.48,
                      .colour = complete ? theme.good : theme.muted,
                      .bold = complete});
@@ -253,7 +253,7 @@ void LotsPainter::paintSeatBar(Canvas& canvas, const Board& board) const {
 void LotsPainter::paintTable(Canvas& canvas, const Scene& scene) const {
     const Theme& theme = canvas.theme();
     const CellGrid grid = table();
-    canvas.text(heading(), tr("Ways to fill each number of seats, from the countries so far"),
+    canvas.text(heading(), Tr::tr("Ways to fill each number of seats, from the countries so far"),
                 {.size = 15, .colour = theme.muted});
     if (const int entry = scene.step.focus - puzzle().size(); entry >= 0) {
         const int country = entry / grid.rows;
@@ -273,7 +273,7 @@ void LotsPainter::paintTable(Canvas& canvas, const Scene& scene) const {
         const QRectF row = grid.rect(filled, 0) | grid.rect(filled, grid.columns - 1);
         canvas.line(row.topLeft(), row.topRight(), theme.line, 0.7);
         canvas.text({row.topLeft() - QPointF(52, 0), QSizeF(50, row.height())},
-                    counted(filled, "seat", "seats"),
+                    Tr::tr("%Ln seats", nullptr, filled),
                     {.size = 13, .colour = theme.muted, .align = Qt::AlignRight});
         for (int country = 0; country < grid.columns; ++country)
             if (const Value ways = scene.board[puzzle().tableSlot(country, filled)]; ways != undecided)

@@ -39,17 +39,17 @@ public:
 
     QString spotName(int spot) const override {
         if (!isBlock(spot))
-            return tr("Pin %1 to %2").arg(spot - puzzle().blocks()).arg(nameOf(block_));
+            return Tr::tr("Pin %1 to %2").arg(spot - puzzle().blocks()).arg(nameOf(block_));
         const Value number = host().scene().board[spot];
-        const QString held = number == noNumber ? tr("empty") : QString::number(number);
+        const QString held = number == noNumber ? Tr::tr("empty") : QString::number(number);
         return nameOf(spot) + ": " +
-               (puzzle().pins()[spot] == noNumber ? held : tr("pinned to %1").arg(held));
+               (puzzle().pins()[spot] == noNumber ? held : Tr::tr("pinned to %1").arg(held));
     }
 
     void press(const Click& click) override {
         if (!takesPins()) {
             choose(click.spot);
-            host().complain(tr("Pins have a limit of %1 levels.").arg(Pyramid::mostPinnedLevels));
+            host().complain(Tr::tr("Pins have a limit of %1 levels.").arg(Pyramid::mostPinnedLevels));
             return;
         }
         finishTyping();
@@ -78,27 +78,27 @@ public:
     std::vector<Tool> tools() override {
         if (!takesPins())
             return {};
-        return {{.label = tr("Unpin"),
-                 .tip = tr("Free the chosen block (Delete, or the right button)"),
+        return {{.label = Tr::tr("Unpin"),
+                 .tip = Tr::tr("Free the chosen block (Delete, or the right button)"),
                  .use = [this] { pin(noNumber); },
                  .enabled = puzzle().pins()[block_] != noNumber},
-                {.label = tr("Unpin all"),
-                 .use = [this] { host().edit({{"pins", QJsonArray()}}, tr("unpin all")); },
+                {.label = Tr::tr("Unpin all"),
+                 .use = [this] { host().edit({{"pins", QJsonArray()}}, Tr::tr("unpin all")); },
                  .enabled = !puzzle().pinnedBlocks().empty()}};
     }
 
     QString hint() const override {
         if (!takesPins())
-            return tr("Pins need %1 levels or fewer. Ctrl and the wheel zoom in.")
+            return Tr::tr("Pins need %1 levels or fewer. Ctrl and the wheel zoom in.")
                 .arg(Pyramid::mostPinnedLevels);
         if (firstDigit_)
-            return tr("Type a second digit, or press Enter to pin %1.").arg(*firstDigit_);
+            return Tr::tr("Type a second digit, or press Enter to pin %1.").arg(*firstDigit_);
         for (const int block : puzzle().pinnedBlocks())
             if (const QString fault = puzzle().faultOfPin(block); !fault.isEmpty())
                 return fault + '.';
         if (std::ssize(puzzle().pinnedBlocks()) == puzzle().blocks())
-            return tr("Every block is smaller than the two under it: a stacking.");
-        return tr("Click a block, then type its number or pick one from the tray.");
+            return Tr::tr("Every block is smaller than the two under it: a stacking.");
+        return Tr::tr("Click a block, then type its number or pick one from the tray.");
     }
 
 private:
@@ -125,7 +125,7 @@ private:
     void typeDigit(int digit) {
         const int number = 10 * std::exchange(firstDigit_, std::nullopt).value_or(0) + digit;
         if (number >= puzzle().blocks())
-            host().complain(tr("The numbers run from 0 to %1, so there is no %2.")
+            host().complain(Tr::tr("The numbers run from 0 to %1, so there is no %2.")
                                 .arg(puzzle().blocks() - 1)
                                 .arg(number));
         else if (number > 0 && 10 * number < puzzle().blocks())
@@ -147,7 +147,7 @@ private:
         choose(block_);
         if (pins != puzzle().pins())
             host().edit({{"pins", Pyramid::toRecords(pins)}},
-                        (number == noNumber ? tr("unpin %1") : tr("pin %1")).arg(nameOf(block_)));
+                        (number == noNumber ? Tr::tr("unpin %1") : Tr::tr("pin %1")).arg(nameOf(block_)));
     }
 
     int block_ = 0;

@@ -295,7 +295,7 @@ void PyramidPainter::paintCloseUp(Canvas& canvas, const Scene& scene) const {
     const QRectF title(0, ground() + footSpacing - 6, boardWidth, 24);
     if (puzzle().levels() <= mostLegibleLevels || scene.board[0] == noNumber) {
         canvas.text(title,
-                    tr("%1 blocks, numbered from 0 to %2")
+                    Tr::tr("%1 blocks, numbered from 0 to %2")
                         .arg(grouped(puzzle().blocks()), grouped(puzzle().blocks() - 1)),
                     style);
         return;
@@ -304,7 +304,8 @@ void PyramidPainter::paintCloseUp(Canvas& canvas, const Scene& scene) const {
     const Place centre = Place::of(focus == noSlot ? puzzle().blocks() - 1 : focus);
     const int shown = std::min(mostShown, centre.row + 1);
     const int first = std::min(centre.column / shown * shown, centre.row + 1 - shown);
-    canvas.text(title, tr("Row %1, columns %2 to %3").arg(centre.row + 1).arg(first + 1).arg(first + shown),
+    canvas.text(title,
+                Tr::tr("Row %1, columns %2 to %3").arg(centre.row + 1).arg(first + 1).arg(first + shown),
                 style);
     canvas.box(blockRect({centre.row, first}).united(blockRect({centre.row, first + shown - 1})),
                {.outline = canvas.theme().ink, .width = 1.5});

@@ -33,14 +33,14 @@ public:
 
     QString spotName(int spot) const override {
         if (spot == mapSpot())
-            return tr("The whole sheet: click to move there");
+            return Tr::tr("The whole sheet: click to move there");
         const Sheet& sheet = puzzle().sheet();
         const int cell = layout().cellAt(spot);
-        QStringList words{sheet.hasStamp(cell) ? puzzle().name(u"stamp", cell) : tr("a gap")};
+        QStringList words{sheet.hasStamp(cell) ? puzzle().name(u"stamp", cell) : Tr::tr("a gap")};
         if (sheet.isRequired(cell))
-            words.append(tr("required"));
+            words.append(Tr::tr("required"));
         if (isSelected(cell))
-            words.append(tr("selected"));
+            words.append(Tr::tr("selected"));
         return cellName(sheet.row(cell), sheet.column(cell)) + ": " + words.join(", ");
     }
 
@@ -70,7 +70,7 @@ public:
         if (!what)
             return false;
         anchor_ = host().scene().board[puzzle().anchorSlot()];
-        put(cell, *what, tr("change %1"));
+        put(cell, *what, Tr::tr("change %1"));
         return true;
     }
 
@@ -81,29 +81,30 @@ public:
         };
         const bool whole =
             puzzle().required().empty() && std::ssize(puzzle().stamps()) == puzzle().sheet().size();
-        return {modeTool(Mode::Tear, tr("Tear out"), tr("Tear stamps out, or restore them (. and #)")),
-                modeTool(Mode::Require, tr("Require"),
-                         tr("Stamps that every piece must hold (X, or the right button)")),
-                modeTool(Mode::Select, tr("Select"), tr("Try a piece by hand")),
-                {.label = tr("Deselect"),
-                 .tip = tr("Drop the piece selected by hand"),
-                 .use = [this] { host().edit({{"selected", QJsonArray()}}, tr("deselect")); },
-                 .enabled = !puzzle().selected().empty(),
-                 .beginsGroup = true},
-                {.label = tr("Restore all"),
-                 .tip = tr("A full sheet, with no stamp required"),
-                 .use = [this] { restoreAll(); },
-                 .enabled = !whole}};
+        return {
+            modeTool(Mode::Tear, Tr::tr("Tear out"), Tr::tr("Tear stamps out, or restore them (. and #)")),
+            modeTool(Mode::Require, Tr::tr("Require"),
+                     Tr::tr("Stamps that every piece must hold (X, or the right button)")),
+            modeTool(Mode::Select, Tr::tr("Select"), Tr::tr("Try a piece by hand")),
+            {.label = Tr::tr("Deselect"),
+             .tip = Tr::tr("Drop the piece selected by hand"),
+             .use = [this] { host().edit({{"selected", QJsonArray()}}, Tr::tr("deselect")); },
+             .enabled = !puzzle().selected().empty(),
+             .beginsGroup = true},
+            {.label = Tr::tr("Restore all"),
+             .tip = Tr::tr("A full sheet, with no stamp required"),
+             .use = [this] { restoreAll(); },
+             .enabled = !whole}};
     }
 
     QString hint() const override {
         if (!puzzle().selected().empty() && host().scene().mode == Scene::Mode::Rest)
             return verdict();
         if (mode_ == Mode::Select)
-            return tr("Click or drag to select stamps, and see whether they hold together.");
+            return Tr::tr("Click or drag to select stamps, and see whether they hold together.");
         if (mode_ == Mode::Require)
-            return tr("Click or drag to require stamps in every piece, or to free them.");
-        return tr("Click or drag to tear stamps out, or to restore them.");
+            return Tr::tr("Click or drag to require stamps in every piece, or to free them.");
+        return Tr::tr("Click or drag to tear stamps out, or to restore them.");
     }
 
 private:
@@ -126,18 +127,19 @@ private:
     void apply(Stroke stroke, int cell) {
         const bool isGap = !puzzle().sheet().hasStamp(cell);
         if (isGap && stroke == Stroke::Restore)
-            put(cell, Cell::Stamp, tr("restore %1"));
+            put(cell, Cell::Stamp, Tr::tr("restore %1"));
         else if (isGap && stroke != Stroke::Tear)
-            host().complain(tr("That stamp is torn out. Choose Tear out and click the gap to restore it."));
+            host().complain(
+                Tr::tr("That stamp is torn out. Choose Tear out and click the gap to restore it."));
         else if (stroke == Stroke::Tear)
-            put(cell, Cell::Gap, tr("tear out %1"));
+            put(cell, Cell::Gap, Tr::tr("tear out %1"));
         else if (stroke == Stroke::Require)
-            put(cell, Cell::Required, tr("require %1"));
+            put(cell, Cell::Required, Tr::tr("require %1"));
         else if (stroke == Stroke::Free)
-            put(cell, Cell::Stamp, tr("free %1"));
+            put(cell, Cell::Stamp, Tr::tr("free %1"));
         else if (stroke != Stroke::Restore && isSelected(cell) != (stroke == Stroke::Select))
             host().edit({{"selected", selectionWith(cell, stroke == Stroke::Select)}},
-                        tr("change the selection"));
+                        Tr::tr("change the selection"));
     }
 
     void put(int cell, Cell what, const QString& description) {
@@ -153,7 +155,7 @@ private:
     void restoreAll() {
         Sheet sheet = puzzle().sheet();
         std::ranges::fill(sheet.cells, Cell::Stamp);
-        host().edit({{"sheet", QJsonArray::fromStringList(sheet.toRows())}}, tr("restore the sheet"));
+        host().edit({{"sheet", QJsonArray::fromStringList(sheet.toRows())}}, Tr::tr("restore the sheet"));
     }
 
     QJsonArray selectionWith(int changed, bool selected) const {
@@ -188,16 +190,16 @@ private:
     QString verdict() const {
         const auto size = std::ssize(puzzle().selected());
         if (selection_->sizes.size() > 1)
-            return tr("These %1 stamps fall into %2 parts. Only a shared edge joins two stamps.")
+            return Tr::tr("These %1 stamps fall into %2 parts. Only a shared edge joins two stamps.")
                 .arg(grouped(size), grouped(std::ssize(selection_->sizes)));
-        const QString holds = size == 1 ? tr("One stamp holds together")
-                                        : tr("These %1 stamps hold together").arg(grouped(size));
+        const QString holds = size == 1 ? Tr::tr("One stamp holds together")
+                                        : Tr::tr("These %1 stamps hold together").arg(grouped(size));
         if (!puzzle().wants(static_cast<int>(size)))
-            return tr("%1, but a piece has %2.").arg(holds, grouped(*puzzle().cut()));
+            return Tr::tr("%1, but a piece has %2.").arg(holds, grouped(*puzzle().cut()));
         for (const int cell : puzzle().required())
             if (!isSelected(cell))
-                return tr("%1, but %2 is required.").arg(holds, puzzle().name(u"stamp", cell));
-        return tr("%1: one of the pieces.").arg(holds);
+                return Tr::tr("%1, but %2 is required.").arg(holds, puzzle().name(u"stamp", cell));
+        return Tr::tr("%1: one of the pieces.").arg(holds);
     }
 
     Mode mode_ = Mode::Tear;

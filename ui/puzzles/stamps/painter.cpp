@@ -32,13 +32,15 @@ int sourceOf(const Sheet& sheet, const Scene& scene, int cell) {
 
 std::vector<std::pair<Value, QString>> marksToExplain(const Stamps& puzzle, const Scene& scene) {
     if (scene.figure == Draws::ChosenSet)
-        return {{Chosen, tr("chosen")}, {InPiece, tr("reached by the fill")}};
+        return {{Chosen, Tr::tr("chosen")}, {InPiece, Tr::tr("reached by the fill")}};
     if (scene.figure == Draws::GrowingPiece)
-        return {{InPiece, tr("piece")}, {Candidate, tr("candidate")}, {Barred, tr("barred")}};
+        return {{InPiece, Tr::tr("piece")}, {Candidate, Tr::tr("candidate")}, {Barred, Tr::tr("barred")}};
     if (scene.figure == Draws::Frontier)
-        return {{Swept, tr("swept")}, {Frontier, tr("left out")}, {Frontier + 1, tr("same letter: joined")}};
+        return {{Swept, Tr::tr("swept")},
+                {Frontier, Tr::tr("left out")},
+                {Frontier + 1, Tr::tr("same letter: joined")}};
     if (scene.mode == Scene::Mode::Rest && !puzzle.selected().empty())
-        return {{InPiece, tr("selected")}, {Chosen, tr("selected, but apart")}};
+        return {{InPiece, Tr::tr("selected")}, {Chosen, Tr::tr("selected, but apart")}};
     return {};
 }
 
@@ -218,7 +220,7 @@ void StampsPainter::paintLegend(Canvas& canvas, const Scene& scene) const {
     for (const auto& [mark, label] : marksToExplain(puzzle(), scene))
         items.emplace_back(Face{.mark = mark}, label);
     if (!puzzle().required().empty())
-        items.emplace_back(Face{.what = Cell::Required}, tr("required"));
+        items.emplace_back(Face{.what = Cell::Required}, Tr::tr("required"));
 
     const auto widthOf = [&](const QString& label) {
         return sampleSide + 6 + Canvas::textWidth(label, style) + spacing;
@@ -237,7 +239,7 @@ void StampsPainter::paintLegend(Canvas& canvas, const Scene& scene) const {
     const Layout places = layout(scene);
     if (const QRect window = places.window(); items.empty() && !places.map().isEmpty())
         canvas.text({0, sample.top(), whole.width(), sampleSide},
-                    tr("Rows %1 to %2, columns %3 to %4")
+                    Tr::tr("Rows %1 to %2, columns %3 to %4")
                         .arg(grouped(window.top() + 1), grouped(window.bottom() + 1),
                              grouped(window.left() + 1), grouped(window.right() + 1)),
                     {.size = style.size, .colour = style.colour});

@@ -64,17 +64,17 @@ public:
 
     QString spotName(int spot) const override {
         if (!isCell(spot)) {
-            constexpr std::array names{QT_TR_NOOP("Tile %1, top: %2"), QT_TR_NOOP("Tile %1, right: %2"),
-                                       QT_TR_NOOP("Tile %1, bottom: %2"), QT_TR_NOOP("Tile %1, left: %2")};
-            return tr(names[traySide(spot)])
+            constexpr std::array names{Tr::noop("Tile %1, top: %2"), Tr::noop("Tile %1, right: %2"),
+                                       Tr::noop("Tile %1, bottom: %2"), Tr::noop("Tile %1, left: %2")};
+            return Tr::tr(names[traySide(spot)])
                 .arg(trayTile(spot) + 1)
                 .arg(puzzle().colourText(puzzle().edgesOf(trayTile(spot))[traySide(spot)]));
         }
         const Value slot = host().scene().board[spot];
         const QString text = puzzle().name(u"cell", spot) + ": " +
-                             (puzzle().faceIn(slot) ? puzzle().name(u"face", slot) : tr("empty"));
+                             (puzzle().faceIn(slot) ? puzzle().name(u"face", slot) : Tr::tr("empty"));
         const auto pin = pinInCell(puzzle(), spot);
-        return pin ? tr("%1, tile %2, pinned").arg(text).arg(pin->tile + 1) : text;
+        return pin ? Tr::tr("%1, tile %2, pinned").arg(text).arg(pin->tile + 1) : text;
     }
 
     void press(const Click& click) override {
@@ -133,56 +133,59 @@ public:
         tools.reserve(labels.size());
         for (const Label label : labels)
             tools.push_back({.label = puzzle().written().text(label),
-                             .tip = tr("Recolour edges in the tray with this"),
+                             .tip = Tr::tr("Recolour edges in the tray with this"),
                              .use = [this, label] { dip(label); },
                              .selected = label == brush_,
                              .fill = fillFor(puzzle().written(), label)});
         const auto fresh = freshLabel(labels);
         tools.push_back(
             {.label = "+",
-             .tip = tr("Another colour"),
+             .tip = Tr::tr("Another colour"),
              .use = [this, fresh] { dip(*fresh); },
              .enabled = fresh && puzzle().palette().size() < Palette::mostColours * (paired() ? 2 : 1)});
         const auto chosen = pinInCell(puzzle(), chosenCell_);
-        tools.push_back({.label = tr("Turn"),
-                         .tip = tr("Turn the chosen tile clockwise (right-click, or Shift+Space)"),
+        tools.push_back({.label = Tr::tr("Turn"),
+                         .tip = Tr::tr("Turn the chosen tile clockwise (right-click, or Shift+Space)"),
                          .use = [this, chosen] { turn(chosen->tile); },
                          .enabled = chosen && puzzle().rotates(),
                          .beginsGroup = true});
-        tools.push_back({.label = tr("Unpin"),
-                         .tip = tr("Put the chosen tile back in the tray (Delete)"),
+        tools.push_back({.label = Tr::tr("Unpin"),
+                         .tip = Tr::tr("Put the chosen tile back in the tray (Delete)"),
                          .use = [this, chosen] { unpin(chosen->tile); },
                          .enabled = chosen.has_value()});
-        tools.push_back({.label = tr("Unpin all"),
-                         .use = [this] { edit({{"pins", QJsonArray()}}, tr("unpin all tiles")); },
+        tools.push_back({.label = Tr::tr("Unpin all"),
+                         .use = [this] { edit({{"pins", QJsonArray()}}, Tr::tr("unpin all tiles")); },
                          .enabled = !puzzle().pins().empty()});
-        tools.push_back({.label = tr("Generate"),
-                         .tip = tr("Replace the tiles with a new set that has one solution (up to %1 cells)")
-                                    .arg(mostGeneratedCells),
-                         .use = [this] { generate(); },
-                         .enabled = cells() <= mostGeneratedCells,
-                         .beginsGroup = true});
+        tools.push_back(
+            {.label = Tr::tr("Generate"),
+             .tip = Tr::tr("Replace the tiles with a new set that has one solution (up to %1 cells)")
+                        .arg(mostGeneratedCells),
+             .use = [this] { generate(); },
+             .enabled = cells() <= mostGeneratedCells,
+             .beginsGroup = true});
         if (notation_ == Notation::Numbers)
-            tools.push_back({.label = tr("Sides"),
-                             .tip = tr("See the tiles in each order of sides"),
+            tools.push_back({.label = Tr::tr("Sides"),
+                             .tip = Tr::tr("See the tiles in each order of sides"),
                              .use = [this] { previewSides(); }});
         return tools;
     }
 
     QString hint() const override {
         if (awaitsTile())
-            return tr("Click a tile in the tray to pin it in %1.").arg(puzzle().name(u"cell", chosenCell_));
+            return Tr::tr("Click a tile in the tray to pin it in %1.")
+                .arg(puzzle().name(u"cell", chosenCell_));
         if (const auto wrong = puzzle().mismatches(board()); !wrong.empty())
-            return tr("Edges marked × do not match, first at %1. Drag a tile elsewhere, or off the board.")
+            return Tr::tr(
+                       "Edges marked × do not match, first at %1. Drag a tile elsewhere, or off the board.")
                 .arg(puzzle().name(u"cell", wrong.front().cell));
         if (std::ssize(puzzle().pins()) == cells())
-            return tr("Every tile is placed, and every edge matches.");
+            return Tr::tr("Every tile is placed, and every edge matches.");
         if (paired())
-            return tr("A head, on a disc, fits the pale tail of its colour. Click an edge in the tray to "
-                      "recolour it; drag a tile to pin it.");
-        const QString how =
-            tr("Click an edge in the tray to recolour it. To pin a tile, drag it, or click a cell first.");
-        return puzzle().rotates() ? tr("%1 Right-click turns it.").arg(how) : how;
+            return Tr::tr("A head, on a disc, fits the pale tail of its colour. Click an edge in the tray to "
+                          "recolour it; drag a tile to pin it.");
+        const QString how = Tr::tr(
+            "Click an edge in the tray to recolour it. To pin a tile, drag it, or click a cell first.");
+        return puzzle().rotates() ? Tr::tr("%1 Right-click turns it.").arg(how) : how;
     }
 
 private:
@@ -241,7 +244,7 @@ private:
 
     bool recolour(int spot, Label label) {
         return edit(recoloured(puzzle(), trayTile(spot), traySide(spot), label),
-                    tr("recolour tile %1").arg(trayTile(spot) + 1));
+                    Tr::tr("recolour tile %1").arg(trayTile(spot) + 1));
     }
 
     /// Clockwise and then to the next tile, so that a set can be typed straight through.
@@ -263,28 +266,29 @@ private:
 
     void pin(int tile, int cell) {
         if (puzzle().counting() == Counting::Essential) {
-            host().complain(tr("A pin stops the board from turning. Set Count to Different pictures first."));
+            host().complain(
+                Tr::tr("A pin stops the board from turning. Set Count to Different pictures first."));
             return;
         }
-        edit(pinned(puzzle(), tile, cell), tr("pin tile %1").arg(tile + 1));
+        edit(pinned(puzzle(), tile, cell), Tr::tr("pin tile %1").arg(tile + 1));
         chosenCell_ = cell;
         host().setCursorSpot(cell);
     }
 
-    void unpin(int tile) { edit(unpinned(puzzle(), tile), tr("unpin tile %1").arg(tile + 1)); }
+    void unpin(int tile) { edit(unpinned(puzzle(), tile), Tr::tr("unpin tile %1").arg(tile + 1)); }
 
     void turn(int tile) {
         if (!puzzle().rotates()) {
-            host().complain(tr("These tiles may not be turned. Set Turning to Allowed first."));
+            host().complain(Tr::tr("These tiles may not be turned. Set Turning to Allowed first."));
             return;
         }
-        edit(turnedOnce(puzzle(), tile), tr("turn tile %1").arg(tile + 1));
+        edit(turnedOnce(puzzle(), tile), Tr::tr("turn tile %1").arg(tile + 1));
         if (const auto held = pinOfTile(puzzle(), tile))
             chosenCell_ = held->cell;
     }
 
     void previewSides() {
-        host().edit({{"previewSides", true}}, tr("preview the orders of sides"));
+        host().edit({{"previewSides", true}}, Tr::tr("preview the orders of sides"));
         host().showHandWork();
     }
 
@@ -295,8 +299,8 @@ private:
         const auto make = [options](RunControl& control) {
             return validate(options.draft.kind->generate.make(options, control).front());
         };
-        host().runTask(tr("Making a set with one solution…"), make,
-                       [this](const PuzzlePtr& made) { host().replace(made, tr("A generated set")); });
+        host().runTask(Tr::tr("Making a set with one solution…"), make,
+                       [this](const PuzzlePtr& made) { host().replace(made, Tr::tr("A generated set")); });
     }
 
     /// The colours in use, and the brush's even where no edge has it.

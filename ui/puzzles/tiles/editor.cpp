@@ -29,7 +29,7 @@ public:
             return onBoard_->spotName(spot);
         const auto& [order, objection] = preview()->cards()[spot];
         const QString name = sideLetters(order) + ": " + sideWords(order);
-        return objection.isEmpty() ? name : tr("%1. No solution: %2").arg(name, objection);
+        return objection.isEmpty() ? name : Tr::tr("%1. No solution: %2").arg(name, objection);
     }
 
     void press(const Click& click) override {
@@ -38,7 +38,7 @@ public:
             return;
         }
         const QString letters = sideLetters(preview()->cards()[click.spot].order);
-        host().edit({{"sides", letters}}, tr("read the sides as %1").arg(letters));
+        host().edit({{"sides", letters}}, Tr::tr("read the sides as %1").arg(letters));
     }
     void drag(const Click& click) override {
         if (!preview())
@@ -55,9 +55,10 @@ public:
     std::vector<Tool> tools() override {
         if (!preview())
             return onBoard_->tools();
-        return {{.label = tr("Use this order"),
-                 .tip = tr("Go on to the board with the tiles as they are shown"),
-                 .use = [this] { host().edit({{"previewSides", false}}, tr("accept the order of sides")); }}};
+        return {
+            {.label = Tr::tr("Use this order"),
+             .tip = Tr::tr("Go on to the board with the tiles as they are shown"),
+             .use = [this] { host().edit({{"previewSides", false}}, Tr::tr("accept the order of sides")); }}};
     }
 
     QString hint() const override {
@@ -65,10 +66,11 @@ public:
             return onBoard_->hint();
         const auto& [order, objection] = preview()->cards()[preview()->chosen()];
         if (!objection.isEmpty())
-            return tr("Read as %1, the set has no solution: %2. Click another order.")
+            return Tr::tr("Read as %1, the set has no solution: %2. Click another order.")
                 .arg(sideWords(order), objection);
-        return tr("Read as %1. Piece lists differ, so click another order if this looks wrong. One marked × "
-                  "has no solution.")
+        return Tr::tr(
+                   "Read as %1. Piece lists differ, so click another order if this looks wrong. One marked × "
+                   "has no solution.")
             .arg(sideWords(order));
     }
 

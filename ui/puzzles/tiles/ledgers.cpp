@@ -41,22 +41,22 @@ public:
                             0,
                             inner.topLeft()};
 
-        QString title = tr("%1 half").arg(tiles_.name(u"half", half));
+        QString title = Tr::tr("%1 half").arg(tiles_.name(u"half", half));
         title.front() = title.front().toUpper();
         const QRectF heading = rows.rect(0).adjusted(6, 0, -6, 0);
         const TextStyle bold{.size = 16, .bold = true, .align = Qt::AlignLeft};
         canvas_.text(heading, title, bold);
         canvas_.text(heading.adjusted(Canvas::textWidth(title, bold) + 8, 0, 0, 0),
-                     tr("%1 in %2")
-                         .arg(counted(board_[slots_.fillings(half)], "way", "ways"),
-                              counted(board_[slots_.tallies(half)], "tally", "tallies")),
+                     Tr::tr("%1 in %2")
+                         .arg(Tr::tr("%Ln ways", nullptr, board_[slots_.fillings(half)]),
+                              Tr::tr("%Ln tallies", nullptr, board_[slots_.tallies(half)])),
                      {.size = 15, .colour = theme_.muted, .align = Qt::AlignRight});
 
         const Columns labels(rows.rect(1));
         const TextStyle label{.size = 14, .colour = theme_.muted, .align = Qt::AlignLeft};
-        canvas_.text(labels.tileSet, tr("tiles used"), label);
-        canvas_.text(labels.seam, tr("seam"), label);
-        canvas_.text(labels.count, tr("ways"),
+        canvas_.text(labels.tileSet, Tr::tr("tiles used"), label);
+        canvas_.text(labels.seam, Tr::tr("seam"), label);
+        canvas_.text(labels.count, Tr::tr("ways"),
                      {.size = label.size, .colour = label.colour, .align = Qt::AlignRight});
         for (int row = 0; row < LedgerSlots::rowsShown; ++row)
             paintRow(half, row, rows.rect(row + 2));
@@ -66,7 +66,8 @@ public:
         const QRectF upper(rect.topLeft(), QSizeF(rect.width(), rect.height() * 0.45));
         const QRectF lower(upper.bottomLeft(), rect.bottomRight());
         if (!joining()) {
-            canvas_.text(rect, tr("The join waits for both halves."), {.size = 16, .colour = theme_.muted});
+            canvas_.text(rect, Tr::tr("The join waits for both halves."),
+                         {.size = 16, .colour = theme_.muted});
             return;
         }
         const Value total = board_[slots_.total()];
@@ -75,10 +76,10 @@ public:
             canvas_.text(upper, QString("+ %1 × %2").arg(grouped(litCount(0)), grouped(litCount(1))),
                          {.size = 17, .colour = theme_.good});
         else if (litCount(0) > 0)
-            canvas_.text(upper, tr("no partner"), {.size = 17, .colour = theme_.bad});
+            canvas_.text(upper, Tr::tr("no partner"), {.size = 17, .colour = theme_.bad});
         const QString pictures = tiles_.name(u"pictures", total);
         canvas_.text(lower,
-                     total == std::numeric_limits<Value>::max() ? tr("over %1").arg(pictures) : pictures,
+                     total == std::numeric_limits<Value>::max() ? Tr::tr("over %1").arg(pictures) : pictures,
                      {.size = 23, .bold = true});
     }
 

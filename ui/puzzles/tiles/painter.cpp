@@ -204,9 +204,9 @@ void TilesPainter::paintTray(Canvas& canvas, const Scene& scene) const {
         for (std::size_t tile = 0; tile < placed.size(); ++tile)
             placed[tile] = placed[tile] || earlier[tile];
     }
-    QString heading = counted(tiles, "tile", "tiles");
+    QString heading = Tr::tr("%Ln tiles", nullptr, tiles);
     if (left < tiles && scene.mode != Scene::Mode::Answer)
-        heading = tr("%1 of %2 left").arg(grouped(left), heading);
+        heading = Tr::tr("%1 of %2 left").arg(grouped(left), heading);
     canvas.text({layout_.panel.topLeft(), QSizeF(layout_.panel.width(), Layout::headingHeight - 6)}, heading,
                 {.size = 16, .colour = canvas.theme().muted, .align = Qt::AlignLeft});
     layout_.tray.forEachIn(canvas.visible(), [&](int tile) {

@@ -58,18 +58,18 @@ void SidesPreview::paint(Canvas& canvas) const {
     for (const Side side : tiles_.written().order)
         written.append(tiles_.colourText(tiles_.edgesOf(example_)[side]));
     canvas.text({rowLabelWidth, 0, grid_.bounds().width(), height},
-                tr("Tile %1, “%2”, in each order").arg(example_ + 1).arg(written.join(' ')), heading);
-    paintRowLabel(canvas, grid_, 0, 0, tr("Clockwise"));
-    paintRowLabel(canvas, grid_, 1, 1, tr("Anticlockwise"));
-    paintRowLabel(canvas, grid_, 2, grid_.rows - 1, tr("Across the tile"));
+                Tr::tr("Tile %1, “%2”, in each order").arg(example_ + 1).arg(written.join(' ')), heading);
+    paintRowLabel(canvas, grid_, 0, 0, Tr::tr("Clockwise"));
+    paintRowLabel(canvas, grid_, 1, 1, Tr::tr("Anticlockwise"));
+    paintRowLabel(canvas, grid_, 2, grid_.rows - 1, Tr::tr("Across the tile"));
     for (int card = 0; card < grid_.cells(); ++card)
         paintCard(canvas, card);
 
     const int count = tiles_.grid().cells();
-    canvas.text(
-        {panel_.topLeft(), QSizeF(panel_.width(), height)},
-        tr("%1, read as %2").arg(counted(count, "tile", "tiles"), sideLetters(tiles_.written().order)),
-        heading);
+    canvas.text({panel_.topLeft(), QSizeF(panel_.width(), height)},
+                Tr::tr("%1, read as %2")
+                    .arg(Tr::tr("%Ln tiles", nullptr, count), sideLetters(tiles_.written().order)),
+                heading);
     tray_.forEachIn(canvas.visible(), [&](int tile) {
         if (tile < count)
             paintTile(canvas, tiles_, tray_.rect(tile), tiles_.edgesOf(tile));

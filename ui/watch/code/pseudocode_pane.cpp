@@ -17,7 +17,7 @@ public:
         setReadOnly(true);
         setTabChangesFocus(true);
         setUndoRedoEnabled(false);
-        setAccessibleName(tr("The algorithm in words"));
+        setAccessibleName(Tr::tr("The algorithm in words"));
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     }
 
@@ -85,7 +85,7 @@ private:
 };
 
 PseudocodePane::PseudocodePane(Runner& runner) : SidePane("words"), runner_(runner), listing_(new Listing) {
-    setTitle(tr("The algorithm in words"));
+    setTitle(Tr::tr("The algorithm in words"));
     setBody(listing_);
     connect(&runner.playback(), &Playback::stateChanged, this, &PseudocodePane::followPlayback);
     connect(&runner.playback(), &Playback::moved, this, [this](const Frame& frame) {
@@ -109,7 +109,7 @@ void PseudocodePane::followPlayback() {
     const char* pseudocode = runner_.playback().isOpen() ? runner_.method().pseudocode : nullptr;
     if (std::exchange(pseudocode_, pseudocode) == pseudocode)
         return;
-    listing_->setLines(pseudocode ? tr(pseudocode) : QString());
+    listing_->setLines(pseudocode ? Tr::tr(pseudocode) : QString());
     setFilled(pseudocode != nullptr);
 }
 

@@ -121,7 +121,7 @@ FrameSequence gatherFootage(RunExport run) {
     });
     FrameSequence footage{sample.items(), sample.stride(), whole};
     if (footage.frames.empty())
-        throw InputError(tr("the run ends before step %1").arg(grouped(run.part.first)));
+        throw InputError(Tr::tr("the run ends before step %1").arg(grouped(run.part.first)));
     if (footage.frames.back().counters.steps != last.counters.steps)
         footage.frames.push_back(std::move(last));
     return footage;
@@ -142,7 +142,7 @@ QString writeGif(const RunExport& run, const ByteSink& sink) {
     GifWriter gif(camera.size());
     for (std::size_t at = 0; at < frames.size(); ++at) {
         if (run.stop.stop_requested())
-            throw Stopped(tr("stopped"));
+            throw Stopped(Tr::tr("stopped"));
         run.progress(0.5 + 0.5 * static_cast<double>(at) / static_cast<double>(frames.size()));
         for (int motion = 1; motion <= motions && at > 0; ++motion) {
             Scene scene = camera.sceneOf(frames[at]);
@@ -157,11 +157,11 @@ QString writeGif(const RunExport& run, const ByteSink& sink) {
 
     QStringList omissions;
     if (footage.stride > 1)
-        omissions.append(tr("it shows one step in %1").arg(grouped(footage.stride)));
+        omissions.append(Tr::tr("it shows one step in %1").arg(grouped(footage.stride)));
     if (!footage.whole)
         omissions.append(
-            tr("it ends at the limit, after step %1").arg(grouped(frames.back().counters.steps)));
-    return omissions.join(tr(", and "));
+            Tr::tr("it ends at the limit, after step %1").arg(grouped(frames.back().counters.steps)));
+    return omissions.join(Tr::tr(", and "));
 }
 
 } // namespace puzzlebench

@@ -23,7 +23,7 @@ int appendBytes(GifFileType* file, const GifByteType* bytes, int size) {
 
 void requireOk(int result) {
     if (result != GIF_OK)
-        throw InputError(tr("the GIF could not be encoded"));
+        throw InputError(Tr::tr("the GIF could not be encoded"));
 }
 
 struct Patch {

@@ -43,7 +43,7 @@ QString writeStepsCsv(const RunExport& run, const ByteSink& sink) {
             row += QByteArray::number(number) + ',';
         sink(row + toText(frame.found).toLatin1() + ',' + csvCell(run.puzzle->caption(frame.step)) + "\r\n");
     });
-    return whole ? "" : tr("it ends at the limit of %1 steps").arg(grouped(mostRows));
+    return whole ? "" : Tr::tr("it ends at the limit of %1 steps").arg(grouped(mostRows));
 }
 
 } // namespace puzzlebench

@@ -17,8 +17,8 @@ constexpr int firstRate = 2;
 
 QString rateText(double rate) {
     if (rate == Playback::flatOut)
-        return tr("Flat out");
-    return tr("%1 / s").arg(grouped(static_cast<std::int64_t>(rate)));
+        return Tr::tr("Flat out");
+    return Tr::tr("%1 / s").arg(grouped(static_cast<std::int64_t>(rate)));
 }
 
 } // namespace
@@ -60,7 +60,7 @@ void PlaybackBar::addTimeline(QBoxLayout& row) {
     row.addWidget(place);
     onChange([this, place] {
         const auto text = [this](std::int64_t position) {
-            return tr("%1 of %2%3")
+            return Tr::tr("%1 of %2%3")
                 .arg(grouped(position), grouped(playback_.available()), playback_.isComplete() ? "" : "+");
         };
         // As wide as at the end, so that the timeline keeps its length during a drag.
@@ -71,18 +71,18 @@ void PlaybackBar::addTimeline(QBoxLayout& row) {
 
 void PlaybackBar::addMarks(QBoxLayout& row) {
     for (const bool asEnd : {false, true}) {
-        auto* mark =
-            new IconButton(asEnd ? "part-end" : "part-start",
-                           asEnd ? tr("End the part to export here") : tr("Begin the part to export here"));
+        auto* mark = new IconButton(asEnd ? "part-end" : "part-start",
+                                    asEnd ? Tr::tr("End the part to export here")
+                                          : Tr::tr("Begin the part to export here"));
         row.addWidget(mark);
         connect(mark, &QToolButton::clicked, this, [this, asEnd] { playback_.markPart(asEnd); });
     }
 }
 
 void PlaybackBar::addButtons(QBoxLayout& row) {
-    auto* back = new IconButton("step-back", tr("Step back"));
-    auto* play = new IconButton("pause", tr("Pause"));
-    auto* forward = new IconButton("step-forward", tr("Step"));
+    auto* back = new IconButton("step-back", Tr::tr("Step back"));
+    auto* play = new IconButton("pause", Tr::tr("Pause"));
+    auto* forward = new IconButton("step-forward", Tr::tr("Step"));
     for (IconButton* button : {back, play, forward})
         row.addWidget(button);
     back->setAutoRepeat(true);
@@ -92,19 +92,19 @@ void PlaybackBar::addButtons(QBoxLayout& row) {
     connect(play, &QToolButton::clicked, this, [this] { playback_.setPlaying(!playback_.isPlaying()); });
     onChange([=, this] {
         play->become(playback_.isPlaying() ? "pause" : "play",
-                     playback_.isPlaying() ? tr("Pause") : tr("Play"));
+                     playback_.isPlaying() ? Tr::tr("Pause") : Tr::tr("Play"));
         back->setEnabled(playback_.position() > playback_.oldest());
         forward->setEnabled(!playback_.atEnd());
     });
 }
 
 void PlaybackBar::addJumps(QBoxLayout& row) {
-    auto* back = new IconButton("previous-page", tr("Jump back"));
+    auto* back = new IconButton("previous-page", Tr::tr("Jump back"));
     auto* landmark = new QComboBox;
-    auto* forward = new IconButton("next-page", tr("Jump on"));
+    auto* forward = new IconButton("next-page", Tr::tr("Jump on"));
     landmark->setObjectName("landmark");
-    landmark->setAccessibleName(tr("Jump to"));
-    landmark->addItems({tr("Guess"), tr("Backtrack"), tr("Solution")});
+    landmark->setAccessibleName(Tr::tr("Jump to"));
+    landmark->addItems({Tr::tr("Guess"), Tr::tr("Backtrack"), Tr::tr("Solution")});
     for (QWidget* part : std::initializer_list<QWidget*>{back, landmark, forward})
         row.addWidget(part);
     for (IconButton* button : {back, forward})
@@ -121,7 +121,7 @@ void PlaybackBar::addSpeed(QBoxLayout& row) {
     auto* speed = new QSlider(Qt::Horizontal);
     auto* text = plainLabel({}, "muted");
     speed->setObjectName("speed");
-    speed->setAccessibleName(tr("Speed"));
+    speed->setAccessibleName(Tr::tr("Speed"));
     speed->setRange(0, stepRates.size() - 1);
     speed->setPageStep(1);
     speed->setMinimumWidth(60);

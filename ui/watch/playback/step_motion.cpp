@@ -34,7 +34,7 @@ StepMotion::StepMotion(BoardWidget& board) : QObject(&board), board_(board) {
 }
 
 void StepMotion::addSwitchTo(QMenu& menu) {
-    QAction* action = menu.addAction(tr("Show &Motion"));
+    QAction* action = menu.addAction(Tr::tr("Show &Motion"));
     action->setCheckable(true);
     action->setChecked(motionIsWanted());
     connect(action, &QAction::toggled, [](bool wanted) { QSettings().setValue(motionSetting, wanted); });

@@ -11,7 +11,7 @@ namespace puzzlebench {
 
 Timeline::Timeline(Playback& playback) : QSlider(Qt::Horizontal), playback_(playback) {
     setObjectName("timeline");
-    setAccessibleName(puzzlebench::tr("Timeline"));
+    setAccessibleName(Tr::tr("Timeline"));
     connect(this, &QSlider::valueChanged, this, [this](int step) { playback_.seek(origin_ + step); });
     connect(this, &QSlider::sliderPressed, this, [this] { playback_.seek(origin_ + value()); });
     connect(this, &QSlider::sliderReleased, this, &Timeline::follow);

@@ -39,14 +39,14 @@ bool Quiz::showsVerdict() const {
 QString Quiz::prompt() const {
     const Playback& playback = runner_.playback();
     if (!playback.isOpen())
-        return tr("Press Watch to begin the quiz.");
+        return Tr::tr("Press Watch to begin the quiz.");
     if (!runner_.method().searches)
-        return tr("This method never guesses, so there is nothing to ask.");
+        return Tr::tr("This method never guesses, so there is nothing to ask.");
     if (question_)
-        return tr("Where will the method guess next?");
+        return Tr::tr("Where will the method guess next?");
     if (playback.atEnd())
-        return tr("The run is over.");
-    return playback.isPlaying() ? tr("On to the next guess…") : tr("Play goes on to the next guess.");
+        return Tr::tr("The run is over.");
+    return playback.isPlaying() ? Tr::tr("On to the next guess…") : Tr::tr("Play goes on to the next guess.");
 }
 
 void Quiz::restartScore() {

@@ -13,26 +13,27 @@ namespace {
 QString scoreText(const Quiz::Score& score) {
     QStringList parts;
     if (score.answered > 0)
-        parts.append(tr("%1 of %2 right").arg(score.right).arg(score.answered));
+        parts.append(Tr::tr("%1 of %2 right").arg(score.right).arg(score.answered));
     if (score.revealed > 0)
-        parts.append(tr("%1 revealed").arg(score.revealed));
+        parts.append(Tr::tr("%1 revealed").arg(score.revealed));
     return parts.join(", ");
 }
 
 /// With its role in the style sheet.
 std::pair<QString, const char*> verdictText(const std::optional<Quiz::Verdict>& verdict) {
     if (!verdict)
-        return {tr("Click the place on the board, or use the arrow keys and Enter. Step reveals the answer."),
-                "muted"};
+        return {
+            Tr::tr("Click the place on the board, or use the arrow keys and Enter. Step reveals the answer."),
+            "muted"};
     switch (verdict->kind) {
     case Quiz::Verdict::Kind::Right:
-        return {tr("✓ Right. %1").arg(verdict->caption), "good"};
+        return {Tr::tr("✓ Right. %1").arg(verdict->caption), "good"};
     case Quiz::Verdict::Kind::Wrong:
-        return {tr("✗ Not there. %1").arg(verdict->caption), "bad"};
+        return {Tr::tr("✗ Not there. %1").arg(verdict->caption), "bad"};
     case Quiz::Verdict::Kind::Revealed:
-        return {tr("The answer: %1").arg(verdict->caption), ""};
+        return {Tr::tr("The answer: %1").arg(verdict->caption), ""};
     default:
-        return {tr("A guess that has no place on the board as it is shown is not asked."), "muted"};
+        return {Tr::tr("A guess that has no place on the board as it is shown is not asked."), "muted"};
     }
 }
 
@@ -48,7 +49,7 @@ QuizBar::QuizBar(Quiz& quiz, BoardWidget& board)
     verdict_->setObjectName("quiz-verdict");
     verdict_->setAlignment(Qt::AlignTop);
     verdict_->setFixedHeight(fontMetrics().height() * 3); // so that the board stays put under the pointer
-    auto* end = new IconButton("close", tr("End the quiz"));
+    auto* end = new IconButton("close", Tr::tr("End the quiz"));
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(12, 2, 4, 2);

@@ -97,14 +97,14 @@ QString Race::verdict() const {
     const std::size_t second = 1 - first;
     if (!hasFinished(first))
         return {};
-    const QString steps = counted(stepsOf(first), "step", "steps");
+    const QString steps = Tr::tr("%Ln steps", nullptr, stepsOf(first));
     if (!hasFinished(second))
-        return tr("“%1” has finished, in %2.").arg(method(first).title, steps);
+        return Tr::tr("“%1” has finished, in %2.").arg(method(first).title, steps);
     if (stepsOf(first) == stepsOf(second))
-        return tr("A draw: each took %1.").arg(steps);
+        return Tr::tr("A draw: each took %1.").arg(steps);
     const double ratio =
         static_cast<double>(stepsOf(second)) / static_cast<double>(std::max<std::int64_t>(1, stepsOf(first)));
-    return tr("“%1” took %2, and “%3” %4 times as many.")
+    return Tr::tr("“%1” took %2, and “%3” %4 times as many.")
         .arg(method(first).title, steps, method(second).title,
              QString::number(ratio, 'f', ratio < 10 ? 2 : 0));
 }

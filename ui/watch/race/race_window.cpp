@@ -64,7 +64,7 @@ RaceWindow::RaceWindow(const PuzzlePtr& puzzle, PainterPtr painter, const QStrin
       painter_(std::move(painter)),
       methods_(racingMethods(puzzle->kind())) {
     setObjectName("race");
-    setWindowTitle(tr("Race: %1").arg(puzzle->kind().title));
+    setWindowTitle(Tr::tr("Race: %1").arg(puzzle->kind().title));
     setAttribute(Qt::WA_DeleteOnClose);
     setAttribute(Qt::WA_StyledBackground);
     const auto rival = std::ranges::find(methods_.begin() + 1, methods_.end(), chosen, &Method::name);
@@ -94,7 +94,7 @@ QWidget* RaceWindow::makeLane(std::size_t side, int method) {
     const QString name = side == 0 ? "left" : "right";
     QComboBox* chooser = choosers_[side] = new QComboBox;
     chooser->setObjectName(name + "-method");
-    chooser->setAccessibleName(side == 0 ? tr("Left method") : tr("Right method"));
+    chooser->setAccessibleName(side == 0 ? Tr::tr("Left method") : Tr::tr("Right method"));
     for (const Method* offered : methods_)
         chooser->addItem(offered->title);
     chooser->setCurrentIndex(method);
@@ -124,9 +124,9 @@ QWidget* RaceWindow::makePlot() {
     auto* plot = new WorkPlot(race_);
     auto* measure = new QComboBox;
     measure->setObjectName("measure");
-    measure->setAccessibleName(tr("What to plot"));
+    measure->setAccessibleName(Tr::tr("What to plot"));
     for (const Measure& offered : measures())
-        measure->addItem(puzzlebench::tr(offered.title));
+        measure->addItem(Tr::tr(offered.title));
     connect(measure, &QComboBox::currentIndexChanged, plot,
             [plot](int position) { plot->setMeasure(measures()[position]); });
     // A search for one solution ends long before its tree does, so the share done says little there.

@@ -24,13 +24,13 @@ QString axisLabel(double number) {
 
 std::span<const Measure> measures() {
     static constexpr std::array<Measure, 5> all{
-        {{QT_TR_NOOP("Per cent done"), [](const WorkPoint& point) { return 100 * point.counters.share; }},
-         {QT_TR_NOOP("Backtracks"),
+        {{Tr::noop("Per cent done"), [](const WorkPoint& point) { return 100 * point.counters.share; }},
+         {Tr::noop("Backtracks"),
           [](const WorkPoint& point) { return static_cast<double>(point.counters.backtracks); }},
-         {QT_TR_NOOP("Solutions found"), [](const WorkPoint& point) { return std::min(point.found, 1e300); }},
-         {QT_TR_NOOP("Depth"),
+         {Tr::noop("Solutions found"), [](const WorkPoint& point) { return std::min(point.found, 1e300); }},
+         {Tr::noop("Depth"),
           [](const WorkPoint& point) { return static_cast<double>(point.counters.depth); }},
-         {QT_TR_NOOP("States"),
+         {Tr::noop("States"),
           [](const WorkPoint& point) { return static_cast<double>(point.counters.states); }}}};
     return all;
 }
@@ -40,7 +40,7 @@ QPen penOf(std::size_t side, const Theme& theme) {
 }
 
 WorkPlot::WorkPlot(const Race& race) : race_(race) {
-    setAccessibleName(puzzlebench::tr("Plot of the work"));
+    setAccessibleName(Tr::tr("Plot of the work"));
     setMinimumHeight(120);
     connect(&race, &Race::changed, this, qOverload<>(&QWidget::update));
 }
@@ -89,7 +89,7 @@ void WorkPlot::paintAxes(Canvas& canvas, const QRectF& area, QSizeF range) const
         const double x = area.left() + fifth * area.width() / 5;
         const QString steps = axisLabel(fifth * range.width() / 5);
         canvas.line({x, area.top()}, {x, area.bottom()}, theme.line);
-        canvas.text({x - 40, area.bottom() + 4, 80, 16}, fifth == 0 ? puzzlebench::tr("step 0") : steps,
+        canvas.text({x - 40, area.bottom() + 4, 80, 16}, fifth == 0 ? Tr::tr("step 0") : steps,
                     {.size = 12, .colour = theme.muted});
     }
 }

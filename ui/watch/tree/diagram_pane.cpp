@@ -8,8 +8,8 @@ namespace puzzlebench::tracing {
 DiagramPane::DiagramPane(Runner& runner)
     : SidePane("tree"), tracer_(runner), view_(new DiagramView(tracer_)) {
     unfold_ = addButton("unfold", {}, [this] { tracer_.setUnfoldsAll(!tracer_.unfoldsAll()); });
-    addButton("minus", tr("Zoom out (−)"), [this] { view_->zoomBy(1 / DiagramView::zoomStep); });
-    addButton("plus", tr("Zoom in (+)"), [this] { view_->zoomBy(DiagramView::zoomStep); });
+    addButton("minus", Tr::tr("Zoom out (−)"), [this] { view_->zoomBy(1 / DiagramView::zoomStep); });
+    addButton("plus", Tr::tr("Zoom in (+)"), [this] { view_->zoomBy(DiagramView::zoomStep); });
     whole_ = addButton("fit", {}, [this] { view_->showWhole(!view_->showsWhole()); });
     enlarge_ = addButton("enlarge", {}, [this] {
         enlarged_ = !enlarged_;
@@ -26,16 +26,18 @@ void DiagramPane::showState() {
     setFilled(diagram != nullptr);
     if (!diagram)
         return;
-    const QString title = diagram->isTree() ? tr("Search tree") : tr("Layers");
+    const QString title = diagram->isTree() ? Tr::tr("Search tree") : Tr::tr("Layers");
     setTitle(title);
     view_->setAccessibleName(title);
     unfold_->setVisible(diagram->isTree());
     const bool all = tracer_.unfoldsAll();
-    unfold_->become(all ? "fold" : "unfold", all ? tr("Fold finished subtrees") : tr("Unfold all subtrees"));
+    unfold_->become(all ? "fold" : "unfold",
+                    all ? Tr::tr("Fold finished subtrees") : Tr::tr("Unfold all subtrees"));
     const bool whole = view_->showsWhole();
-    whole_->become(whole ? "follow" : "fit", whole ? tr("Follow the run (0)") : tr("Show all of it (0)"));
+    whole_->become(whole ? "follow" : "fit",
+                   whole ? Tr::tr("Follow the run (0)") : Tr::tr("Show all of it (0)"));
     enlarge_->become(enlarged_ ? "shrink" : "enlarge",
-                     enlarged_ ? tr("Bring the panels back") : tr("Enlarge this pane"));
+                     enlarged_ ? Tr::tr("Bring the panels back") : Tr::tr("Enlarge this pane"));
 }
 
 } // namespace puzzlebench::tracing

@@ -134,7 +134,7 @@ void DiagramView::goTo(int spot) {
     following_ = true;
     if (!tracer_.goTo(*visited_))
         showTip(*this, toPixels(visited_->rect).center().toPoint(),
-                tr("That moment is too far back: its board is no longer kept."));
+                Tr::tr("That moment is too far back: its board is no longer kept."));
 }
 
 bool DiagramView::event(QEvent* event) {
@@ -144,8 +144,8 @@ bool DiagramView::event(QEvent* event) {
     if (const int spot = spotAt(pixel); spot >= 0)
         showTip(*this, pixel,
                 diagram_->describe(spot) + '\n' +
-                    (diagram_->isTree() ? tr("Click for its board. Double-click to unfold or fold.")
-                                        : tr("Click for its board.")));
+                    (diagram_->isTree() ? Tr::tr("Click for its board. Double-click to unfold or fold.")
+                                        : Tr::tr("Click for its board.")));
     else
         QToolTip::hideText();
     return true;

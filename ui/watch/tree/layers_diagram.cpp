@@ -8,8 +8,8 @@ constexpr double rowHeight = 34;
 constexpr double dotPitch = 11;
 
 QString amountsIn(const Layer& layer) {
-    const QString states = counted(layer.states, "state", "states");
-    return layer.merges == 0 ? states : tr("%1, %2 merged").arg(states, grouped(layer.merges));
+    const QString states = Tr::tr("%Ln states", nullptr, layer.states);
+    return layer.merges == 0 ? states : Tr::tr("%1, %2 merged").arg(states, grouped(layer.merges));
 }
 
 } // namespace
@@ -33,8 +33,8 @@ LayersDiagram::LayersDiagram(const LayerList& list, const Counters& now) : Diagr
     for (const Layer& layer : rows_) {
         const bool ahead = layer.first > now.steps;
         const bool isCurrent = std::ssize(spots()) == inHand - from;
-        const QString name = tr("Layer %1").arg(grouped(layer.number));
-        const double split = 10 + roomFor(tr("Layer %1").arg(grouped(rows_.back().number)));
+        const QString name = Tr::tr("Layer %1").arg(grouped(layer.number));
+        const double split = 10 + roomFor(Tr::tr("Layer %1").arg(grouped(rows_.back().number)));
         addSpot({{0, top, rowWidth, rowHeight}, layer.last, layer.first});
         addLabel({{6, top + 3, split - 8, labelHeight},
                   name,
@@ -46,9 +46,9 @@ LayersDiagram::LayersDiagram(const LayerList& list, const Counters& now) : Diagr
                   ahead});
         top += rowHeight;
     }
-    addToKey(Symbol::State, tr("state"));
+    addToKey(Symbol::State, Tr::tr("state"));
     if (std::ranges::any_of(rows_, [](const Layer& layer) { return layer.merges > 0; }))
-        addToKey(Symbol::Merged, tr("merged into a known state"));
+        addToKey(Symbol::Merged, Tr::tr("merged into a known state"));
     finish({rowWidth, top}, inHand < 0 ? -1 : inHand - from);
 }
 
@@ -96,7 +96,7 @@ int LayersDiagram::neighbour(Direction direction) const {
 
 QString LayersDiagram::describe(int spot) const {
     const Layer& layer = rows_[spot];
-    return tr("Layer %1: %2\nSteps %3 to %4")
+    return Tr::tr("Layer %1: %2\nSteps %3 to %4")
         .arg(grouped(layer.number), amountsIn(layer), grouped(layer.first), grouped(layer.last));
 }
 

@@ -96,7 +96,7 @@ std::vector<Diagram::Label> TreeDiagram::labelsOf(const Item& item) {
     if (isTriangle(item)) {
         const std::int64_t found = item.node.solutions;
         add(inFewDigits(found > 0 ? found : stepsIn(item.node)), 0, 15, Label::Tone::Muted);
-        add(found > 0 ? tr("found") : tr("steps"), 0, 15 + labelHeight, Label::Tone::Muted);
+        add(found > 0 ? Tr::tr("found") : Tr::tr("steps"), 0, 15 + labelHeight, Label::Tone::Muted);
     } else if (item.form == Item::Form::Single) {
         if (!item.question.isEmpty())
             add(item.question, -1, -labelHeight / 2, Label::Tone::Strong);
@@ -107,20 +107,20 @@ std::vector<Diagram::Label> TreeDiagram::labelsOf(const Item& item) {
 }
 
 void TreeDiagram::makeKey() {
-    const std::array<std::pair<Symbol, const char*>, 7> meanings{{{Symbol::DeadEnd, QT_TR_NOOP("dead end")},
-                                                                  {Symbol::Solution, QT_TR_NOOP("solution")},
-                                                                  {Symbol::Failed, QT_TR_NOOP("failed")},
-                                                                  {Symbol::State, QT_TR_NOOP("new state")},
-                                                                  {Symbol::Merged, QT_TR_NOOP("met before")},
-                                                                  {Symbol::Solved, QT_TR_NOOP("solutions")},
-                                                                  {Symbol::Folded, QT_TR_NOOP("folded")}}};
+    const std::array<std::pair<Symbol, const char*>, 7> meanings{{{Symbol::DeadEnd, Tr::noop("dead end")},
+                                                                  {Symbol::Solution, Tr::noop("solution")},
+                                                                  {Symbol::Failed, Tr::noop("failed")},
+                                                                  {Symbol::State, Tr::noop("new state")},
+                                                                  {Symbol::Merged, Tr::noop("met before")},
+                                                                  {Symbol::Solved, Tr::noop("solutions")},
+                                                                  {Symbol::Folded, Tr::noop("folded")}}};
     const auto& items = outline_.items;
     if (std::ranges::any_of(items,
                             [](const Item& item) { return !isTriangle(item) && item.node.forced > 0; }))
-        addToKey(Symbol::Guess, tr("+n forced"));
+        addToKey(Symbol::Guess, Tr::tr("+n forced"));
     for (const auto& [symbol, meaning] : meanings)
         if (std::ranges::find(items, symbol, symbolOf) != items.end())
-            addToKey(symbol, tr(meaning));
+            addToKey(symbol, Tr::tr(meaning));
 }
 
 void TreeDiagram::paintShapes(Canvas& canvas) const {
@@ -178,21 +178,21 @@ QString TreeDiagram::describe(int spot) const {
     const Item& item = outline_.items[spot];
     const Node& node = item.node;
     if (item.form == Item::Form::Levels)
-        return tr("%1 of guesses are left out here.").arg(item.label);
-    QString heading = item.parent < 0 ? tr("The start") : tr("Guess: %1").arg(item.guess.whole());
+        return Tr::tr("%1 of guesses are left out here.").arg(item.label);
+    QString heading = item.parent < 0 ? Tr::tr("The start") : Tr::tr("Guess: %1").arg(item.guess.whole());
     if (item.form == Item::Form::Bundle)
-        heading = tr("Other guesses");
+        heading = Tr::tr("Other guesses");
     else if (node.forced > 0)
-        heading += tr(", then %1").arg(counted(node.forced, "forced step", "forced steps"));
+        heading += Tr::tr(", then %1").arg(Tr::tr("%Ln forced steps", nullptr, node.forced));
     QString text =
         heading + '\n' +
-        tr("Steps %1 to %2: %3, %4")
-            .arg(grouped(node.first), grouped(node.last), counted(node.guesses, "guess", "guesses"),
-                 counted(node.solutions, "solution", "solutions"));
+        Tr::tr("Steps %1 to %2: %3, %4")
+            .arg(grouped(node.first), grouped(node.last), Tr::tr("%Ln guesses", nullptr, node.guesses),
+                 Tr::tr("%Ln solutions", nullptr, node.solutions));
     if (node.open)
-        text += tr(" so far");
+        text += Tr::tr(" so far");
     if (item.form == Item::Form::Folded && node.held == 1)
-        text += '\n' + tr("Its inside is too old to be kept.");
+        text += '\n' + Tr::tr("Its inside is too old to be kept.");
     return text;
 }
 

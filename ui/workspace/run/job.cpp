@@ -61,7 +61,7 @@ void Job::launch(std::function<Sequel(RunControl&)> work, Failed failed, const B
             control.onProgress([&](double share) { shared->share = share; });
             sequel = work(control);
         } catch (const std::bad_alloc&) {
-            sequel = failure(puzzlebench::tr("stopped at the limit of the machine's memory"));
+            sequel = failure(Tr::tr("stopped at the limit of the machine's memory"));
         } catch (const std::exception& error) {
             sequel = failure(QString::fromUtf8(error.what()));
         }

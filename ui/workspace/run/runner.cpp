@@ -52,7 +52,7 @@ void Runner::begin(const PuzzlePtr& puzzle, const QString& method, State state, 
     seconds_ = 0;
     running_.start();
     if (method == automaticMethod) {
-        static const Method undecided{.name = automaticMethod, .title = tr("Automatic")};
+        static const Method undecided{.name = automaticMethod, .title = Tr::tr("Automatic")};
         method_ = &undecided;
         // Finding the fastest may take a sample of the search.
         job_.start([puzzle](RunControl&) { return &chooseMethod(*puzzle, {}); },

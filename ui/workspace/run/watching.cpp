@@ -19,13 +19,13 @@ Observer recordInto(const std::shared_ptr<StepLog>& log, const std::stop_token& 
 }
 
 QString countersInBrief(const Kind& kind, const Method& method, const Frame& frame) {
-    QStringList parts{counted(frame.counters.steps, "step", "steps")};
+    QStringList parts{Tr::tr("%Ln steps", nullptr, frame.counters.steps)};
     if (method.searches)
-        parts.append(counted(frame.counters.backtracks, "backtrack", "backtracks"));
+        parts.append(Tr::tr("%Ln backtracks", nullptr, frame.counters.backtracks));
     if (frame.counters.states > 0)
-        parts.append(counted(frame.counters.states, "state", "states"));
+        parts.append(Tr::tr("%Ln states", nullptr, frame.counters.states));
     if (kind.lists() && frame.found.fits_slong_p())
-        parts.append(tr("%1 found").arg(grouped(frame.found.get_si())));
+        parts.append(Tr::tr("%1 found").arg(grouped(frame.found.get_si())));
     return parts.join("  ·  ");
 }
 

@@ -25,7 +25,7 @@ public:
     DifferentByMove(const ConstraintKind& kind, const Shape& shape, ChessMoves moves)
         : PairRelation(kind, shape, cellsApart(shape, moves), std::not_equal_to()) {}
 
-    QString name() const override { return tr("the moves"); }
+    QString name() const override { return Tr::tr("the moves"); }
     std::vector<Graphic> graphics() const override { return {}; }
 };
 
@@ -41,15 +41,15 @@ Constraints makeKnightsMoves(const Shape& shape) {
 } // namespace
 
 constinit const ConstraintKind antiKing{
-    .id = QT_TR_NOOP("anti-king"),
-    .sentence = QT_TR_NOOP("♚ Equal digits never touch, not even at a corner."),
+    .id = Tr::noop("anti-king"),
+    .sentence = Tr::noop("♚ Equal digits never touch, not even at a corner."),
     .gesture = Switch{makeKingsMoves},
 };
 
 constinit const ConstraintKind antiKnight{
-    .id = QT_TR_NOOP("anti-knight"),
-    .sentence = QT_TR_NOOP("♞ Equal digits are never a knight's move apart."),
-    .shared = {&antiKing, QT_TR_NOOP("♚ ♞ Equal digits never touch, and are never a knight's move apart.")},
+    .id = Tr::noop("anti-knight"),
+    .sentence = Tr::noop("♞ Equal digits are never a knight's move apart."),
+    .shared = {&antiKing, Tr::noop("♚ ♞ Equal digits never touch, and are never a knight's move apart.")},
     .gesture = Switch{makeKnightsMoves},
 };
 

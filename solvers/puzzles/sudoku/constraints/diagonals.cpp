@@ -10,7 +10,7 @@ public:
     Diagonal(const Shape& shape, Cells cells)
         : DifferentDigits(diagonals, shape, std::move(cells), House::Type::ExtraLine) {}
 
-    QString name() const override { return tr("the diagonal from %1").arg(firstCell()); }
+    QString name() const override { return Tr::tr("the diagonal from %1").arg(firstCell()); }
     std::vector<Graphic> graphics() const override {
         const double side = shape().size();
         const double top = cells().front() == 0 ? 0 : side;
@@ -31,8 +31,8 @@ Constraints makeDiagonals(const Shape& shape) {
 } // namespace
 
 constinit const ConstraintKind diagonals{
-    .id = QT_TR_NOOP("diagonals"),
-    .sentence = QT_TR_NOOP("Each diagonal holds every digit once."),
+    .id = Tr::noop("diagonals"),
+    .sentence = Tr::noop("Each diagonal holds every digit once."),
     .gesture = Switch{makeDiagonals},
 };
 

@@ -13,9 +13,9 @@ public:
     Region(const Shape& shape, Cells cells, int index)
         : DifferentDigits(jigsawRegions, shape, std::move(cells), House::Type::Region), index_(index) {}
 
-    QString name() const override { return tr("the region at %1").arg(firstCell()); }
-    QString nameInHint() const override { return tr("the region of %1").arg(firstCell()); }
-    QString cellDescription() const override { return tr("in region %1").arg(index_ + 1); }
+    QString name() const override { return Tr::tr("the region at %1").arg(firstCell()); }
+    QString nameInHint() const override { return Tr::tr("the region of %1").arg(firstCell()); }
+    QString cellDescription() const override { return Tr::tr("in region %1").arg(index_ + 1); }
     /// Its border is drawn as that of a box is.
     std::vector<Graphic> graphics() const override { return {}; }
 
@@ -35,7 +35,7 @@ Constraints makeRegions(const Shape& shape, const std::vector<int>& regionOf) {
 
 Field describeRegions() {
     return {.name = "regions",
-            .help = tr("A jigsaw's regions, in place of the boxes: rows of a letter for each cell."),
+            .help = Tr::tr("A jigsaw's regions, in place of the boxes: rows of a letter for each cell."),
             .type = Field::Type::Texts,
             .longest = Shape::largestSize};
 }
@@ -43,14 +43,15 @@ Field describeRegions() {
 QString readRegionLetters(const Fields& fields, int size) {
     const QStringList rows = fields.texts("regions");
     if (!rows.isEmpty() && rows.size() != size)
-        Fields::fail("regions", tr("it has %1, not %2").arg(counted(rows.size(), "row", "rows")).arg(size));
+        Fields::fail("regions",
+                     Tr::tr("it has %1, not %2").arg(Tr::tr("%Ln rows", nullptr, rows.size())).arg(size));
     QString letters;
     for (const QString& row : rows) {
         const QString cells = row.simplified().remove(' ').toUpper();
         if (cells.size() != size)
-            Fields::fail("regions", tr("row %1 has %2, not %3")
+            Fields::fail("regions", Tr::tr("row %1 has %2, not %3")
                                         .arg(letters.size() / size + 1)
-                                        .arg(counted(cells.size(), "cell", "cells"))
+                                        .arg(Tr::tr("%Ln cells", nullptr, cells.size()))
                                         .arg(size));
         letters += cells;
     }
@@ -66,12 +67,12 @@ Constraints readRegions(const Fields& fields, const Shape& shape) {
     for (const auto& [letter, cells] : cellsByLetter.asKeyValueRange()) {
         if (std::ssize(cells) != shape.size())
             Fields::fail("regions",
-                         tr("region %1 has %2, not %3: %4")
-                             .arg(quoted({&letter, 1}), counted(std::ssize(cells), "cell", "cells"))
+                         Tr::tr("region %1 has %2, not %3: %4")
+                             .arg(quoted({&letter, 1}), Tr::tr("%Ln cells", nullptr, std::ssize(cells)))
                              .arg(shape.size())
                              .arg(cellNames(shape, cells)));
         if (const auto pieces = piecesOf(shape, cells); pieces.size() > 1)
-            Fields::fail("regions", tr("region %1 is in pieces: no edge joins %2 to the rest of it")
+            Fields::fail("regions", Tr::tr("region %1 is in pieces: no edge joins %2 to the rest of it")
                                         .arg(quoted({&letter, 1}), cellNames(shape, pieces.back())));
         regions.push_back(std::make_shared<Region>(shape, cells, static_cast<int>(regions.size())));
     }
@@ -128,15 +129,15 @@ Constraints drawRegions(const Layout& layout, const Solution& solution, Dice& di
 
 constinit const ConstraintKind jigsawRegions{
     .id = "regions",
-    .title = QT_TR_NOOP("jigsaw regions"),
-    .noun = QT_TR_NOOP("region"),
-    .plural = QT_TR_NOOP("regions"),
-    .sentence = QT_TR_NOOP("Each outlined region holds every digit once."),
+    .title = Tr::noop("jigsaw regions"),
+    .noun = Tr::noop("region"),
+    .plural = Tr::noop("regions"),
+    .sentence = Tr::noop("Each outlined region holds every digit once."),
     .gesture = Partition{makeRegions},
     .field = {describeRegions, readRegions, writeRegions},
-    .button = {QT_TR_NOOP("Regions"), QT_TR_NOOP("Draw the regions of a jigsaw"), 'J'},
-    .random = {"jigsaw", drawRegions, QT_TR_NOOP("Re&gions"), QT_TR_NOOP("The usual boxes"),
-               QT_TR_NOOP("A new jigsaw")},
+    .button = {Tr::noop("Regions"), Tr::noop("Draw the regions of a jigsaw"), 'J'},
+    .random = {"jigsaw", drawRegions, Tr::noop("Re&gions"), Tr::noop("The usual boxes"),
+               Tr::noop("A new jigsaw")},
 };
 
 } // namespace puzzlebench::sudoku

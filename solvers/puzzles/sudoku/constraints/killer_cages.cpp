@@ -14,12 +14,12 @@ public:
     Cage(const Shape& shape, const Cells& cells, int sum) : DistinctSum(killerCages, shape, cells, sum) {}
 
     QString name() const override {
-        return tr("the cage of %1 at %2").arg(total()).arg(cellNames(shape(), {cells().front()}));
+        return Tr::tr("the cage of %1 at %2").arg(total()).arg(cellNames(shape(), {cells().front()}));
     }
-    QString reason() const override { return tr("by its cage's sum"); }
+    QString reason() const override { return Tr::tr("by its cage's sum"); }
     QString cellDescription() const override {
-        return tr("in a cage of %1 with the sum %2")
-            .arg(counted(std::ssize(cells()), "cell", "cells"))
+        return Tr::tr("in a cage of %1 with the sum %2")
+            .arg(Tr::tr("%Ln cells", nullptr, std::ssize(cells())))
             .arg(total());
     }
     int number() const override { return total(); }
@@ -43,7 +43,7 @@ std::pair<int, int> cageSums(const Shape& shape, const Cells& cells) {
 QString cageRefusal(const Shape& shape, const Cells& cells) {
     if (std::ssize(cells) <= shape.size())
         return {};
-    return tr("A cage holds different digits, so it has %1 cells at most, not %2.")
+    return Tr::tr("A cage holds different digits, so it has %1 cells at most, not %2.")
         .arg(shape.size())
         .arg(cells.size());
 }
@@ -53,9 +53,9 @@ QString cageInstructions(const Layout& layout) {
     for (const ConstraintPtr& cage : layout.constraintsOf(killerCages))
         total += cage->number();
     const int size = layout.shape().size();
-    const QString how = tr("Drag over the cells of a cage, then type its sum.");
+    const QString how = Tr::tr("Drag over the cells of a cage, then type its sum.");
     return total == 0 ? how
-                      : tr("%1 The cages add up to %2, the whole grid to %3.")
+                      : Tr::tr("%1 The cages add up to %2, the whole grid to %3.")
                             .arg(how)
                             .arg(total)
                             .arg(size * size * (size + 1) / 2);
@@ -64,7 +64,7 @@ QString cageInstructions(const Layout& layout) {
 Field describeCages() {
     return {
         .name = "cages",
-        .help = tr(
+        .help = Tr::tr(
             R"(Killer cages: different digits with a sum, as in {"sum": 10, "cells": [[1, 1], [1, 2]]}.)")};
 }
 
@@ -74,25 +74,25 @@ Cells readCageCells(const Record& record, const QJsonValue& places, const Shape&
         const qint64 row = toInteger(place[0]).value_or(0);
         const qint64 column = toInteger(place[1]).value_or(0);
         if (place.toArray().size() != 2 || std::min(row, column) < 1 || std::max(row, column) > shape.size())
-            record.fail(tr("%1 is not a row and a column from 1 to %2")
+            record.fail(Tr::tr("%1 is not a row and a column from 1 to %2")
                             .arg(QString::fromUtf8(toJsonText(place).left(40)))
                             .arg(shape.size()));
         cells.push_back(static_cast<int>((row - 1) * shape.size() + column - 1));
     }
     if (cells.empty())
-        record.fail(tr("a cage needs \"cells\", such as [[1, 1], [1, 2]]"));
+        record.fail(Tr::tr("a cage needs \"cells\", such as [[1, 1], [1, 2]]"));
     std::ranges::sort(cells);
     return cells;
 }
 
 void requireReachableSum(const Record& record, const Shape& shape, const Cells& cells, int sum) {
     if (!cageRefusal(shape, cells).isEmpty())
-        record.fail(tr("the cage at %1 has %2 cells, and there are only %3 different digits")
+        record.fail(Tr::tr("the cage at %1 has %2 cells, and there are only %3 different digits")
                         .arg(cellNames(shape, cells))
                         .arg(cells.size())
                         .arg(shape.size()));
     if (const auto [least, most] = cageSums(shape, cells); sum < least || sum > most)
-        record.fail(tr("different digits in %1 add up to between %2 and %3, never to %4")
+        record.fail(Tr::tr("different digits in %1 add up to between %2 and %3, never to %4")
                         .arg(cellNames(shape, cells))
                         .arg(least)
                         .arg(most)
@@ -108,7 +108,7 @@ Constraints readCages(const Fields& fields, const Shape& shape) {
         const Cells cells = readCageCells(record, items[std::ssize(cages)][u"cells"], shape);
         for (const int cell : cells) {
             if (caged[cell])
-                record.fail(tr("%1 is in a cage already").arg(cellNames(shape, {cell})));
+                record.fail(Tr::tr("%1 is in a cage already").arg(cellNames(shape, {cell})));
             caged[cell] = true;
         }
         requireReachableSum(record, shape, cells, sum);
@@ -167,21 +167,20 @@ Constraints drawCages(const Layout& layout, const Solution& solution, Dice& dice
 
 constinit const ConstraintKind killerCages{
     .id = "cages",
-    .title = QT_TR_NOOP("killer cages"),
-    .noun = QT_TR_NOOP("cage"),
-    .plural = QT_TR_NOOP("cages"),
-    .count = [](int cages) { return counted(cages, "killer cage", "killer cages"); },
-    .sentence = QT_TR_NOOP("The digits of a dashed cage differ, and add up to its sum."),
+    .title = Tr::noop("killer cages"),
+    .noun = Tr::noop("cage"),
+    .plural = Tr::noop("cages"),
+    .count = [](int cages) { return Tr::tr("%Ln killer cages", nullptr, cages); },
+    .sentence = Tr::noop("The digits of a dashed cage differ, and add up to its sum."),
     .addsUp = true,
     .gesture =
         NumberedCells{
-            makeCage, cageRefusal, cageSums, cageInstructions,
-            QT_TR_NOOP("Type the sum of %1, from %2 to %3."),
-            QT_TR_NOOP(
+            makeCage, cageRefusal, cageSums, cageInstructions, Tr::noop("Type the sum of %1, from %2 to %3."),
+            Tr::noop(
                 "Different digits in %1 add up to between %2 and %3, never to a sum that begins with %4.")},
     .field = {describeCages, readCages, writeCages},
-    .button = {QT_TR_NOOP("Cages"), QT_TR_NOOP("Draw the cages of a killer"), 'U'},
-    .random = {"killer", drawCages, QT_TR_NOOP("&Cages"), QT_TR_NOOP("None"), QT_TR_NOOP("New killer cages")},
+    .button = {Tr::noop("Cages"), Tr::noop("Draw the cages of a killer"), 'U'},
+    .random = {"killer", drawCages, Tr::noop("&Cages"), Tr::noop("None"), Tr::noop("New killer cages")},
 };
 
 } // namespace puzzlebench::sudoku

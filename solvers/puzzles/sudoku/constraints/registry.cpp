@@ -26,7 +26,7 @@ Shape readShape(const Fields& fields) {
     const std::vector<qint64> box = fields.integers("box");
     const Shape shape{static_cast<int>(box[0]), static_cast<int>(box[1])};
     if (shape.size() > Shape::largestSize)
-        Fields::fail("box", tr("a grid of %1 × %1 is past the limit of 25 × 25").arg(shape.size()));
+        Fields::fail("box", Tr::tr("a grid of %1 × %1 is past the limit of 25 × 25").arg(shape.size()));
     return shape;
 }
 
@@ -35,7 +35,7 @@ Constraints readSwitches(const Fields& fields, const Shape& shape) {
     for (const QString& name : fields.texts("rules")) {
         named.append(name.trimmed().toLower());
         if (!switchNames().contains(named.back()))
-            Fields::fail("rules", tr("%1 is not one of %2").arg(quoted(name), switchNames().join(", ")));
+            Fields::fail("rules", Tr::tr("%1 is not one of %2").arg(quoted(name), switchNames().join(", ")));
     }
     Constraints constraints;
     for (const ConstraintKind* kind : switchKinds()) {
@@ -72,7 +72,7 @@ const std::vector<Field>& constraintFields() {
         const QStringList names = switchNames();
         std::vector<Field> all{
             {.name = "rules",
-             .help = tr("Any of %1 and %2.").arg(names.first(names.size() - 1).join(", "), names.last()),
+             .help = Tr::tr("Any of %1 and %2.").arg(names.first(names.size() - 1).join(", "), names.last()),
              .type = Field::Type::Texts,
              .longest = names.size()}};
         for (const ConstraintKind* kind : drawnKinds())

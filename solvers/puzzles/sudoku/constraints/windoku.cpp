@@ -10,7 +10,7 @@ public:
     Window(const Shape& shape, Cells cells)
         : DifferentDigits(windoku, shape, std::move(cells), House::Type::ExtraBlock) {}
 
-    QString name() const override { return tr("the window at %1").arg(firstCell()); }
+    QString name() const override { return Tr::tr("the window at %1").arg(firstCell()); }
     std::vector<Graphic> graphics() const override { return {{Graphic::Type::Shade, cells()}}; }
 };
 
@@ -31,15 +31,15 @@ Constraints makeWindows(const Shape& shape) {
 QString windowRefusal(const Shape& shape) {
     return shape.boxRows == shape.boxColumns
                ? ""
-               : tr("windoku needs square boxes, as in a grid of 4, 9, 16 or 25");
+               : Tr::tr("windoku needs square boxes, as in a grid of 4, 9, 16 or 25");
 }
 
 } // namespace
 
 constinit const ConstraintKind windoku{
-    .id = QT_TR_NOOP("windoku"),
-    .sentence = QT_TR_NOOP("Each shaded window holds every digit once."),
-    .shared = {&diagonals, QT_TR_NOOP("Each diagonal and each shaded window holds every digit once.")},
+    .id = Tr::noop("windoku"),
+    .sentence = Tr::noop("Each shaded window holds every digit once."),
+    .shared = {&diagonals, Tr::noop("Each diagonal and each shaded window holds every digit once.")},
     .gesture = Switch{makeWindows, windowRefusal},
 };
 

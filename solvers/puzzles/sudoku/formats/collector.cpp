@@ -15,8 +15,8 @@ QString firstWordOf(const QString& text) {
 }
 
 NamedRules unusableBlock(const GridText& block) {
-    return {.unusable = InputError(tr("the block of cells %1 is not the solution of its puzzle, nor a "
-                                      "jigsaw's regions; it could be a rule, and cannot be read")
+    return {.unusable = InputError(Tr::tr("the block of cells %1 is not the solution of its puzzle, nor a "
+                                          "jigsaw's regions; it could be a rule, and cannot be read")
                                        .arg(quoted(block.cells)),
                                    block.lineOf(0))};
 }
@@ -30,14 +30,14 @@ bool isMask(const GridText& grid) {
 }
 
 InputError tooLate(qint64 line) {
-    return InputError(tr("this belongs to the puzzle before, which was answered without it as the input "
-                         "paused; write both on one line"),
+    return InputError(Tr::tr("this belongs to the puzzle before, which was answered without it as the input "
+                             "paused; write both on one line"),
                       line);
 }
 
 Entry withoutGivens(const GridText& layout) {
-    return refusal(
-        InputError(tr("these look like a jigsaw's regions, and no givens go with them"), layout.lineOf(0)));
+    return refusal(InputError(Tr::tr("these look like a jigsaw's regions, and no givens go with them"),
+                              layout.lineOf(0)));
 }
 
 } // namespace
@@ -106,9 +106,10 @@ void Collector::add(FoundGrid found) {
     for (const GridText& block : found.beside)
         addBeside(block);
     if (layoutsLead_ && !held_->grid.isJigsaw())
-        held_->rules += {.withoutRegions = InputError(tr("the puzzles before have a jigsaw's regions above "
-                                                         "them, and this one has none; repeat them"),
-                                                      held_->grid.lineOf(0))};
+        held_->rules +=
+            {.withoutRegions = InputError(Tr::tr("the puzzles before have a jigsaw's regions above "
+                                                 "them, and this one has none; repeat them"),
+                                          held_->grid.lineOf(0))};
 }
 
 bool Collector::couldFollow(const GridText& grid) const {

@@ -56,8 +56,8 @@ std::vector<Field> describeFields() {
                              "3.....6.4", ".1.6.82.5", "2........", "....94..."};
     std::vector<Field> fields{
         {.name = "box",
-         .label = tr("Size"),
-         .help = tr("The rows and columns of a box. Another size starts an empty grid."),
+         .label = Tr::tr("Size"),
+         .help = Tr::tr("The rows and columns of a box. Another size starts an empty grid."),
          .type = Field::Type::Integers,
          .classic = QJsonArray{3, 3},
          .least = 2,
@@ -67,18 +67,18 @@ std::vector<Field> describeFields() {
          .options = sizeOptions(),
          .startsAnew = true},
         {.name = "alphabet",
-         .label = tr("Symbols"),
-         .help = tr("The symbols in order. Left empty: 1 to 9, then A to P."),
+         .label = Tr::tr("Symbols"),
+         .help = Tr::tr("The symbols in order. Left empty: 1 to 9, then A to P."),
          .type = Field::Type::Text,
          .classic = ""},
         {.name = "grid",
-         .help = tr("The givens: rows as strings with . for a blank, or as lists of numbers with 0."),
+         .help = Tr::tr("The givens: rows as strings with . for a blank, or as lists of numbers with 0."),
          .classic = classic,
          .role = Field::Role::OnBoard}};
     std::ranges::copy(constraintFields(), std::back_inserter(fields));
     fields.push_back(
         {.name = "candidates",
-         .help = tr(
+         .help = Tr::tr(
              R"(A pencil-mark grid: rows with a word of the allowed digits for each cell, as in "129 3 45".)"),
          .classic = QJsonArray(),
          .role = Field::Role::OnBoard});

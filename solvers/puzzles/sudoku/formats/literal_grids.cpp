@@ -99,7 +99,7 @@ void applyBox(Shape box, FoundGrid& found, qint64 line) {
     if (std::min(box.boxRows, box.boxColumns) > 1 && qint64{box.boxRows} * box.boxColumns == size)
         found.grid.regions = boxLabels(box);
     else
-        found.rules += {.unusable = InputError(tr("boxes of %1 × %2 do not fit a grid of %3 × %3")
+        found.rules += {.unusable = InputError(Tr::tr("boxes of %1 × %2 do not fit a grid of %3 × %3")
                                                    .arg(box.boxRows)
                                                    .arg(box.boxColumns)
                                                    .arg(size),
@@ -155,7 +155,8 @@ Findings findAmongItems(const Literal& list) {
         Findings inner = findGrids(item);
         if (inner.grids.empty() && !members.empty() && item.key.isEmpty() && hasMembers(item) &&
             !item.shortened)
-            inner = faulty(InputError(tr("this object holds no grid, unlike those before it"), item.line));
+            inner =
+                faulty(InputError(Tr::tr("this object holds no grid, unlike those before it"), item.line));
         if (inner.grids.empty() && !takeBoxSide(item, box))
             rules += rulesOfMember(item);
         found.shared += inner.shared;
@@ -249,7 +250,7 @@ void readLiteral(const Line& first, TextSource& source, Collector& collector) {
         parser.feed(*source.next());
     if (parser.openSince() > 0) {
         collector.addEntry(
-            refusal(InputError(tr("a bracket on this line is never closed"), parser.openSince())));
+            refusal(InputError(Tr::tr("a bracket on this line is never closed"), parser.openSince())));
         return;
     }
 
@@ -260,13 +261,13 @@ void readLiteral(const Line& first, TextSource& source, Collector& collector) {
         collect(std::move(found.grids), collector);
     else if (!applied && (numbersIn(value) >= fewestCells || first.text.trimmed().startsWith("{\"")))
         collector.addEntry(refusal(
-            InputError(tr("this value is in a form that is not read: no square of cells was found in it"),
+            InputError(Tr::tr("this value is in a form that is not read: no square of cells was found in it"),
                        first.number)));
     else if (!applied)
         collector.addText(first.text, rulesIn(first.text, first.number));
     if (applied && (found.shared.rules != applied->rules || (found.shared.unusable && !applied->unusable)))
         collector.addEntry(refusal(InputError(
-            tr("%1 comes after a long list of puzzles, which were answered without it; put it first")
+            Tr::tr("%1 comes after a long list of puzzles, which were answered without it; put it first")
                 .arg(quoted(found.shared.words)),
             found.shared.line)));
 }

@@ -18,7 +18,7 @@ void Replay::play(const TextLine& move) {
     const bool strikes = move.cells.startsWith('E');
     if (cell >= 81 || game_.givens[cell] != '.' || (strikes && digit == '0')) {
         grid_ = refusal(InputError(
-            tr("%1 is not a move in an empty cell of this grid").arg(quoted(move.cells)), move.number));
+            Tr::tr("%1 is not a move in an empty cell of this grid").arg(quoted(move.cells)), move.number));
         return;
     }
     QString name = cellName(cell / 9, cell % 9);

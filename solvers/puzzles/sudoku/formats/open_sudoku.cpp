@@ -26,7 +26,7 @@ Entry savedGame(int version, const QString& data, qint64 line) {
     constexpr int latest = 5;
     if (version < 1 || version > latest)
         return refusal(InputError(
-            tr("this game is of version %1, and only 1 to %2 are read").arg(version).arg(latest), line));
+            Tr::tr("this game is of version %1, and only 1 to %2 are read").arg(version).arg(latest), line));
     const QString marks = version == 1 ? R"((?:((?:[1-9],){1,9})|-)\|)" : R"((\d{1,3})\|\|?)";
     const QRegularExpression form(R"(\G(\d)\|)" + marks + (version >= 4 ? R"((\d{1,3})\|)" : "()") +
                                   (version >= 5 ? R"((\d)\|)" : "()") + R"(([01])\|)");
@@ -45,7 +45,8 @@ Entry savedGame(int version, const QString& data, qint64 line) {
     }
     if (game.givens.size() != 81 || read != data.size())
         return refusal(InputError(
-            tr("this game is damaged after %1").arg(counted(game.givens.size(), "cell", "cells")), line));
+            Tr::tr("this game is damaged after %1").arg(Tr::tr("%Ln cells", nullptr, game.givens.size())),
+            line));
     return toEntry(game, line);
 }
 
@@ -54,8 +55,8 @@ Entry gameIn(const QString& data, qint64 line) {
     if (const auto match = versioned.match(data); match.hasMatch())
         return savedGame(match.captured(1).toInt(), data.sliced(match.capturedEnd()), line);
     if (data.size() != 81)
-        return refusal(
-            InputError(tr("this game has %1, not 81").arg(counted(data.size(), "cell", "cells")), line));
+        return refusal(InputError(
+            Tr::tr("this game has %1, not 81").arg(Tr::tr("%Ln cells", nullptr, data.size())), line));
     return toEntry({.cells = data, .lines = {line}});
 }
 
@@ -72,7 +73,7 @@ void readOpenSudoku(TextSource& source, const EntrySink& sink) {
     bool closed = false;
     while (const auto line = source.next()) {
         if (line->text.contains("<!ENTITY"))
-            throw InputError(tr("an OpenSudoku file declares no entities"), line->number);
+            throw InputError(Tr::tr("an OpenSudoku file declares no entities"), line->number);
         // A long line comes in pieces.
         const qint64 before = std::exchange(number, line->number);
         xml.addData(before == 0 || before == number ? line->text : '\n' + line->text);
@@ -83,12 +84,12 @@ void readOpenSudoku(TextSource& source, const EntrySink& sink) {
             closed = xml.isEndElement() && name == "opensudoku";
         }
         if (closed && source.skipBlankLines())
-            throw InputError(tr("this line stands after the end of the XML"), source.peek()->number);
+            throw InputError(Tr::tr("this line stands after the end of the XML"), source.peek()->number);
         if (xml.hasError() && xml.error() != QXmlStreamReader::PrematureEndOfDocumentError)
-            throw InputError(tr("this is not valid XML: %1").arg(xml.errorString()), number);
+            throw InputError(Tr::tr("this is not valid XML: %1").arg(xml.errorString()), number);
     }
     if (!closed)
-        throw InputError(tr("the file ends before </opensudoku>"), number);
+        throw InputError(Tr::tr("the file ends before </opensudoku>"), number);
 }
 
 } // namespace puzzlebench::sudoku

@@ -114,7 +114,7 @@ private:
             break;
         case Look::Move:
             if (!collector_.addMove(line) && anyGrid_)
-                refuse(tr("this move follows no 9 × 9 grid"), line.number);
+                refuse(Tr::tr("this move follows no 9 × 9 grid"), line.number);
             break;
         case Look::Row:
         case Look::WholeGrid:
@@ -148,8 +148,8 @@ private:
         if (lineSize_ == 0 || label || lines_.gatherRows(0).count() >= 4)
             collector_.addText(line.text, line.rules);
         else
-            refuse(findLink(line.text) ? tr("this link holds no puzzle in a form that is read")
-                                       : tr("this line is not a puzzle"),
+            refuse(findLink(line.text) ? Tr::tr("this link holds no puzzle in a form that is read")
+                                       : Tr::tr("this line is not a puzzle"),
                    line.number);
     }
 
@@ -160,7 +160,7 @@ private:
         // Among 9 × 9 puzzles, a line of 64 cells is one that was cut off, not an 8 × 8.
         if (!shape || (lineSize_ > 0 && shape->size() != lineSize_)) {
             const int size = lineSize_ > 0 ? lineSize_ : 9;
-            refuse(tr("the line has %1 cells, and a %2 × %2 puzzle has %3")
+            refuse(Tr::tr("the line has %1 cells, and a %2 × %2 puzzle has %3")
                        .arg(line.cells.size())
                        .arg(size)
                        .arg(size * size),
@@ -188,7 +188,7 @@ private:
         QStringList words;
         for (const TextLine& row : rows) {
             if (row.marks.size() != 9) {
-                refuse(tr("this row has %1 cells, not 9").arg(row.marks.size()), row.number);
+                refuse(Tr::tr("this row has %1 cells, not 9").arg(row.marks.size()), row.number);
                 return;
             }
             words += row.marks;
@@ -196,7 +196,8 @@ private:
         if (rows.size() == 9)
             collector_.addMarks(words, rows.front().number, rules);
         else
-            refuse(tr("the pencil-mark grid has %1, not 9").arg(counted(std::ssize(rows), "row", "rows")),
+            refuse(Tr::tr("the pencil-mark grid has %1, not 9")
+                       .arg(Tr::tr("%Ln rows", nullptr, std::ssize(rows))),
                    rows.front().number);
     }
 
@@ -273,11 +274,12 @@ private:
             return;
         // A row with a word for its only digit looks like a title, and so ends its grid early.
         const TextLine* next = rows.count() < rows.width ? lines_.peek(0) : nullptr;
-        const QString reason = next && next->look == Look::Words
-                                   ? tr("it ends early, as line %1 is not a row of cells").arg(next->number)
-                                   : tr("a Sudoku is square, such as 9 rows of 9");
-        throw InputError(tr("the grid has %1 of %2 cells; %3")
-                             .arg(counted(rows.count(), "row", "rows"))
+        const QString reason =
+            next && next->look == Look::Words
+                ? Tr::tr("it ends early, as line %1 is not a row of cells").arg(next->number)
+                : Tr::tr("a Sudoku is square, such as 9 rows of 9");
+        throw InputError(Tr::tr("the grid has %1 of %2 cells; %3")
+                             .arg(Tr::tr("%Ln rows", nullptr, rows.count()))
                              .arg(rows.width)
                              .arg(reason),
                          rows.lines.front().number);

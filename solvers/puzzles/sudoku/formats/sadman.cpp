@@ -49,7 +49,7 @@ QString cellsIn(const Section& section, int highest = 9) {
             return cell == '.' || (cell >= '1' && cell <= QChar('0' + highest));
         };
         if (symbols.size() != 9 || !std::ranges::all_of(symbols, fits))
-            throw InputError(tr("this row is not 9 cells, each a blank or a digit up to %1").arg(highest),
+            throw InputError(Tr::tr("this row is not 9 cells, each a blank or a digit up to %1").arg(highest),
                              row.number);
         cells += symbols;
     }
@@ -62,7 +62,7 @@ QStringList marksIn(const Section& section) {
     for (const Line& row : section.rows) {
         const QString words = row.text.simplified().remove(' ').replace(';', ',');
         if (!words.contains(nineWords))
-            throw InputError(tr("this row is not the marks of 9 cells, with commas between them"),
+            throw InputError(Tr::tr("this row is not the marks of 9 cells, with commas between them"),
                              row.number);
         marks += words.split(',');
     }
@@ -76,7 +76,7 @@ QString entriesIn(const Section& section, const QString& givens) {
         if (givens[cell] == '.')
             continue;
         if (entries[cell] != '.' && entries[cell] != givens[cell])
-            throw InputError(tr("%1 holds %2 here, and the given %3 in the puzzle")
+            throw InputError(Tr::tr("%1 holds %2 here, and the given %3 in the puzzle")
                                  .arg(cellName(cell / 9, cell % 9))
                                  .arg(entries[cell])
                                  .arg(givens[cell]),
@@ -96,7 +96,7 @@ QString coloursIn(const Section& section) {
 void addSection(const Section& section, GameText& game) {
     const QString heading = section.heading.text.trimmed();
     if (section.rows.size() != 9)
-        throw InputError(tr("the section %1 does not have 9 rows").arg(quoted(heading)),
+        throw InputError(Tr::tr("the section %1 does not have 9 rows").arg(quoted(heading)),
                          section.heading.number);
     const QString name = heading.toLower();
     if (name == "[puzzle]")
@@ -109,7 +109,7 @@ void addSection(const Section& section, GameText& game) {
         game.colours = coloursIn(section);
     else
         throw InputError(
-            tr("%1 is not one of [Puzzle], [State], [PencilMarks], [Colours]").arg(quoted(heading)),
+            Tr::tr("%1 is not one of [Puzzle], [State], [PencilMarks], [Colours]").arg(quoted(heading)),
             section.heading.number);
 }
 

@@ -42,13 +42,13 @@ std::vector<int> numbersIn(const QString& text, const Shape& shape) {
         else if (first >= '0' && first <= '9')
             numbers.push_back(match.captured().toInt());
         else
-            throw InputError(tr("%1 cannot stand in a Solo grid").arg(quoted(match.capturedView())));
+            throw InputError(Tr::tr("%1 cannot stand in a Solo grid").arg(quoted(match.capturedView())));
         if (std::ssize(numbers) > shape.cells())
-            throw InputError(tr("the ID has more than the %1 cells of its grid").arg(shape.cells()));
+            throw InputError(Tr::tr("the ID has more than the %1 cells of its grid").arg(shape.cells()));
     }
     if (std::ssize(numbers) < shape.cells())
         throw InputError(
-            tr("the ID has %1 of the %2 cells of its grid").arg(numbers.size()).arg(shape.cells()));
+            Tr::tr("the ID has %1 of the %2 cells of its grid").arg(numbers.size()).arg(shape.cells()));
     return numbers;
 }
 
@@ -66,7 +66,7 @@ std::vector<Cells> blocksIn(const QString& text, const Shape& shape) {
         const auto [kept, dropped] = std::minmax({firstCell[cell], firstCell[cell + (across ? 1 : size)]});
         std::ranges::replace(firstCell, dropped, kept);
     };
-    const auto misfit = [] { return InputError(tr("the walls in the ID do not fit its grid")); };
+    const auto misfit = [] { return InputError(Tr::tr("the walls in the ID do not fit its grid")); };
     int pair = 0;
     for (const QChar symbol : text) {
         const int joined = symbol == '_' ? 0 : std::min(runLength(symbol), 25);
@@ -91,7 +91,7 @@ std::vector<Cells> blocksIn(const QString& text, const Shape& shape) {
 QJsonArray regionsIn(const QString& text, const Shape& shape) {
     const std::vector<Cells> blocks = blocksIn(text, shape);
     if (std::ssize(blocks) != shape.size())
-        throw InputError(tr("the ID has %1 regions, not %2").arg(blocks.size()).arg(shape.size()));
+        throw InputError(Tr::tr("the ID has %1 regions, not %2").arg(blocks.size()).arg(shape.size()));
     std::vector<int> regions(shape.cells());
     for (int region = 0; region < shape.size(); ++region)
         for (const int cell : blocks[region])
@@ -117,32 +117,34 @@ Shape shapeOf(const QRegularExpressionMatch& id) {
     const int size = bySize ? id.captured(3).toInt() : boxes.size();
     const std::optional<Shape> usual = Shape::forSize(size);
     if (!usual || (!bySize && std::min(boxes.boxRows, boxes.boxColumns) < 2))
-        throw InputError(tr("a grid of %1 × %1 is past the limit: the side must be 4 to 25, and a product of "
-                            "two numbers from 2")
-                             .arg(size));
+        throw InputError(
+            Tr::tr("a grid of %1 × %1 is past the limit: the side must be 4 to 25, and a product of "
+                   "two numbers from 2")
+                .arg(size));
     return bySize ? *usual : boxes;
 }
 
 QJsonObject fieldsOf(const QRegularExpressionMatch& id) {
     if (!id.hasMatch())
-        throw InputError(tr("this line is not a game ID of Solo"));
+        throw InputError(Tr::tr("this line is not a game ID of Solo"));
     if (id.captured(5).isEmpty())
-        throw InputError(tr("this is a random seed, which only Solo can turn into a puzzle; copy the game "
-                            "ID, which has a colon"));
+        throw InputError(
+            Tr::tr("this is a random seed, which only Solo can turn into a puzzle; copy the game "
+                   "ID, which has a colon"));
     const Shape shape = shapeOf(id);
     const QString flags = id.captured(4).toLower().section('d', 0, 0); // the difficulty follows the d
     const QStringList parts = QUrl::fromPercentEncoding(id.captured(5).toUtf8()).toLower().split(',');
     const int wanted = 1 + (flags.contains('j') ? 1 : 0) + (flags.contains('k') ? 2 : 0);
     if (parts.size() != wanted)
-        throw InputError(tr("the ID has %1 between commas, and its parameters call for %2")
-                             .arg(counted(parts.size(), "part", "parts"))
+        throw InputError(Tr::tr("the ID has %1 between commas, and its parameters call for %2")
+                             .arg(Tr::tr("%Ln parts", nullptr, parts.size()))
                              .arg(wanted));
 
     const std::vector<int> givens = numbersIn(parts.front(), shape);
     QStringList rows(shape.size());
     for (int cell = 0; cell < shape.cells(); ++cell) {
         if (givens[cell] > shape.size())
-            throw InputError(tr("%1 holds %2, which is too large for this grid")
+            throw InputError(Tr::tr("%1 holds %2, which is too large for this grid")
                                  .arg(cellNames(shape, {cell}))
                                  .arg(givens[cell]));
         rows[shape.row(cell)] += givens[cell] == 0 ? QChar('.') : standardSymbols[givens[cell] - 1];

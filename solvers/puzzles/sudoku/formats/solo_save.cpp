@@ -26,10 +26,11 @@ SoloSave takeSave(TextSource& source) {
         const QRegularExpressionMatch match = record.match(line.text.trimmed());
         const QString key = match.captured(1);
         if (lines == mostLines)
-            throw InputError(tr("the saved game is past the limit of %1 lines").arg(grouped(mostLines)),
+            throw InputError(Tr::tr("the saved game is past the limit of %1 lines").arg(grouped(mostLines)),
                              line.number);
         if (!match.hasMatch() || match.captured(2).toInt() != match.capturedLength(3))
-            fault = fault.value_or(InputError(tr("this line of Solo's saved game is damaged"), line.number));
+            fault =
+                fault.value_or(InputError(Tr::tr("this line of Solo's saved game is damaged"), line.number));
         else if (key == "MOVE" || key == "SOLVE" || key == "RESTART")
             save.moves.push_back({key == "RESTART" ? QString() : match.captured(3), line.number});
         else
@@ -82,7 +83,7 @@ public:
 
 private:
     [[noreturn]] static void refuse(const Line& move) {
-        throw InputError(tr("%1 is not a move of Solo in this grid").arg(quoted(move.text)), move.number);
+        throw InputError(Tr::tr("%1 is not a move of Solo in this grid").arg(quoted(move.text)), move.number);
     }
 
     void write(int cell, int digit, bool pencil, const Line& move) {
@@ -121,11 +122,12 @@ Entry readSoloSave(TextSource& source, Entry (*readId)(const Line&)) {
         SoloSave save = takeSave(source);
         for (const char* key : {"GAME", "CPARAMS", "DESC", "STATEPOS"})
             if (!save.facts.contains(key))
-                throw InputError(tr("Solo's saved game lacks its %1 line").arg(key), firstLine);
+                throw InputError(Tr::tr("Solo's saved game lacks its %1 line").arg(key), firstLine);
         if (const Line game = save.facts["GAME"]; game.text != "Solo")
-            throw InputError(tr("this is a saved game of %1; of Simon Tatham's puzzles, only Solo is read")
-                                 .arg(quoted(game.text)),
-                             game.number);
+            throw InputError(
+                Tr::tr("this is a saved game of %1; of Simon Tatham's puzzles, only Solo is read")
+                    .arg(quoted(game.text)),
+                game.number);
         const Line description = save.facts["DESC"];
         Entry entry = readId({save.facts["CPARAMS"].text + ':' + description.text, description.number});
         if (entry.error)

@@ -10,7 +10,7 @@ namespace {
 
 void requireNine(const Sudoku& sudoku) {
     if (sudoku.shape().size() != 9)
-        Fields::fail("box", tr("its grid is 9 × 9"));
+        Fields::fail("box", Tr::tr("its grid is 9 × 9"));
 }
 
 template <class Cells>

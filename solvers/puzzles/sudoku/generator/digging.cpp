@@ -76,7 +76,7 @@ Solution randomSolution(const Layout& layout, Dice& dice, RunControl& control) {
             return found.front();
     }
     const auto contradiction = findContradiction(layout, control);
-    throw InputError(contradiction ? contradiction->cause : tr("no grid keeps all of these rules"));
+    throw InputError(contradiction ? contradiction->cause : Tr::tr("no grid keeps all of these rules"));
 }
 
 DugGrid dig(const Layout& layout, Solution solution, Orbits orbits, Dice& dice, RunControl& control) {

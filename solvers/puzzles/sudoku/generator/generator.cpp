@@ -26,7 +26,7 @@ public:
         while (made_.empty()) {
             if (tries_ >= mostTries)
                 throw Stopped(
-                    tr("stopped at the limit of %1 tries: such a puzzle is very rare, or there is none")
+                    Tr::tr("stopped at the limit of %1 tries: such a puzzle is very rare, or there is none")
                         .arg(grouped(tries_)));
             // Some techniques hardly ever make the hardest step. Then it will do that they are on the way.
             allowsHarder_ = tries_ >= mostTries / 100;

@@ -15,16 +15,16 @@ struct Symmetry {
 };
 
 constexpr std::array<Symmetry, 6> allSymmetries{{
-    {"none", QT_TR_NOOP("None"), [](int row, int column, int) { return std::pair(row, column); }},
-    {"rotate180", QT_TR_NOOP("Half turn"),
+    {"none", Tr::noop("None"), [](int row, int column, int) { return std::pair(row, column); }},
+    {"rotate180", Tr::noop("Half turn"),
      [](int row, int column, int last) { return std::pair(last - row, last - column); }},
-    {"rotate90", QT_TR_NOOP("Quarter turn"),
+    {"rotate90", Tr::noop("Quarter turn"),
      [](int row, int column, int last) { return std::pair(column, last - row); }},
-    {"mirror", QT_TR_NOOP("Left to right"),
+    {"mirror", Tr::noop("Left to right"),
      [](int row, int column, int last) { return std::pair(row, last - column); }},
-    {"flip", QT_TR_NOOP("Top to bottom"),
+    {"flip", Tr::noop("Top to bottom"),
      [](int row, int column, int last) { return std::pair(last - row, column); }},
-    {"diagonal", QT_TR_NOOP("Diagonal"), [](int row, int column, int) { return std::pair(column, row); }},
+    {"diagonal", Tr::noop("Diagonal"), [](int row, int column, int) { return std::pair(column, row); }},
 }};
 
 template <class Table>
@@ -45,7 +45,7 @@ const Item* readChoice(const GeneratorOptions& options, const QString& name, std
     const QString id = settingOf(options, name);
     const auto found = std::ranges::find_if(table, [&](const Item& item) { return id == item.id; });
     if (found == table.end() && !id.isEmpty())
-        Fields::fail(name, tr("%1 is not one of %2").arg(quoted(id), listIds(table)));
+        Fields::fail(name, Tr::tr("%1 is not one of %2").arg(quoted(id), listIds(table)));
     return id.isEmpty() ? nullptr : &*found;
 }
 
@@ -71,9 +71,8 @@ std::shared_ptr<const Sudoku> readBlank(const GeneratorOptions& options) {
     if (const QString size = settingOf(options, "size"); !size.isEmpty()) {
         const auto shape = Shape::forSize(size.toInt());
         if (!shape)
-            Fields::fail(
-                "size",
-                tr("%1 is not a size from 4 to the limit of 25 that divides into boxes").arg(quoted(size)));
+            Fields::fail("size", Tr::tr("%1 is not a size from 4 to the limit of 25 that divides into boxes")
+                                     .arg(quoted(size)));
         draft.fields.insert("box", QJsonArray{shape->boxRows, shape->boxColumns});
     }
     const std::vector<qint64> box = Fields(draft).integers("box");
@@ -103,7 +102,8 @@ ConstraintKinds readRandom(const GeneratorOptions& options) {
     const QStringList words = settingOf(options, "random").replace(',', ' ').split(' ', Qt::SkipEmptyParts);
     for (const QString& word : words)
         if (!randomIds().contains(word))
-            Fields::fail("random", tr("%1 is neither %2").arg(quoted(word), randomIds().join(tr(" nor "))));
+            Fields::fail("random",
+                         Tr::tr("%1 is neither %2").arg(quoted(word), randomIds().join(Tr::tr(" nor "))));
     ConstraintKinds kinds = drawnKinds();
     std::erase_if(kinds, [&](const ConstraintKind* kind) { return !words.contains(kind->random.id); });
     return kinds;
@@ -115,15 +115,15 @@ void requireAttainable(const Specification& wanted) {
         return;
     if (wanted.level && wanted.technique->least > wanted.level->most)
         Fields::fail("technique",
-                     tr("%1 is harder than the level %2").arg(wanted.technique->id, wanted.level->id));
+                     Tr::tr("%1 is harder than the level %2").arg(wanted.technique->id, wanted.level->id));
     if (wanted.technique->needs == logic::TechniqueInfo::Needs::KnownSums &&
         std::ranges::none_of(wanted.drawn, &ConstraintKind::addsUp) &&
         std::ranges::none_of(wanted.blank->layout().kinds(), &ConstraintKind::addsUp))
         Fields::fail(
             "technique",
-            tr("%1 needs %2")
+            Tr::tr("%1 needs %2")
                 .arg(wanted.technique->id,
-                     tr((*std::ranges::find_if(constraintKinds(), &ConstraintKind::addsUp))->title)));
+                     Tr::tr((*std::ranges::find_if(constraintKinds(), &ConstraintKind::addsUp))->title)));
 }
 
 } // namespace
@@ -132,18 +132,19 @@ std::vector<Option> symmetries() {
     std::vector<Option> options;
     options.reserve(allSymmetries.size());
     for (const Symmetry& symmetry : allSymmetries)
-        options.push_back({symmetry.id, tr(symmetry.title)});
+        options.push_back({symmetry.id, Tr::tr(symmetry.title)});
     return options;
 }
 
 std::vector<Generator::Setting> generatorSettings() {
-    const QStringList plurals = randomKinds([](const ConstraintKind& kind) { return tr(kind.plural); });
+    const QStringList plurals = randomKinds([](const ConstraintKind& kind) { return Tr::tr(kind.plural); });
     return {
-        {"level", tr("by the rating: %1; any unless given").arg(listIds(logic::levels()))},
-        {"symmetry", tr("of the givens: %1").arg(listIds(allSymmetries))},
-        {"technique", tr("one that the solution must use, such as x-wing")},
-        {"size", tr("the number of rows, from 4 to 25; 9 unless given")},
-        {"random", tr("%1 or both: draw new %2 too").arg(randomIds().join(", "), plurals.join(tr(" or ")))}};
+        {"level", Tr::tr("by the rating: %1; any unless given").arg(listIds(logic::levels()))},
+        {"symmetry", Tr::tr("of the givens: %1").arg(listIds(allSymmetries))},
+        {"technique", Tr::tr("one that the solution must use, such as x-wing")},
+        {"size", Tr::tr("the number of rows, from 4 to 25; 9 unless given")},
+        {"random",
+         Tr::tr("%1 or both: draw new %2 too").arg(randomIds().join(", "), plurals.join(Tr::tr(" or ")))}};
 }
 
 Specification readSpecification(const GeneratorOptions& options) {

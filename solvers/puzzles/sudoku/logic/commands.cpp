@@ -47,8 +47,8 @@ private:
         const QString word = several ? "multiple" : "none";
         lines_.append(word);
         object_.insert("answer", word);
-        message_ = several ? tr("the puzzle has several solutions, so logic cannot finish it")
-                           : tr("the puzzle has no solution");
+        message_ = several ? Tr::tr("the puzzle has several solutions, so logic cannot finish it")
+                           : Tr::tr("the puzzle has no solution");
     }
 
     void addStep(const Deduction& step) {
@@ -58,7 +58,7 @@ private:
                                   {"placements", candidatesToJson(sudoku_.shape(), step.placements)},
                                   {"eliminations", candidatesToJson(sudoku_.shape(), step.eliminations)},
                                   {"explanation", wording.explanation}});
-        lines_.append(tr("%1. %2 (%3). %4")
+        lines_.append(Tr::tr("%1. %2 (%3). %4")
                           .arg(QString::number(steps_.size()), wording.title, ratingText(step.rating),
                                wording.explanation));
     }

@@ -7,25 +7,25 @@
 namespace puzzlebench::sudoku::logic {
 namespace {
 
-constexpr const char* logicInWords = QT_TR_NOOP("while a cell is empty:\n"
-                                                "  take the easiest deduction there is\n"
-                                                "  (with none, search for one digit)\n"
-                                                "the full grid is the only solution\n"
-                                                "with no or several solutions:\n"
-                                                "  (search goes on where logic ends)");
+constexpr const char* logicInWords = Tr::noop("while a cell is empty:\n"
+                                              "  take the easiest deduction there is\n"
+                                              "  (with none, search for one digit)\n"
+                                              "the full grid is the only solution\n"
+                                              "with no or several solutions:\n"
+                                              "  (search goes on where logic ends)");
 
 // Where these two are watched, their reasons say more.
-constexpr Phrase deduced{StepKind::Forced, QT_TR_NOOP("Take the easiest deduction."), 2};
-constexpr Phrase searched{StepKind::Guess, QT_TR_NOOP("Search for one digit."), 3};
-constexpr Phrase solvedByLogic{StepKind::Solution, QT_TR_NOOP("Every cell is filled: the only solution."), 4};
+constexpr Phrase deduced{StepKind::Forced, Tr::noop("Take the easiest deduction."), 2};
+constexpr Phrase searched{StepKind::Guess, Tr::noop("Search for one digit."), 3};
+constexpr Phrase solvedByLogic{StepKind::Solution, Tr::noop("Every cell is filled: the only solution."), 4};
 constexpr Phrase contradiction{StepKind::DeadEnd,
-                               QT_TR_NOOP("The grid now breaks a rule, so the puzzle has no solution."), 5};
-constexpr Phrase fruitless{StepKind::DeadEnd,
-                           QT_TR_NOOP("Search takes over from here, and finds no solution."), 5};
+                               Tr::noop("The grid now breaks a rule, so the puzzle has no solution."), 5};
+constexpr Phrase fruitless{StepKind::DeadEnd, Tr::noop("Search takes over from here, and finds no solution."),
+                           5};
 constexpr Phrase ambiguous{
     StepKind::Note,
-    QT_TR_NOOP("The puzzle has several solutions, so no logic can finish it. Search takes over."), 5};
-constexpr Phrase solvedBySearch{StepKind::Solution, QT_TR_NOOP("Search finds a solution."), 5};
+    Tr::noop("The puzzle has several solutions, so no logic can finish it. Search takes over."), 5};
+constexpr Phrase solvedBySearch{StepKind::Solution, Tr::noop("Search finds a solution."), 5};
 
 /// Where logic cannot finish anyway, long chains would cost time and show nothing.
 constexpr Rating ceilingWithoutSolution = 44;
@@ -46,10 +46,11 @@ public:
                  [&](const Position& position, const Deduction& step) { show(position, step); });
         fill(solutions.front(), Origin::Forced);
         monitor_.solution(solvedByLogic);
-        return {.facts = {{tr("Rating"), ratingText(difficulty.rating)},
-                          {tr("Level"), tr(levelOf(difficulty.rating).title)},
-                          {tr("Hardest step"),
-                           difficulty.rating > 0 ? tr(infoOf(difficulty.hardest).title) : tr("None")}}};
+        return {
+            .facts = {{Tr::tr("Rating"), ratingText(difficulty.rating)},
+                      {Tr::tr("Level"), Tr::tr(levelOf(difficulty.rating).title)},
+                      {Tr::tr("Hardest step"),
+                       difficulty.rating > 0 ? Tr::tr(infoOf(difficulty.hardest).title) : Tr::tr("None")}}};
     }
 
 private:
@@ -114,11 +115,11 @@ std::optional<double> measureRating(const Puzzle& puzzle, RunControl& control) {
 
 Method method() {
     return {.name = "logic",
-            .title = tr("Human techniques"),
+            .title = Tr::tr("Human techniques"),
             .description =
-                tr("Always takes the easiest step that a person could see, from singles to forcing "
-                   "chains, and says why it holds. The hardest of them is the puzzle's rating. It "
-                   "searches only where no technique gets further."),
+                Tr::tr("Always takes the easiest step that a person could see, from singles to forcing "
+                       "chains, and says why it holds. The hardest of them is the puzzle's rating. It "
+                       "searches only where no technique gets further."),
             .draws = Draws::Deduction,
             .run = runs(solveByLogic),
             .watchable = true,
@@ -128,7 +129,7 @@ Method method() {
 }
 
 Column ratingColumn() {
-    return {.label = tr("Rating"), .decimals = 1, .action = tr("Rate All"), .measure = measureRating};
+    return {.label = Tr::tr("Rating"), .decimals = 1, .action = Tr::tr("Rate All"), .measure = measureRating};
 }
 
 Difficulty walk(const Sudoku& sudoku, const Solution& solution, RunControl& control,

@@ -22,7 +22,7 @@ std::size_t bytesOfProof(const std::vector<Inference>& inferences) {
 
 QString DeductionReason::caption(const Puzzle& puzzle) const {
     const Wording wording = word(static_cast<const Sudoku&>(puzzle), deduction);
-    return tr("%1 (%2). %3").arg(wording.title, ratingText(deduction.rating), wording.explanation);
+    return Tr::tr("%1 (%2). %3").arg(wording.title, ratingText(deduction.rating), wording.explanation);
 }
 
 std::size_t DeductionReason::bytes() const {

@@ -68,7 +68,7 @@ bool Constraint::holdsBothDigits(std::span<const int> loop) const {
 }
 
 QString Constraint::reason() const {
-    return tr("by %1").arg(name());
+    return Tr::tr("by %1").arg(name());
 }
 
 } // namespace puzzlebench::sudoku

@@ -90,7 +90,7 @@ const std::shared_ptr<const Layout>& plainNine() {
 QString nameOf(const House& house) {
     if (house.constraint)
         return house.constraint->name();
-    const std::array names{tr("row %1"), tr("column %1"), tr("box %1")};
+    const std::array names{Tr::tr("row %1"), Tr::tr("column %1"), Tr::tr("box %1")};
     return names.at(static_cast<std::size_t>(house.type)).arg(house.number + 1);
 }
 

@@ -11,16 +11,17 @@ namespace {
 std::vector<int> readLetterRows(const Fields& fields, const QString& name, int size, int letters) {
     const QJsonArray rows = fields.list(name);
     if (!rows.isEmpty() && rows.size() != size)
-        Fields::fail(name, tr("it has %1, not %2").arg(counted(rows.size(), "row", "rows")).arg(size));
+        Fields::fail(name,
+                     Tr::tr("it has %1, not %2").arg(Tr::tr("%Ln rows", nullptr, rows.size())).arg(size));
     std::vector<int> numbers;
     for (int row = 0; row < rows.size(); ++row) {
         const QString text = rows[row].toString().toUpper();
         if (text.size() != size)
-            Fields::fail(name, tr("row %1 is not a string of %2 cells").arg(row + 1).arg(size));
+            Fields::fail(name, Tr::tr("row %1 is not a string of %2 cells").arg(row + 1).arg(size));
         for (int column = 0; column < size; ++column) {
             const int number = text[column].unicode() - 'A';
             if (text[column] != '.' && (number < 0 || number >= letters))
-                Fields::fail(name, tr("%1 holds %2, which is neither . nor a letter from A to %3")
+                Fields::fail(name, Tr::tr("%1 holds %2, which is neither . nor a letter from A to %3")
                                        .arg(cellName(row, column), quoted(text.sliced(column, 1)),
                                             QChar('A' + letters - 1)));
             numbers.push_back(std::max(number, -1));
@@ -55,7 +56,7 @@ std::vector<HandMove> readOrder(const Fields& fields, const Shape& shape) {
         const int struck = match.captured(3).toInt();
         if (std::min(row, column) < 1 || std::max({row, column, struck}) > shape.size())
             Fields::fail("order",
-                         tr("%1 is not a move in this grid, such as r1c2 or r1c2-3").arg(quoted(word)));
+                         Tr::tr("%1 is not a move in this grid, such as r1c2 or r1c2-3").arg(quoted(word)));
         order.push_back({(row - 1) * shape.size() + column - 1, struck});
     }
     return order;
@@ -71,7 +72,7 @@ QString orderText(const Sudoku& sudoku, const std::vector<HandMove>& order) {
 int readHighlight(const Fields& fields, const Shape& shape) {
     const qint64 digit = fields.integerOrWord("highlight").value_or(Play::highlightPairs);
     if (digit > shape.size())
-        Fields::fail("highlight", tr("this grid has no digit %1").arg(digit));
+        Fields::fail("highlight", Tr::tr("this grid has no digit %1").arg(digit));
     return static_cast<int>(digit);
 }
 
@@ -82,42 +83,43 @@ std::vector<Field> describePlayFields() {
     using enum Field::Type;
     std::vector<Field> fields{
         {.name = "entries",
-         .help = tr(
+         .help = Tr::tr(
              "The player's own digits, written like the grid. No method reads this field or those after it."),
          .classic = QJsonArray()},
         {.name = "marks",
-         .help = tr("Pencil marks by hand, written like the candidates."),
+         .help = Tr::tr("Pencil marks by hand, written like the candidates."),
          .classic = QJsonArray()},
         {.name = "struck",
-         .help = tr("The digits that the player has ruled out, written like the candidates."),
+         .help = Tr::tr("The digits that the player has ruled out, written like the candidates."),
          .classic = QJsonArray()},
         {.name = "order",
-         .help =
-             tr(R"(The order of play, as in "r1c2 r3c4-7": an entry, then the seventh digit struck out.)"),
+         .help = Tr::tr(
+             R"(The order of play, as in "r1c2 r3c4-7": an entry, then the seventh digit struck out.)"),
          .type = Text,
          .classic = ""},
         {.name = "colours",
-         .help = tr("Coloured cells: rows with a letter from A to F, or a full stop, for each cell."),
+         .help = Tr::tr("Coloured cells: rows with a letter from A to F, or a full stop, for each cell."),
          .classic = QJsonArray()},
         {.name = "highlight",
-         .help =
-             tr(R"(The number of the highlighted digit, 0 for none, or "pairs" for cells with two marks.)"),
+         .help = Tr::tr(
+             R"(The number of the highlighted digit, 0 for none, or "pairs" for cells with two marks.)"),
          .type = Integer,
          .classic = 0,
          .most = Shape::largestSize,
-         .options = {{"pairs", tr("Pairs")}}},
+         .options = {{"pairs", Tr::tr("Pairs")}}},
         {.name = "seconds",
-         .help = tr("The time played."),
+         .help = Tr::tr("The time played."),
          .type = Integer,
          .classic = 0,
          .most = longestGame},
         {.name = "regionDraft",
-         .help = tr("Regions that are still being drawn: rows with a letter, or a full stop, for each cell."),
+         .help =
+             Tr::tr("Regions that are still being drawn: rows with a letter, or a full stop, for each cell."),
          .classic = QJsonArray()},
         {.name = "autoMarks",
-         .help = tr("Whether pencil marks are automatic; null for the player's usual choice.")},
-        {.name = "digitFirst", .help = tr("Whether a digit is chosen before its cell; null likewise.")},
-        {.name = "timer", .help = tr("Whether the timer shows; null likewise.")}};
+         .help = Tr::tr("Whether pencil marks are automatic; null for the player's usual choice.")},
+        {.name = "digitFirst", .help = Tr::tr("Whether a digit is chosen before its cell; null likewise.")},
+        {.name = "timer", .help = Tr::tr("Whether the timer shows; null likewise.")}};
     for (Field& field : fields)
         field.role = Field::Role::Play;
     return fields;

@@ -12,22 +12,23 @@ QString readSymbols(const Fields& fields, int size) {
     if (symbols.isEmpty())
         return standardSymbols.first(size).toString();
     if (symbols.size() != size)
-        Fields::fail("alphabet", tr("it has %1, and this grid needs %2")
-                                     .arg(counted(symbols.size(), "symbol", "symbols"))
+        Fields::fail("alphabet", Tr::tr("it has %1, and this grid needs %2")
+                                     .arg(Tr::tr("%Ln symbols", nullptr, symbols.size()))
                                      .arg(size));
     for (const QChar symbol : symbols) {
         if (symbol == '.' || symbol.isSpace() || !symbol.isPrint())
-            Fields::fail("alphabet", tr("%1 cannot be a symbol").arg(quoted({&symbol, 1})));
+            Fields::fail("alphabet", Tr::tr("%1 cannot be a symbol").arg(quoted({&symbol, 1})));
         if (symbols.count(symbol, Qt::CaseInsensitive) > 1)
-            Fields::fail("alphabet", tr("%1 stands twice").arg(quoted({&symbol, 1})));
+            Fields::fail("alphabet", Tr::tr("%1 stands twice").arg(quoted({&symbol, 1})));
     }
     return symbols;
 }
 
 void requireFullRow(const QString& field, int row, qsizetype cells, int size) {
     if (cells != size)
-        Fields::fail(field,
-                     tr("row %1 has %2, not %3").arg(row + 1).arg(counted(cells, "cell", "cells")).arg(size));
+        Fields::fail(
+            field,
+            Tr::tr("row %1 has %2, not %3").arg(row + 1).arg(Tr::tr("%Ln cells", nullptr, cells)).arg(size));
 }
 
 } // namespace
@@ -44,8 +45,8 @@ Sudoku::Sudoku(const Fields& fields, std::shared_ptr<const Layout> layout)
 QJsonArray Sudoku::readRows(const Fields& fields, const QString& name) const {
     QJsonArray rows = fields.list(name);
     if (rows.size() != shape().size())
-        Fields::fail(name, tr("it has %1, and a box of %2 × %3 needs %4")
-                               .arg(counted(rows.size(), "row", "rows"))
+        Fields::fail(name, Tr::tr("it has %1, and a box of %2 × %3 needs %4")
+                               .arg(Tr::tr("%Ln rows", nullptr, rows.size()))
                                .arg(shape().boxRows)
                                .arg(shape().boxColumns)
                                .arg(shape().size()));
@@ -66,7 +67,7 @@ std::vector<int> Sudoku::readDigits(const Fields& fields, const QString& name) c
                 asText ? digitOf(text[column]).value_or(-1) : toInteger(numbers[column]).value_or(-1);
             if (digit < 0 || digit > size)
                 Fields::fail(name,
-                             tr("%1 holds %2, which is neither a blank nor one of %3")
+                             Tr::tr("%1 holds %2, which is neither a blank nor one of %3")
                                  .arg(cellName(row, column),
                                       asText ? quoted(text.sliced(column, 1)) : mention(numbers[column]),
                                       symbols_));
@@ -87,7 +88,7 @@ Candidates Sudoku::readSets(const Fields& fields, const QString& name) const {
             for (const QChar mark : words[column]) {
                 const auto digit = digitOf(mark);
                 if (!digit)
-                    Fields::fail(name, tr("%1 holds %2, which is not one of %3")
+                    Fields::fail(name, Tr::tr("%1 holds %2, which is not one of %3")
                                            .arg(cellName(row, column), quoted({&mark, 1}), symbols_));
                 set |= *digit == 0 ? 0 : only(*digit);
             }
@@ -144,30 +145,30 @@ QString Sudoku::describe(const Board& solution) const {
 
 void Sudoku::conclude(Outcome& outcome) const {
     const auto clues = shape().cells() - std::ranges::count(givens_, 0);
-    outcome.facts.push_back({tr("Givens"), grouped(clues)});
+    outcome.facts.push_back({Tr::tr("Givens"), grouped(clues)});
     if (outcome.solutions == 0) {
         outcome.answer = "none";
-        outcome.headline = tr("No solution");
+        outcome.headline = Tr::tr("No solution");
         if (givensClash())
-            outcome.remark = tr("the givens clash at %1").arg(cellNames(shape(), clashes_));
+            outcome.remark = Tr::tr("the givens clash at %1").arg(cellNames(shape(), clashes_));
         return;
     }
     const bool several = outcome.solutions > 1;
     outcome.answer = describe(outcome.board).toUtf8() + (several ? " multiple" : "");
     if (several)
-        outcome.headline = tr("Several solutions");
+        outcome.headline = Tr::tr("Several solutions");
     else
-        outcome.headline = outcome.cutShort ? tr("A solution") : tr("One solution");
+        outcome.headline = outcome.cutShort ? Tr::tr("A solution") : Tr::tr("One solution");
 }
 
 QString Sudoku::conditions() const {
     QStringList extras;
     for (const ConstraintKind* rule : layout_->kinds())
         extras.append(rule->count ? rule->count(static_cast<int>(layout_->constraintsOf(*rule).size()))
-                                  : tr(rule->title));
+                                  : Tr::tr(rule->title));
     if (isPencilMarkGrid())
-        extras.append(tr("only the marked digits in each cell"));
-    return extras.isEmpty() ? "" : tr("With %1.").arg(extras.join(", "));
+        extras.append(Tr::tr("only the marked digits in each cell"));
+    return extras.isEmpty() ? "" : Tr::tr("With %1.").arg(extras.join(", "));
 }
 
 std::int64_t Sudoku::bytes() const {

@@ -40,22 +40,23 @@ RegionFaults faultsOf(const Shape& shape, const RegionDraft& draft) {
     for (int region = 0; region < shape.size(); ++region) {
         const Cells cells = cellsOf(draft, region);
         if (!cells.empty() && std::ssize(cells) != shape.size())
-            sizes.append(tr("%1 has %2").arg(regionLetter(region)).arg(cells.size()));
+            sizes.append(Tr::tr("%1 has %2").arg(regionLetter(region)).arg(cells.size()));
         const std::vector<Cells> pieces = piecesOf(shape, cells);
         if (pieces.size() > 1 && faults.strays.empty())
-            faults.message = tr("No edge joins %1 to the rest of region %2. ")
+            faults.message = Tr::tr("No edge joins %1 to the rest of region %2. ")
                                  .arg(cellNames(shape, {pieces.back().front()}), regionLetter(region));
         for (std::size_t piece = 1; piece < pieces.size(); ++piece)
             faults.strays.insert(faults.strays.end(), pieces[piece].begin(), pieces[piece].end());
     }
     if (!sizes.isEmpty())
-        faults.message += tr("A region needs %1 cells, but %2%3 ")
+        faults.message += Tr::tr("A region needs %1 cells, but %2%3 ")
                               .arg(shape.size())
                               .arg(sizes.mid(0, mostNamed).join(", "), sizes.size() > mostNamed ? "…" : ".");
     if (const Cells free = cellsOf(draft, Play::noRegion); !free.empty())
-        faults.message += tr("No region holds %1.")
-                              .arg(std::ssize(free) > mostNamed ? counted(std::ssize(free), "cell", "cells")
-                                                                : cellNames(shape, free));
+        faults.message +=
+            Tr::tr("No region holds %1.")
+                .arg(std::ssize(free) > mostNamed ? Tr::tr("%Ln cells", nullptr, std::ssize(free))
+                                                  : cellNames(shape, free));
     faults.message = faults.message.trimmed();
     return faults;
 }

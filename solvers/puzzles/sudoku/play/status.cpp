@@ -7,11 +7,11 @@ namespace puzzlebench::sudoku {
 PuzzleStatus statusOf(const Sudoku& sudoku, RunControl& control) {
     PuzzleStatus status{logic::assess(sudoku.layout(), sudoku.allowed(), control)};
     if (!status.difficulty) {
-        status.summary = status.solutions.empty() ? tr("No solution") : tr("Several solutions");
+        status.summary = status.solutions.empty() ? Tr::tr("No solution") : Tr::tr("Several solutions");
         return status;
     }
     const logic::Rating rating = status.difficulty->rating;
-    status.summary = QString("%1 · %2").arg(tr(logic::levelOf(rating).title), logic::ratingText(rating));
+    status.summary = QString("%1 · %2").arg(Tr::tr(logic::levelOf(rating).title), logic::ratingText(rating));
     return status;
 }
 

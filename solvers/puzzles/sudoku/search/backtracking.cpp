@@ -4,36 +4,36 @@
 
 namespace puzzlebench::sudoku {
 
-const char* const fewestInWords = QT_TR_NOOP("to fill the grid:\n"
-                                             "  if it is full, count a solution\n"
-                                             "  first cell with fewest candidates:\n"
-                                             "    no candidate: a dead end, go back\n"
-                                             "    one: write it, and fill the rest\n"
-                                             "    more: try each, and fill the rest\n"
-                                             "    take the digit out again");
+const char* const fewestInWords = Tr::noop("to fill the grid:\n"
+                                           "  if it is full, count a solution\n"
+                                           "  first cell with fewest candidates:\n"
+                                           "    no candidate: a dead end, go back\n"
+                                           "    one: write it, and fill the rest\n"
+                                           "    more: try each, and fill the rest\n"
+                                           "    take the digit out again");
 
-const char* const naiveInWords = QT_TR_NOOP("to fill the grid:\n"
-                                            "  if it is full, count a solution\n"
-                                            "  at the first empty cell:\n"
-                                            "    no candidate: a dead end, go back\n"
-                                            "    one: write it, and fill the rest\n"
-                                            "    more: try each, and fill the rest\n"
-                                            "    take the digit out again");
+const char* const naiveInWords = Tr::noop("to fill the grid:\n"
+                                          "  if it is full, count a solution\n"
+                                          "  at the first empty cell:\n"
+                                          "    no candidate: a dead end, go back\n"
+                                          "    one: write it, and fill the rest\n"
+                                          "    more: try each, and fill the rest\n"
+                                          "    take the digit out again");
 
 namespace {
 
-constexpr Phrase clash{StepKind::DeadEnd, QT_TR_NOOP("Two givens clash, so there is nothing to search."), 1};
-constexpr Phrase noCandidate{StepKind::DeadEnd, QT_TR_NOOP("{1:cell} has no candidate left: a dead end."), 4};
-constexpr Phrase forced{StepKind::Forced, QT_TR_NOOP("{1:cell} has one candidate, so it must be {2:digit}."),
+constexpr Phrase clash{StepKind::DeadEnd, Tr::noop("Two givens clash, so there is nothing to search."), 1};
+constexpr Phrase noCandidate{StepKind::DeadEnd, Tr::noop("{1:cell} has no candidate left: a dead end."), 4};
+constexpr Phrase forced{StepKind::Forced, Tr::noop("{1:cell} has one candidate, so it must be {2:digit}."),
                         5};
 constexpr Phrase guessFewest{StepKind::Guess,
-                             QT_TR_NOOP("{1:cell} has the fewest candidates: {3:digits}. Try {2:digit}."), 6};
+                             Tr::noop("{1:cell} has the fewest candidates: {3:digits}. Try {2:digit}."), 6};
 constexpr Phrase guessFirst{StepKind::Guess,
-                            QT_TR_NOOP("{1:cell} is the first empty cell. Of {3:digits}, try {2:digit}."), 6};
+                            Tr::noop("{1:cell} is the first empty cell. Of {3:digits}, try {2:digit}."), 6};
 constexpr Phrase guessAgain{StepKind::Guess,
-                            QT_TR_NOOP("Backtrack to {1:cell}: of {3:digits}, try {2:digit} next."), 6};
-constexpr Phrase takeBack{StepKind::Undo, QT_TR_NOOP("Take the {2:digit} out of {1:cell}."), 7};
-constexpr Phrase gridFull{StepKind::Solution, QT_TR_NOOP("Every cell is filled: a solution."), 2};
+                            Tr::noop("Backtrack to {1:cell}: of {3:digits}, try {2:digit} next."), 6};
+constexpr Phrase takeBack{StepKind::Undo, Tr::noop("Take the {2:digit} out of {1:cell}."), 7};
+constexpr Phrase gridFull{StepKind::Solution, Tr::noop("Every cell is filled: a solution."), 2};
 
 enum class CellOrder { FewestCandidates, Reading };
 

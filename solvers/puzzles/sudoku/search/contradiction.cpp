@@ -70,13 +70,14 @@ std::optional<Contradiction> findContradiction(const Layout& layout, RunControl&
         }
     }
     for (const auto& [name, from] : separated)
-        special.append(tr("%1 from %2").arg(name, cellNames(shape, from)));
+        special.append(Tr::tr("%1 from %2").arg(name, cellNames(shape, from)));
     if (special.isEmpty())
         return std::nullopt;
     constexpr qsizetype mostNamed = 4;
-    special += ordinary.size() > mostNamed ? QStringList(tr("the usual rules")) : ordinary;
-    return Contradiction{{cells.begin(), cells.end()},
-                         tr("whatever the givens, these cannot all be filled: %1").arg(special.join("; "))};
+    special += ordinary.size() > mostNamed ? QStringList(Tr::tr("the usual rules")) : ordinary;
+    return Contradiction{
+        {cells.begin(), cells.end()},
+        Tr::tr("whatever the givens, these cannot all be filled: %1").arg(special.join("; "))};
 }
 
 } // namespace puzzlebench::sudoku

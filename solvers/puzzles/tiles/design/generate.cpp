@@ -17,12 +17,12 @@ static_assert(mostGeneratedCells <= SearchPlan::mostCells);
 PuzzlePtr blankOf(const GeneratorOptions& options) {
     for (const char* made : {"tiles", "pins"})
         if (options.draft.fields.contains(made))
-            Fields::fail(made, tr("a new set cannot be given these"));
+            Fields::fail(made, Tr::tr("a new set cannot be given these"));
     Draft draft = options.draft;
     const Fields fields(draft);
     const Grid grid = readGrid(fields);
     if (grid.cells() > mostGeneratedCells)
-        Fields::fail("rows", tr("%1 cells are past the limit of %2 for a new set")
+        Fields::fail("rows", Tr::tr("%1 cells are past the limit of %2 for a new set")
                                  .arg(grouped(grid.cells()))
                                  .arg(mostGeneratedCells));
     const WrittenSet blank{.notation = toInteger(fields.json("rim")) ? Notation::Numbers : Notation::Letters,
@@ -75,7 +75,7 @@ int readColours(const GeneratorOptions& options, const Tiles& blank) {
         colours * (blank.written().match == Match::Opposite ? 2 : 1) + (blank.rim() != anyColour ? 1 : 0);
     if (labels * labels * labels * labels < blank.grid().cells())
         Fields::fail("colours",
-                     tr("too few for %1 different tiles; give more colours").arg(blank.grid().cells()));
+                     Tr::tr("too few for %1 different tiles; give more colours").arg(blank.grid().cells()));
     return colours;
 }
 
@@ -202,11 +202,11 @@ private:
         spent_ += placements;
         monitor_.work(placementsToPrepare);
         if (spent_ > mostPlacements)
-            throw Stopped(tr("found no set of %1 × %2 different tiles in %3 with one solution within the "
-                             "limit of the search; give more colours, or a smaller board")
+            throw Stopped(Tr::tr("found no set of %1 × %2 different tiles in %3 with one solution within the "
+                                 "limit of the search; give more colours, or a smaller board")
                               .arg(grid_.rows)
                               .arg(grid_.columns)
-                              .arg(counted(colours_, "colour", "colours")));
+                              .arg(Tr::tr("%Ln colours", nullptr, colours_)));
     }
 
     const Tiles& blank_;
@@ -224,15 +224,15 @@ private:
 } // namespace
 
 Generator setGenerator() {
-    return {.settings = {{"colours", tr("how many, besides the rim's; unless given, few that are enough")}},
-            .make = [](const GeneratorOptions& options, RunControl& control) {
-                // The search for second solutions counts its placements on a monitor.
-                Monitor monitor({}, {.budget = control.budgetLeft()}, {.stop = control.stopToken()});
-                const PuzzlePtr puzzle = blankOf(options);
-                const auto& blank = static_cast<const Tiles&>(*puzzle);
-                return std::vector{
-                    SetMaker(blank, readColours(options, blank), control.dice(), monitor).make()};
-            }};
+    return {
+        .settings = {{"colours", Tr::tr("how many, besides the rim's; unless given, few that are enough")}},
+        .make = [](const GeneratorOptions& options, RunControl& control) {
+            // The search for second solutions counts its placements on a monitor.
+            Monitor monitor({}, {.budget = control.budgetLeft()}, {.stop = control.stopToken()});
+            const PuzzlePtr puzzle = blankOf(options);
+            const auto& blank = static_cast<const Tiles&>(*puzzle);
+            return std::vector{SetMaker(blank, readColours(options, blank), control.dice(), monitor).make()};
+        }};
 }
 
 } // namespace puzzlebench::tiles

@@ -51,10 +51,10 @@ public:
         if (words_.empty() && !cases_)
             return;
         if (!cases_ && words_.size() != tilesInCase)
-            throw InputError(tr("the number of cases is missing; write it on a line before the tiles"),
+            throw InputError(Tr::tr("the number of cases is missing; write it on a line before the tiles"),
                              words_.front().line);
         if (words_.empty() && done_ == 0)
-            throw InputError(tr("the input is empty after the number of cases; each needs 12 tiles"),
+            throw InputError(Tr::tr("the input is empty after the number of cases; each needs 12 tiles"),
                              casesLine_);
         const std::size_t cases = cases_.value_or(1);
         const Cuts cuts = words_.empty() ? Cuts{0} : cutInto(cases - done_);
@@ -107,8 +107,8 @@ private:
     void addWord(QStringView word, qint64 line) {
         if (words_.size() == tilesInCase * mostCasesHeld)
             throw InputError(
-                tr("from here on, the lines do not show where each case of 12 ends; such input has a "
-                   "limit of %1 cases")
+                Tr::tr("from here on, the lines do not show where each case of 12 ends; such input has a "
+                       "limit of %1 cases")
                     .arg(grouped(mostCasesHeld)),
                 words_.front().line, "tiles");
         lastLine_ = line;
@@ -176,7 +176,7 @@ private:
     Entry entryFor(std::size_t number, qint64 line) const {
         return {.line = line,
                 .oneOfMany = several_,
-                .label = tr("Case %1").arg(number),
+                .label = Tr::tr("Case %1").arg(number),
                 .answerPrefix = "Case " + QByteArray::number(static_cast<qulonglong>(number)) + ": "};
     }
 
@@ -188,12 +188,12 @@ private:
     void handOverCase(std::size_t number, std::size_t begin, std::size_t end) const {
         Entry entry = entryFor(number, words_[begin].line);
         if (const auto bad = damaged_.lower_bound(begin); bad != damaged_.end() && bad->first < end) {
-            entry.error =
-                InputError(tr("%1 is not a tile; write four of the letters R, G, B and Y").arg(bad->second),
-                           words_[bad->first].line);
+            entry.error = InputError(
+                Tr::tr("%1 is not a tile; write four of the letters R, G, B and Y").arg(bad->second),
+                words_[bad->first].line);
         } else if (end - begin != tilesInCase) {
             entry.error = InputError(
-                tr("case %1 has %2 and needs 12").arg(number).arg(tilesBetween(begin, end)), entry.line);
+                Tr::tr("case %1 has %2 and needs 12").arg(number).arg(tilesBetween(begin, end)), entry.line);
         } else {
             QJsonArray tiles;
             for (std::size_t at = begin; at < end; ++at)
@@ -207,13 +207,14 @@ private:
         if (done_ == cases && rest == words_.size())
             return;
         Entry entry = entryFor(done_ + 1, rest < words_.size() ? words_[rest].line : lastLine_);
-        QString cause = tr("line %1 gives the number of cases as %2, ").arg(casesLine_).arg(cases);
+        QString cause = Tr::tr("line %1 gives the number of cases as %2, ").arg(casesLine_).arg(cases);
         if (rest == words_.size())
-            cause += tr("but the input ends after case %1").arg(done_);
+            cause += Tr::tr("but the input ends after case %1").arg(done_);
         else if (done_ == cases)
-            cause += tr("but after that many the input still has %1").arg(tilesBetween(rest, words_.size()));
+            cause +=
+                Tr::tr("but after that many the input still has %1").arg(tilesBetween(rest, words_.size()));
         else
-            cause += tr("but from case %1 on the input has %2, and each case needs 12")
+            cause += Tr::tr("but from case %1 on the input has %2, and each case needs 12")
                          .arg(done_ + 1)
                          .arg(tilesBetween(rest, words_.size()));
         entry.error = InputError(cause, entry.line);
@@ -221,7 +222,7 @@ private:
     }
 
     static QString tilesBetween(std::size_t begin, std::size_t end) {
-        return counted(static_cast<std::int64_t>(end - begin), "tile", "tiles");
+        return Tr::tr("%Ln tiles", nullptr, static_cast<std::int64_t>(end - begin));
     }
 
     const EntrySink& sink_;
@@ -258,9 +259,9 @@ QByteArray writeCase(const Puzzle& puzzle) {
     for (const QJsonValue tile : clockwise.tilesToJson())
         words.append(tile.toString());
     if (tiles.grid().rows != judgeGrid.rows || tiles.grid().columns != judgeGrid.columns)
-        Fields::fail(tiles.grid().rows != judgeGrid.rows ? "rows" : "columns", tr("its board is 4 × 3"));
+        Fields::fail(tiles.grid().rows != judgeGrid.rows ? "rows" : "columns", Tr::tr("its board is 4 × 3"));
     if (!std::ranges::all_of(words, isJudgeTile))
-        Fields::fail("tiles", tr("its colours are R, G, B and Y"));
+        Fields::fail("tiles", Tr::tr("its colours are R, G, B and Y"));
     return words.join(' ').toLatin1() + '\n';
 }
 
@@ -272,7 +273,7 @@ Format judgeFormat() {
             .read = readCases,
             .write = writeCase,
             .writeHeader = [](qint64 cases) { return QByteArray::number(cases).append('\n'); },
-            .title = tr("Judge's Input")};
+            .title = Tr::tr("Judge's Input")};
 }
 
 } // namespace puzzlebench::tiles

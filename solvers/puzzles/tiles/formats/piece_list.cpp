@@ -81,14 +81,15 @@ void readPieceList(TextSource& source, const EntrySink& sink) {
             continue;
         }
         if (!line.stray.isEmpty())
-            throw InputError(tr("%1 is not a whole number; a piece is four of them").arg(quoted(line.stray)),
-                             text->number);
+            throw InputError(
+                Tr::tr("%1 is not a whole number; a piece is four of them").arg(quoted(line.stray)),
+                text->number);
         if (!line.isPiece())
-            throw InputError(tr("this line has %1; a piece needs 4, and the board's size 2")
-                                 .arg(counted(std::ssize(line.numbers), "number", "numbers")),
+            throw InputError(Tr::tr("this line has %1; a piece needs 4, and the board's size 2")
+                                 .arg(Tr::tr("%Ln numbers", nullptr, std::ssize(line.numbers))),
                              text->number);
         if (pieces.size() == Grid::mostCells)
-            throw InputError(tr("more pieces than the limit of %1").arg(grouped(Grid::mostCells)),
+            throw InputError(Tr::tr("more pieces than the limit of %1").arg(grouped(Grid::mostCells)),
                              text->number, "tiles");
         pieces.append(toJsonArray(line.numbers));
         zeros += std::ranges::count(line.numbers, 0);
@@ -132,7 +133,7 @@ Format pieceListFormat() {
             .recognise = looksLikePieceList,
             .read = readPieceList,
             .write = writePieceList,
-            .title = tr("Piece List")};
+            .title = Tr::tr("Piece List")};
 }
 
 } // namespace puzzlebench::tiles

@@ -6,34 +6,34 @@
 
 namespace puzzlebench::tiles {
 
-const char* const backtrackInWords = QT_TR_NOOP("to fill the next cell:\n"
-                                                "  if none is empty, count a picture\n"
-                                                "  by the tiles that fit there:\n"
-                                                "    none: a dead end, go back\n"
-                                                "    one: lay it, and fill the rest\n"
-                                                "    more: try each, and fill the rest\n"
-                                                "    take the tile back");
+const char* const backtrackInWords = Tr::noop("to fill the next cell:\n"
+                                              "  if none is empty, count a picture\n"
+                                              "  by the tiles that fit there:\n"
+                                              "    none: a dead end, go back\n"
+                                              "    one: lay it, and fill the rest\n"
+                                              "    more: try each, and fill the rest\n"
+                                              "    take the tile back");
 
 namespace {
 
 constexpr Phrase nothingFits{
-    StepKind::DeadEnd,
-    QT_TR_NOOP("{1:cell} needs {2:demand}, and no tile that is left has that: a dead end."), 4};
-constexpr Phrase onlyFit{StepKind::Forced, QT_TR_NOOP("{1:cell} needs {2:demand}. Only {3:face} fits."), 5};
+    StepKind::DeadEnd, Tr::noop("{1:cell} needs {2:demand}, and no tile that is left has that: a dead end."),
+    4};
+constexpr Phrase onlyFit{StepKind::Forced, Tr::noop("{1:cell} needs {2:demand}. Only {3:face} fits."), 5};
 constexpr Phrase firstFit{StepKind::Guess,
-                          QT_TR_NOOP("{1:cell} needs {2:demand}. Of {4} choices, try {3:face}."), 6};
+                          Tr::noop("{1:cell} needs {2:demand}. Of {4} choices, try {3:face}."), 6};
 constexpr Phrase nextFit{StepKind::Guess,
-                         QT_TR_NOOP("Backtrack to {1:cell}: of its {4} choices, try {3:face} next."), 6};
+                         Tr::noop("Backtrack to {1:cell}: of its {4} choices, try {3:face} next."), 6};
 constexpr Phrase takeBack{StepKind::Undo,
-                          QT_TR_NOOP("Nothing more follows from {2:face} in {1:cell}. Take it back."), 7};
+                          Tr::noop("Nothing more follows from {2:face} in {1:cell}. Take it back."), 7};
 constexpr Phrase newPicture{StepKind::Solution,
-                            QT_TR_NOOP("The board is full and every edge matches: a new picture."), 2};
+                            Tr::noop("The board is full and every edge matches: a new picture."), 2};
 constexpr Phrase weightyPicture{
     StepKind::Solution,
-    QT_TR_NOOP("A new picture. Its equal tiles can swap places, so it counts as {1:swaps} placements."), 2};
+    Tr::noop("A new picture. Its equal tiles can swap places, so it counts as {1:swaps} placements."), 2};
 constexpr Phrase turnedPicture{
     StepKind::Note,
-    QT_TR_NOOP("The board is full, but it is an earlier picture turned round, so it does not count."), 2};
+    Tr::noop("The board is full, but it is an earlier picture turned round, so it does not count."), 2};
 
 class Backtracker {
 public:

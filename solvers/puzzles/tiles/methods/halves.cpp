@@ -6,9 +6,9 @@
 //
 // A tile set is a number with a digit for each design, so its complement is a subtraction.
 
+#include "solvers/counting/state_table.h"
 #include "solvers/puzzles/tiles/methods/ledger.h"
 #include "solvers/puzzles/tiles/methods/methods.h"
-#include "solvers/counting/state_table.h"
 #include "solvers/puzzles/tiles/methods/stock.h"
 #include "solvers/puzzles/tiles/methods/turning.h"
 
@@ -16,49 +16,49 @@
 
 namespace puzzlebench::tiles {
 
-const char* const halvesInWords = QT_TR_NOOP("fill each half on its own:\n"
-                                             "  lay each tile that fits, and go on\n"
-                                             "  if none fits, go back\n"
-                                             "  full, and of a new kind: start a tally\n"
-                                             "  same tiles and seam: raise its tally\n"
-                                             "for each tally of the first half:\n"
-                                             "  no partner in the second: skip it\n"
-                                             "  a partner: add the product of the two\n"
-                                             "allow for turns and for equal tiles");
+const char* const halvesInWords = Tr::noop("fill each half on its own:\n"
+                                           "  lay each tile that fits, and go on\n"
+                                           "  if none fits, go back\n"
+                                           "  full, and of a new kind: start a tally\n"
+                                           "  same tiles and seam: raise its tally\n"
+                                           "for each tally of the first half:\n"
+                                           "  no partner in the second: skip it\n"
+                                           "  a partner: add the product of the two\n"
+                                           "allow for turns and for equal tiles");
 
 namespace {
 
 constexpr Phrase beginHalf{
-    StepKind::Note, QT_TR_NOOP("Fill the {1:half} half in every way, as if the other were not there."), 1};
-constexpr Phrase tryInHalf{StepKind::Guess, QT_TR_NOOP("In the {1:half} half, try {3:face} in {2:cell}."), 2};
+    StepKind::Note, Tr::noop("Fill the {1:half} half in every way, as if the other were not there."), 1};
+constexpr Phrase tryInHalf{StepKind::Guess, Tr::noop("In the {1:half} half, try {3:face} in {2:cell}."), 2};
 constexpr Phrase forcedInHalf{StepKind::Forced,
-                              QT_TR_NOOP("In the {1:half} half, only {3:face} fits {2:cell}."), 2};
-constexpr Phrase stuckInHalf{StepKind::DeadEnd, QT_TR_NOOP("No tile that is left fits {1:cell}, so go back."),
+                              Tr::noop("In the {1:half} half, only {3:face} fits {2:cell}."), 2};
+constexpr Phrase stuckInHalf{StepKind::DeadEnd, Tr::noop("No tile that is left fits {1:cell}, so go back."),
                              3};
 constexpr Phrase newTally{
     StepKind::Note,
-    QT_TR_NOOP("The {1:half} half is full. These tiles with the seam {2:seam} are new: start a tally."), 4};
+    Tr::noop("The {1:half} half is full. These tiles with the seam {2:seam} are new: start a tally."), 4};
 constexpr Phrase raiseTally{StepKind::Note,
-                            QT_TR_NOOP("The same tiles and the seam {2:seam} again. The other half "
-                                       "cannot tell such fillings apart, so their tally rises to {3}."),
+                            Tr::noop("The same tiles and the seam {2:seam} again. The other half "
+                                     "cannot tell such fillings apart, so their tally rises to {3}."),
                             5};
 constexpr Phrase beginJoin{
     StepKind::Note,
-    QT_TR_NOOP("Join them: a {1:half} tally needs a {2:half} one with its seam and all the other tiles."), 6};
+    Tr::noop("Join them: a {1:half} tally needs a {2:half} one with its seam and all the other tiles."), 6};
 constexpr Phrase noPartner{
     StepKind::DeadEnd,
-    QT_TR_NOOP("No {1:half} half has the seam {2:seam} and the remaining tiles, so this tally adds nothing."),
+    Tr::noop("No {1:half} half has the seam {2:seam} and the remaining tiles, so this tally adds nothing."),
     7};
 constexpr Phrase partners{StepKind::Solution,
-                          QT_TR_NOOP("Both have the seam {1:seam}, and together they use every tile: {2} × "
-                                     "{3} more, {4:pictures} so far."),
+                          Tr::noop("Both have the seam {1:seam}, and together they use every tile: {2} × "
+                                   "{3} more, {4:pictures} so far."),
                           8};
 constexpr Phrase multiply{
     StepKind::Note,
-    QT_TR_NOOP("Equal tiles can swap places in {2:swaps} ways, so multiply the {1:pictures} by that."), 9};
+    Tr::noop("Equal tiles can swap places in {2:swaps} ways, so multiply the {1:pictures} by that."), 9};
 constexpr Phrase dropTurns{
     StepKind::Note,
-    QT_TR_NOOP("A picture and the same one turned round count once, so of the {1:pictures}, {2} remain."), 9};
+    Tr::noop("A picture and the same one turned round count once, so of the {1:pictures}, {2} remain."), 9};
 
 enum KeyWord { TileSetWord, SeamWord, KeyWords };
 

@@ -155,13 +155,13 @@ LayersPtr cellLayers(const Puzzle& puzzle) {
 }
 
 Traits Tiles::traits() const {
-    Traits result{tr("Shade by how often a tile lands here"), grid().cells()};
+    Traits result{Tr::tr("Shade by how often a tile lands here"), grid().cells()};
     for (const Design& design : designs()) {
         if (design.copies() == 0)
             continue;
         const Value first = slotValue(design.firstFace);
-        const QString label = design.copies() == 1 ? tr("Tile %1: %2").arg(design.looseTiles.front() + 1)
-                                                   : tr("Any of the %1 tiles %2").arg(design.copies());
+        const QString label = design.copies() == 1 ? Tr::tr("Tile %1: %2").arg(design.looseTiles.front() + 1)
+                                                   : Tr::tr("Any of the %1 tiles %2").arg(design.copies());
         result.choices.push_back({label.arg(name(u"face", first)), first, first + design.faces - 1});
     }
     return result;

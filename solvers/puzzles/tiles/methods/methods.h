@@ -8,7 +8,7 @@ extern const char* const backtrackInWords;
 extern const char* const halvesInWords;
 
 inline constexpr Phrase pinsDoNotMatch{
-    StepKind::DeadEnd, QT_TR_NOOP("A pinned tile does not match, so there is nothing to search."), 1};
+    StepKind::DeadEnd, Tr::noop("A pinned tile does not match, so there is nothing to search."), 1};
 
 void backtrack(const Tiles& tiles, Monitor& monitor);
 void joinHalves(const Tiles& tiles, Monitor& monitor);

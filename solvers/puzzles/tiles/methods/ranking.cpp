@@ -155,19 +155,19 @@ QStringList Tiles::rankMethods(Goal goal) const {
 QString Tiles::refusal(const Method& method) const {
     const bool tuned = method.name == "tables" || method.name == "seams";
     if ((tuned || method.name == "halves") && grid_.cells() > mostHalvedCells)
-        return tr("rows and columns: %1 cells are past the limit of %2 for %3; choose another method")
+        return Tr::tr("rows and columns: %1 cells are past the limit of %2 for %3; choose another method")
             .arg(grouped(grid_.cells()))
             .arg(mostHalvedCells)
             .arg(method.name);
     if (tuned && !fitsSearchPlan(*this))
-        return tr("tiles: %1 heads and tails are past the limit of 64 for %2; choose another method")
+        return Tr::tr("tiles: %1 heads and tails are past the limit of 64 for %2; choose another method")
             .arg(palette_.size())
             .arg(method.name);
     if (method.name == "seams" && !hasFewSeams(*this))
-        return tr("tiles: the colourings of the seam are past the limit of 4,194,304 for seams; choose "
-                  "another method");
+        return Tr::tr("tiles: the colourings of the seam are past the limit of 4,194,304 for seams; choose "
+                      "another method");
     if (method.name == "dense" && !fitsDenseSweep(*this))
-        return tr(
+        return Tr::tr(
             "tiles: so many cells, designs or colours are past the limit for dense; choose another method");
     return {};
 }

@@ -11,7 +11,7 @@ namespace {
 constexpr int largestNumber = 9999;
 
 [[noreturn]] void refuseTile(qsizetype index, const QString& cause) {
-    Fields::fail("tiles", tr("tile %1: %2").arg(index + 1).arg(cause));
+    Fields::fail("tiles", Tr::tr("tile %1: %2").arg(index + 1).arg(cause));
 }
 
 constexpr QStringView compassPoints = u"NESW";
@@ -23,8 +23,9 @@ Label letterLabel(QChar letter, Match match) {
 SideOrder readOrder(const QJsonValue& value) {
     const QString letters = value.toString().trimmed().toUpper();
     if (!std::ranges::is_permutation(letters, compassPoints))
-        Fields::fail("sides", tr(R"(%1 is not an order of the four letters N, E, S and W, such as "WNES")")
-                                  .arg(mention(value)));
+        Fields::fail("sides",
+                     Tr::tr(R"(%1 is not an order of the four letters N, E, S and W, such as "WNES")")
+                         .arg(mention(value)));
     SideOrder order{};
     std::ranges::transform(letters, order.begin(),
                            [](QChar point) { return sides[compassPoints.indexOf(point)]; });
@@ -34,8 +35,9 @@ SideOrder readOrder(const QJsonValue& value) {
 Labels readLetters(const QString& text, qsizetype index, Match match) {
     const QString letters = text.trimmed();
     if (letters.size() != 4 || !std::ranges::all_of(letters, [](QChar edge) { return edge.isLetter(); }))
-        refuseTile(index, tr("%1 is not four letters; write a tile as \"RGBY\", or as a list of four numbers")
-                              .arg(quoted(text)));
+        refuseTile(index,
+                   Tr::tr("%1 is not four letters; write a tile as \"RGBY\", or as a list of four numbers")
+                       .arg(quoted(text)));
     Labels tile{};
     for (const Side side : sides)
         tile[side] = letterLabel(letters[side], match);
@@ -44,7 +46,7 @@ Labels readLetters(const QString& text, qsizetype index, Match match) {
 
 Labels readNumbers(const QJsonArray& numbers, qsizetype index) {
     if (numbers.size() != 4)
-        refuseTile(index, tr("it has %1 and needs 4").arg(counted(numbers.size(), "edge", "edges")));
+        refuseTile(index, Tr::tr("it has %1 and needs 4").arg(Tr::tr("%Ln edges", nullptr, numbers.size())));
     Labels tile{};
     for (const Side side : sides) {
         if (const QString fault = integerFault(numbers[side], -largestNumber, largestNumber);
@@ -60,13 +62,13 @@ std::optional<Label> readRim(const QJsonValue& rim, Notation notation, Match mat
         return std::nullopt;
     if (notation == Notation::Numbers) {
         if (const QString fault = integerFault(rim, -largestNumber, largestNumber); !fault.isEmpty())
-            Fields::fail("rim", tr("%1; write a colour as the tiles do, or null").arg(fault));
+            Fields::fail("rim", Tr::tr("%1; write a colour as the tiles do, or null").arg(fault));
         return static_cast<Label>(*toInteger(rim));
     }
     const QString letter = rim.toString().trimmed();
     if (letter.size() != 1 || !letter.front().isLetter())
-        Fields::fail("rim",
-                     tr("%1 is not one letter; write a colour as the tiles do, or null").arg(mention(rim)));
+        Fields::fail(
+            "rim", Tr::tr("%1 is not one letter; write a colour as the tiles do, or null").arg(mention(rim)));
     return letterLabel(letter.front(), match);
 }
 
@@ -80,11 +82,10 @@ QString sideLetters(const SideOrder& order) {
 }
 
 QString sideWords(const SideOrder& order) {
-    constexpr std::array names{QT_TR_NOOP("top"), QT_TR_NOOP("right"), QT_TR_NOOP("bottom"),
-                               QT_TR_NOOP("left")};
+    constexpr std::array names{Tr::noop("top"), Tr::noop("right"), Tr::noop("bottom"), Tr::noop("left")};
     QStringList words;
     for (const Side side : order)
-        words.append(tr(names[side]));
+        words.append(Tr::tr(names[side]));
     return words.join(", ");
 }
 
@@ -108,11 +109,11 @@ WrittenSet WrittenSet::read(const Fields& fields, const Grid& grid) {
     const QJsonArray items = fields.list("tiles");
     if (constexpr int most = Grid::mostCells; items.size() > most)
         Fields::fail("tiles",
-                     tr("%1 tiles are past the limit of %2").arg(grouped(items.size()), grouped(most)));
+                     Tr::tr("%1 tiles are past the limit of %2").arg(grouped(items.size()), grouped(most)));
     if (items.size() != grid.cells())
-        Fields::fail("tiles", tr("the list has %1, and a board of %2 × %3 needs %4")
-                                  .arg(items.isEmpty() ? tr("no tiles (it is empty)")
-                                                       : counted(items.size(), "tile", "tiles"))
+        Fields::fail("tiles", Tr::tr("the list has %1, and a board of %2 × %3 needs %4")
+                                  .arg(items.isEmpty() ? Tr::tr("no tiles (it is empty)")
+                                                       : Tr::tr("%Ln tiles", nullptr, items.size()))
                                   .arg(grid.rows)
                                   .arg(grid.columns)
                                   .arg(grouped(grid.cells())));
@@ -122,9 +123,10 @@ WrittenSet WrittenSet::read(const Fields& fields, const Grid& grid) {
     for (qsizetype index = 0; index < items.size(); ++index) {
         const QJsonValue item = items[index];
         if (!item.isArray() && !item.isString())
-            refuseTile(index, tr("%1 is neither four letters nor a list of four numbers").arg(mention(item)));
+            refuseTile(index,
+                       Tr::tr("%1 is neither four letters nor a list of four numbers").arg(mention(item)));
         if (item.isArray() != (set.notation == Notation::Numbers))
-            refuseTile(index, tr("letters and numbers do not mix; write it like tile 1"));
+            refuseTile(index, Tr::tr("letters and numbers do not mix; write it like tile 1"));
         const Labels written = item.isArray() ? readNumbers(item.toArray(), index)
                                               : readLetters(item.toString(), index, set.match);
         Labels& tile = set.tiles.emplace_back();
@@ -160,7 +162,8 @@ Palette::Palette(const WrittenSet& set) {
     std::set<Label> used;
     const auto requireRoom = [&](const QString& field) {
         if (used.size() > mostColours)
-            Fields::fail(field, tr("%1 colours are past the limit of %2").arg(used.size()).arg(mostColours));
+            Fields::fail(field,
+                         Tr::tr("%1 colours are past the limit of %2").arg(used.size()).arg(mostColours));
     };
     const bool paired = set.match == Match::Opposite;
     const auto use = [&](Label label) {

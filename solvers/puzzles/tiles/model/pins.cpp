@@ -15,11 +15,11 @@ std::vector<Pin> readPins(const Fields& fields, const Grid& grid) {
                       .tile = record.integer("tile", 1, grid.cells()) - 1,
                       .turns = record.has("turns") ? record.integer("turns", 0, 3) : 0};
         if (pin.turns != 0 && !fields.flag("rotate"))
-            record.fail(tr("tiles may not be turned; set turns to 0, or rotate to true"));
+            record.fail(Tr::tr("tiles may not be turned; set turns to 0, or rotate to true"));
         if (std::ranges::count(pins, pin.cell, &Pin::cell) > 0)
-            record.fail(tr("%1 has a pin already").arg(cellName(row, column)));
+            record.fail(Tr::tr("%1 has a pin already").arg(cellName(row, column)));
         if (std::ranges::count(pins, pin.tile, &Pin::tile) > 0)
-            record.fail(tr("tile %1 is pinned already").arg(pin.tile + 1));
+            record.fail(Tr::tr("tile %1 is pinned already").arg(pin.tile + 1));
         pins.push_back(pin);
     }
     return pins;

@@ -20,8 +20,8 @@ constexpr std::uint64_t rimBit(Side side) {
 Grid readGrid(const Fields& fields) {
     const auto length = [&](const QString& name) {
         if (fields.json(name).isNull())
-            Fields::fail(name, tr("the board's size is not known; set rows and columns, or begin a piece "
-                                  "list with the line ROWS COLUMNS"));
+            Fields::fail(name, Tr::tr("the board's size is not known; set rows and columns, or begin a piece "
+                                      "list with the line ROWS COLUMNS"));
         return static_cast<int>(fields.integer(name));
     };
     return {length("rows"), length("columns")};
@@ -40,10 +40,11 @@ Tiles::Tiles(const Fields& fields)
       neighbours_(grid_.cells()),
       start_(ledger().end()) {
     if (counting_ == Counting::Essential && !rotates_)
-        Fields::fail("count", tr("\"essential\" turns the whole board, so it needs rotate: allow turning"));
+        Fields::fail("count",
+                     Tr::tr("\"essential\" turns the whole board, so it needs rotate: allow turning"));
     if (counting_ == Counting::Essential && !pins_.empty())
         Fields::fail("count",
-                     tr("\"essential\" turns the whole board, so it allows no pins: unpin all tiles"));
+                     Tr::tr("\"essential\" turns the whole board, so it allows no pins: unpin all tiles"));
     sortIntoDesigns();
     for (const Pin& pin : pins_)
         start_[pin.cell] = slotValue(faceWith(turned(edgesOf(pin.tile), pin.turns)));
@@ -194,7 +195,7 @@ std::vector<Option> Tiles::formOptions(const Field& field) const {
     std::vector<Option> options = field.options;
     if (field.name == "rim")
         for (const Label label : palette_.labels())
-            options.push_back({written_.toJson(label), tr("Colour %1").arg(written_.text(label))});
+            options.push_back({written_.toJson(label), Tr::tr("Colour %1").arg(written_.text(label))});
     return options;
 }
 

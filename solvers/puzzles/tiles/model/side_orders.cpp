@@ -36,11 +36,11 @@ QString objectionToFrame(const Tiles& tiles, const std::vector<Edges>& set) {
             if (upright[Top] != tiles.rim())
                 continue;
             if (upright[Bottom] == tiles.rim())
-                return tr("a tile would have the rim on opposite sides");
+                return Tr::tr("a tile would have the rim on opposite sides");
             frame.add(upright[Left], upright[Right]);
         }
     }
-    return frame.unpaired() > 0 ? tr("the colours along the frame would not pair up") : QString();
+    return frame.unpaired() > 0 ? Tr::tr("the colours along the frame would not pair up") : QString();
 }
 
 QString objectionToFixedTiles(const Tiles& tiles, const std::vector<Edges>& set) {
@@ -52,9 +52,9 @@ QString objectionToFixedTiles(const Tiles& tiles, const std::vector<Edges>& set)
     }
     // Each line has two ends that need no partner.
     if (across.unpaired() > 2 * tiles.grid().rows)
-        return tr("too many left and right edges would have no partner");
+        return Tr::tr("too many left and right edges would have no partner");
     if (down.unpaired() > 2 * tiles.grid().columns)
-        return tr("too many top and bottom edges would have no partner");
+        return Tr::tr("too many top and bottom edges would have no partner");
     return {};
 }
 

@@ -18,32 +18,33 @@ void Tiles::conclude(Outcome& outcome) const {
     clashing.removeDuplicates();
     if (constexpr int mostNamed = 8; !clashing.isEmpty())
         outcome.remark =
-            tr("pinned tiles do not match at %1")
+            Tr::tr("pinned tiles do not match at %1")
                 .arg(clashing.mid(0, mostNamed).join(", ") + (clashing.size() > mostNamed ? "…" : ""));
     if (outcome.cutShort || counting_ == Counting::Essential)
         return;
     constexpr int mostDigits = 12;
     if (counting_ == Counting::Tiles)
-        outcome.facts.push_back({tr("Different pictures"), brief(outcome.solutions, mostDigits)});
+        outcome.facts.push_back({Tr::tr("Different pictures"), brief(outcome.solutions, mostDigits)});
     else
         outcome.facts.push_back(
-            {tr("Equal tiles told apart"), brief(outcome.solutions * swaps_, mostDigits)});
+            {Tr::tr("Equal tiles told apart"), brief(outcome.solutions * swaps_, mostDigits)});
 }
 
 QString Tiles::conditions() const {
-    QStringList parts{rotates_ ? tr("Tiles may be turned.") : tr("Tiles may not be turned."),
-                      counting_ == Counting::Tiles ? tr("Equal tiles are told apart.")
-                                                   : tr("Boards that look alike count once.")};
+    QStringList parts{rotates_ ? Tr::tr("Tiles may be turned.") : Tr::tr("Tiles may not be turned."),
+                      counting_ == Counting::Tiles ? Tr::tr("Equal tiles are told apart.")
+                                                   : Tr::tr("Boards that look alike count once.")};
     if (counting_ == Counting::Essential)
-        parts.last() = tr("Boards that look alike, even after turning the whole board, count once.");
+        parts.last() = Tr::tr("Boards that look alike, even after turning the whole board, count once.");
     if (written_.match == Match::Opposite)
-        parts.append(written_.notation == Notation::Letters ? tr("A fits only a.") : tr("3 fits only -3."));
+        parts.append(written_.notation == Notation::Letters ? Tr::tr("A fits only a.")
+                                                            : Tr::tr("3 fits only -3."));
     if (written_.order != sides)
-        parts.append(tr("Sides are read as %1.").arg(sideWords(written_.order)));
+        parts.append(Tr::tr("Sides are read as %1.").arg(sideWords(written_.order)));
     if (rim_ != anyColour)
-        parts.append(tr("The rim is %1.").arg(colourText(rim_)));
+        parts.append(Tr::tr("The rim is %1.").arg(colourText(rim_)));
     if (!pins_.empty())
-        parts.append(counted(std::ssize(pins_), "tile is pinned.", "tiles are pinned."));
+        parts.append(Tr::tr("%Ln tiles are pinned.", nullptr, std::ssize(pins_)));
     return parts.join(' ');
 }
 
@@ -53,15 +54,15 @@ QString Tiles::name(QStringView what, Value value) const {
     if (what == u"face")
         return value > 0 ? colourRun(static_cast<std::uint32_t>(faceIn(value)->signature)) : ".";
     if (what == u"seam")
-        return value == 0 ? tr("(none)") : colourRun(value);
+        return value == 0 ? Tr::tr("(none)") : colourRun(value);
     if (what == u"demand")
         return demandText({.wanted = static_cast<std::uint64_t>(value)});
     if (what == u"pictures")
-        return counted(value, "picture", "pictures");
+        return Tr::tr("%Ln pictures", nullptr, value);
     if (what == u"swaps")
         return brief(swaps_);
-    const QStringList halves =
-        grid_.linesAreRows() ? QStringList{tr("top"), tr("bottom")} : QStringList{tr("left"), tr("right")};
+    const QStringList halves = grid_.linesAreRows() ? QStringList{Tr::tr("top"), Tr::tr("bottom")}
+                                                    : QStringList{Tr::tr("left"), Tr::tr("right")};
     return what == u"half" ? halves[value] : Puzzle::name(what, value);
 }
 
@@ -73,18 +74,18 @@ QString Tiles::colourRun(std::uint64_t colours) const {
 }
 
 QString Tiles::demandText(const Demand& demand) const {
-    constexpr std::array places{QT_TR_NOOP("%1 on top"), QT_TR_NOOP("%1 on the right"),
-                                QT_TR_NOOP("%1 below"), QT_TR_NOOP("%1 on the left")};
+    constexpr std::array places{Tr::noop("%1 on top"), Tr::noop("%1 on the right"), Tr::noop("%1 below"),
+                                Tr::noop("%1 on the left")};
     QStringList parts;
     for (const Side side : sides)
         if (const Colour colour = demand.on(side); colour != anyColour)
-            parts.append(tr(places[side]).arg(colourText(colour)));
+            parts.append(Tr::tr(places[side]).arg(colourText(colour)));
     if (rimTakesAll_)
-        parts.append(tr("no %1 inside").arg(colourText(rim_)));
+        parts.append(Tr::tr("no %1 inside").arg(colourText(rim_)));
     if (parts.isEmpty())
-        return tr("no particular colour");
+        return Tr::tr("no particular colour");
     const QString last = parts.takeLast();
-    return parts.isEmpty() ? last : tr("%1 and %2").arg(parts.join(", "), last);
+    return parts.isEmpty() ? last : Tr::tr("%1 and %2").arg(parts.join(", "), last);
 }
 
 } // namespace puzzlebench::tiles

@@ -47,12 +47,12 @@ struct Swatch {
 
 /// From 1. None is yellow, which is the highlight's.
 inline const Swatch& swatch(int colour) {
-    static constexpr std::array<Swatch, 6> swatches{{{QT_TR_NOOP("Green"), u'●', 1},
-                                                     {QT_TR_NOOP("Blue"), u'■', 2},
-                                                     {QT_TR_NOOP("Red"), u'▲', 0},
-                                                     {QT_TR_NOOP("Purple"), u'◆', 5},
-                                                     {QT_TR_NOOP("Orange"), u'★', 4},
-                                                     {QT_TR_NOOP("Brown"), u'✚', 9}}};
+    static constexpr std::array<Swatch, 6> swatches{{{Tr::noop("Green"), u'●', 1},
+                                                     {Tr::noop("Blue"), u'■', 2},
+                                                     {Tr::noop("Red"), u'▲', 0},
+                                                     {Tr::noop("Purple"), u'◆', 5},
+                                                     {Tr::noop("Orange"), u'★', 4},
+                                                     {Tr::noop("Brown"), u'✚', 9}}};
     return swatches.at(colour - 1);
 }
 

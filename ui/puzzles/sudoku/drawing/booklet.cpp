@@ -37,9 +37,9 @@ const Theme& inkTheme() {
 }
 
 PrintedGrid solutionFigure(const PrintedGrid& posed, const PuzzleStatus& status) {
-    PrintedGrid figure{posed.puzzle, posed.board, tr("Solution %1").arg(posed.title)};
+    PrintedGrid figure{posed.puzzle, posed.board, Tr::tr("Solution %1").arg(posed.title)};
     if (status.solutions.size() != 1)
-        figure.remark = status.solutions.empty() ? tr("There is none") : tr("One of several");
+        figure.remark = status.solutions.empty() ? Tr::tr("There is none") : Tr::tr("One of several");
     for (std::size_t cell = 0; cell < figure.board.size() && !status.solutions.empty(); ++cell)
         if (figure.board[cell] == 0)
             figure.board[cell] = slotValue(status.solutions.front()[cell], Origin::Forced);
@@ -51,7 +51,7 @@ class Pages {
 public:
     Pages(QPagedPaintDevice& paper, RunControl& control) : paper_(paper), control_(control) {
         if (!device_.begin(&paper))
-            throw Error(tr("the printer cannot be used"));
+            throw Error(Tr::tr("the printer cannot be used"));
         const double scale = paper.logicalDpiX() / 72.0;
         const QRectF whole(0, 0, paper.width(), paper.height());
         canvas_.emplace(device_, inkTheme(), QPointF(), scale, whole);
@@ -86,7 +86,7 @@ public:
 private:
     void beginPage() {
         if (count_++ > 0 && !paper_.newPage())
-            throw Error(tr("the printer takes no more pages"));
+            throw Error(Tr::tr("the printer takes no more pages"));
         canvas_->text({0, page_.bottom() - 12, page_.width(), 12}, QString::number(count_),
                       {.size = 9, .colour = inkTheme().muted});
     }
@@ -140,14 +140,14 @@ Printed printOn(QPagedPaintDevice& paper, const Booklet& booklet, RunControl& co
         puzzles.push_back({puzzle, sudoku.start(), QString::number(puzzles.size() + 1), status.summary,
                            allNotes(sudoku.layout())});
         if (sudoku.isPencilMarkGrid())
-            puzzles.back().notes.append(tr("A cell takes one of its small digits."));
+            puzzles.back().notes.append(Tr::tr("A cell takes one of its small digits."));
         if (booklet.withSolutions)
             solutions.push_back(solutionFigure(puzzles.back(), status));
         if (sudoku.shape().size() > largestSmallGrid)
             solutionsPerPage = booklet.perPage;
     }
     if (puzzles.empty())
-        throw Error(tr("none of the puzzles is valid"));
+        throw Error(Tr::tr("none of the puzzles is valid"));
     Pages pages(paper, control);
     control.beginPhase(0.8, 0.9);
     pages.add(puzzles, booklet.perPage);
@@ -162,7 +162,7 @@ Printed saveAsPdf(const QString& path, const QPageLayout& layout, const Booklet&
     bytes.open(QIODevice::WriteOnly);
     QPdfWriter pdf(&bytes);
     pdf.setCreator("Puzzle Workbench");
-    pdf.setTitle(tr("Sudoku"));
+    pdf.setTitle(Tr::tr("Sudoku"));
     pdf.setPageLayout(layout);
     const Printed printed = printOn(pdf, booklet, control);
     control.work(workOfAGrid);

@@ -13,9 +13,9 @@ QStringList ruleSentences(const Layout& layout, bool onlySwitches) {
         if (onlySwitches && !rule->asSwitch())
             continue;
         if (previous && rule->shared.with == previous)
-            sentences.back() = tr(rule->shared.sentence);
+            sentences.back() = Tr::tr(rule->shared.sentence);
         else
-            sentences.append(tr(rule->sentence));
+            sentences.append(Tr::tr(rule->sentence));
         previous = rule;
     }
     return sentences;

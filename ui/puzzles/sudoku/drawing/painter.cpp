@@ -30,12 +30,14 @@ Board boardOf(const Scene& scene) {
 
 std::vector<std::pair<Origin, QString>> legendOf(const Scene& scene) {
     if (!scene.differences)
-        return {{Origin::Given, tr("given")}, {Origin::Forced, tr("forced")}, {Origin::Guess, tr("guess")}};
+        return {{Origin::Given, Tr::tr("given")},
+                {Origin::Forced, Tr::tr("forced")},
+                {Origin::Guess, Tr::tr("guess")}};
     if (scene.differences->empty())
-        return {{Origin::Given, tr("given")}, {Origin::Forced, tr("in this solution")}};
-    return {{Origin::Given, tr("given")},
-            {Origin::Forced, tr("in every solution")},
-            {Origin::Guess, tr("differs")}};
+        return {{Origin::Given, Tr::tr("given")}, {Origin::Forced, Tr::tr("in this solution")}};
+    return {{Origin::Given, Tr::tr("given")},
+            {Origin::Forced, Tr::tr("in every solution")},
+            {Origin::Guess, Tr::tr("differs")}};
 }
 
 } // namespace

@@ -19,13 +19,13 @@ bool isResult(const logic::Deduction& step, const Candidate& candidate) {
 
 QString specialRoleIn(Technique technique) {
     if (technique == Technique::AlsXZ)
-        return tr("joins them");
+        return Tr::tr("joins them");
     if (technique == Technique::XYWing || technique == Technique::XYZWing)
-        return tr("one of these is true");
+        return Tr::tr("one of these is true");
     const bool ofUniqueness =
         technique == Technique::BugPlusOne ||
         (technique >= Technique::UniqueRectangle1 && technique <= Technique::UniqueRectangle6);
-    return ofUniqueness ? tr("an extra digit") : tr("a fin");
+    return ofUniqueness ? Tr::tr("an extra digit") : Tr::tr("a fin");
 }
 
 } // namespace
@@ -240,20 +240,20 @@ QString legendOf(const logic::Deduction& step) {
     };
     QStringList parts;
     if (!step.cases.empty()) {
-        parts.append(tr("● true, ■ false"));
+        parts.append(Tr::tr("● true, ■ false"));
         if (has(MarkRole::Special))
-            parts.back() += tr(", ◆ assumed");
+            parts.back() += Tr::tr(", ◆ assumed");
     } else if (has(MarkRole::Second) && !needsNoMarks(step)) {
-        parts.append(step.technique == Technique::SimpleColouring ? tr("● one colour, ■ the other")
-                                                                  : tr("● one set, ■ the other"));
+        parts.append(step.technique == Technique::SimpleColouring ? Tr::tr("● one colour, ■ the other")
+                                                                  : Tr::tr("● one set, ■ the other"));
     }
     if (step.cases.empty() && has(MarkRole::Special))
         parts.append("◆ " + specialRoleIn(step.technique));
     QStringList arrows;
     if (links(true))
-        arrows.append(tr("solid arrow: if not this, then that"));
+        arrows.append(Tr::tr("solid arrow: if not this, then that"));
     if (links(false))
-        arrows.append(tr("dashed: if this, not that"));
+        arrows.append(Tr::tr("dashed: if this, not that"));
     return parts.join(", ") + '\n' + arrows.join("; ");
 }
 

@@ -9,7 +9,7 @@ void BackgroundRater::follow(const std::shared_ptr<const Sudoku>& sudoku, const 
     // Nobody asked for this work, so it must not keep a core busy for long.
     static constexpr double patience = 20;
     status_ = PuzzleStatus();
-    status_.summary = tr("Rating…");
+    status_.summary = Tr::tr("Rating…");
     job_.start([sudoku](RunControl& control) { return statusOf(*sudoku, control); },
                [this, sudoku, done](PuzzleStatus status) {
                    status_ = std::move(status);
@@ -18,7 +18,7 @@ void BackgroundRater::follow(const std::shared_ptr<const Sudoku>& sudoku, const 
                    done();
                },
                [this, done](const Error&) {
-                   status_.summary = tr("Too slow to rate");
+                   status_.summary = Tr::tr("Too slow to rate");
                    done();
                },
                {.seconds = patience});

@@ -11,13 +11,15 @@ public:
         std::vector<Tool> tools;
         for (int colour = 1; colour <= Play::colourCount; ++colour)
             tools.push_back({.label = swatch(colour).sign,
-                             .tip = tr("%1 (%2)").arg(tr(swatch(colour).name)).arg(colour),
+                             .tip = Tr::tr("%1 (%2)").arg(Tr::tr(swatch(colour).name)).arg(colour),
                              .use = [this, colour] { use(colour); },
                              .fill = Theme::series(swatch(colour).series)});
-        tools.push_back(
-            {.label = tr("Erase"), .tip = tr("Delete"), .use = [this] { use(0); }, .beginsGroup = true});
+        tools.push_back({.label = Tr::tr("Erase"),
+                         .tip = Tr::tr("Delete"),
+                         .use = [this] { use(0); },
+                         .beginsGroup = true});
         tools = showingWhatIsHeld(std::move(tools));
-        tools.push_back({.label = tr("Clear"), .tip = tr("Take away every colour"), .use = [this] {
+        tools.push_back({.label = Tr::tr("Clear"), .tip = Tr::tr("Take away every colour"), .use = [this] {
                              game().clearColours();
                          }});
         return tools;
@@ -29,7 +31,7 @@ protected:
         const bool again = std::ranges::all_of(cells, [&](int cell) { return play.colours[cell] == colour; });
         for (const int cell : cells)
             play.colours[cell] = again ? 0 : colour;
-        game().commit(play, tr("colour %1").arg(game().nameOf(cells)));
+        game().commit(play, Tr::tr("colour %1").arg(game().nameOf(cells)));
     }
 
     void pressRight(const Click& click) override { write({click.spot}, 0); }
@@ -43,8 +45,8 @@ protected:
     void hold(int colour) override { held_ = colour; }
 
     QString instructions() const override {
-        return valueFirst() ? tr("Choose a colour, then click or drag over cells.")
-                            : tr("Click or drag to choose cells, then pick a colour, or type 1 to 6.");
+        return valueFirst() ? Tr::tr("Choose a colour, then click or drag over cells.")
+                            : Tr::tr("Click or drag to choose cells, then pick a colour, or type 1 to 6.");
     }
 
 private:

@@ -60,13 +60,13 @@ protected:
             else
                 attempt.clearMarks(cell);
         }
-        game().commit(attempt.play(), tr("erase %1").arg(game().nameOf(cells)));
+        game().commit(attempt.play(), Tr::tr("erase %1").arg(game().nameOf(cells)));
     }
 
     bool refusesGiven(const Cells& cells) const {
         const bool refused = cells.size() == 1 && sudoku().givens()[cells.front()] != 0;
         if (refused)
-            host().complain(tr("%1 is a given. Choose Givens to change it.").arg(game().nameOf(cells)));
+            host().complain(Tr::tr("%1 is a given. Choose Givens to change it.").arg(game().nameOf(cells)));
         return refused;
     }
 
@@ -91,13 +91,13 @@ protected:
             const bool clickedAgain = valueFirst() && attempt.digitAt(cells.front()) == digit;
             attempt.enter(cells.front(), clickedAgain ? 0 : digit);
             game().commit(attempt.play(),
-                          (clickedAgain ? tr("erase %1") : tr("fill %1")).arg(game().nameOf(cells)));
+                          (clickedAgain ? Tr::tr("erase %1") : Tr::tr("fill %1")).arg(game().nameOf(cells)));
         }
     }
 
     QString instructions() const override {
-        return valueFirst() ? tr("Choose a digit, then click its cells. The right button marks it.")
-                            : tr("Click a cell and type its digit. Space changes to pencil marks.");
+        return valueFirst() ? Tr::tr("Choose a digit, then click its cells. The right button marks it.")
+                            : Tr::tr("Click a cell and type its digit. Space changes to pencil marks.");
     }
 };
 
@@ -114,8 +114,8 @@ protected:
     }
 
     QString instructions() const override {
-        return valueFirst() ? tr("Choose a digit, then click or drag to mark it or strike it out.")
-                            : tr("Type to mark a digit or strike it out. Drag to choose several cells.");
+        return valueFirst() ? Tr::tr("Choose a digit, then click or drag to mark it or strike it out.")
+                            : Tr::tr("Type to mark a digit or strike it out. Drag to choose several cells.");
     }
 };
 

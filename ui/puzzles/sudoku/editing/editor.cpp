@@ -108,16 +108,16 @@ void SudokuEditor::paintOver(Canvas& canvas) const {
 
 QString SudokuEditor::spotName(int spot) const {
     const int digit = digitIn(host().scene().board[spot]);
-    QStringList parts{digit == 0 ? tr("empty") : puzzle().symbol(digit)};
+    QStringList parts{digit == 0 ? Tr::tr("empty") : puzzle().symbol(digit)};
     if (puzzle().givens()[spot] != 0)
-        parts.append(tr("given"));
+        parts.append(Tr::tr("given"));
     if (std::ranges::count(clashingCells(puzzle().layout(), host().scene().board), spot) > 0)
-        parts.append(tr("clashes"));
+        parts.append(Tr::tr("clashes"));
     if (const auto* annotations = std::any_cast<Annotations>(&host().scene().notes)) {
         if (digit == 0 && !annotations->marks.empty() && annotations->marks[spot] != 0)
-            parts.front() = tr("marked %1").arg(puzzle().name(u"digits", annotations->marks[spot]));
+            parts.front() = Tr::tr("marked %1").arg(puzzle().name(u"digits", annotations->marks[spot]));
         if (!annotations->colours.empty() && annotations->colours[spot] != 0)
-            parts.append(tr(swatch(annotations->colours[spot]).name).toLower());
+            parts.append(Tr::tr(swatch(annotations->colours[spot]).name).toLower());
     }
     for (const ConstraintPtr& constraint : puzzle().layout().constraints())
         if (constraint->covers(spot))
@@ -230,7 +230,7 @@ QString SudokuEditor::hint() const {
     if (const logic::Deduction* step = hints_.stepShown())
         return resultAndLegend(puzzle(), *step);
     if (mode_ != modeFor(partitionKind()) && !puzzle().play().regionDraft.empty())
-        return tr("The regions that you began to draw do not count yet. Choose Regions to finish them.");
+        return Tr::tr("The regions that you began to draw do not count yet. Choose Regions to finish them.");
     return inputMode().hint();
 }
 

@@ -34,7 +34,7 @@ void Game::choose(int cell) {
 
 QString Game::nameOf(const Cells& cells) const {
     return cells.size() == 1 ? sudoku().name(u"cell", cells.front())
-                             : counted(std::ssize(cells), "cell", "cells");
+                             : Tr::tr("%Ln cells", nullptr, std::ssize(cells));
 }
 
 bool Game::commit(const Play& play, const QString& description, QJsonObject others) {
@@ -62,7 +62,7 @@ void Game::set(const Preference& preference, bool on, const QString& description
 void Game::toggleHighlight(int highlight) {
     Play play = sudoku().play();
     play.highlight = play.highlight == highlight ? 0 : highlight;
-    commit(play, tr("change the highlight"));
+    commit(play, Tr::tr("change the highlight"));
 }
 
 void Game::toggleMarks(const Cells& cells, int digit) {
@@ -74,8 +74,8 @@ void Game::toggleMarks(const Cells& cells, int digit) {
     const QString symbol = sudoku().symbol(digit);
     if (open.empty()) {
         const bool filled = std::ranges::all_of(cells, [&](int cell) { return marked.digitAt(cell) != 0; });
-        host().complain(filled ? tr("Only an empty cell takes pencil marks.")
-                               : tr("The rules already keep %1 out of %2.").arg(symbol, nameOf(cells)));
+        host().complain(filled ? Tr::tr("Only an empty cell takes pencil marks.")
+                               : Tr::tr("The rules already keep %1 out of %2.").arg(symbol, nameOf(cells)));
         return;
     }
     const bool striking = std::ranges::all_of(open, [&](int cell) { return shown[cell] & only(digit); });
@@ -88,26 +88,26 @@ void Game::toggleMarks(const Cells& cells, int digit) {
             marked.strike(cell, digit);
     }
     commit(marked.play(),
-           (striking ? tr("strike %1 from %2") : tr("mark %1 in %2")).arg(symbol, nameOf(open)));
+           (striking ? Tr::tr("strike %1 from %2") : Tr::tr("mark %1 in %2")).arg(symbol, nameOf(open)));
 }
 
 void Game::fillInMarks() {
     Attempt filled = attempt();
     filled.fillInMarks();
-    commit(filled.play(), tr("fill in the marks"));
+    commit(filled.play(), Tr::tr("fill in the marks"));
 }
 
 void Game::clearMarks() {
     Attempt cleared = attempt();
     for (int cell = 0; cell < sudoku().shape().cells(); ++cell)
         cleared.clearMarks(cell);
-    commit(cleared.play(), tr("clear the marks"));
+    commit(cleared.play(), Tr::tr("clear the marks"));
 }
 
 void Game::clearColours() {
     Play play = sudoku().play();
     std::ranges::fill(play.colours, 0);
-    commit(play, tr("clear the colours"));
+    commit(play, Tr::tr("clear the colours"));
 }
 
 Play Game::blankPlay() const {
@@ -125,13 +125,13 @@ Play Game::blankPlay() const {
 void Game::restart() {
     const PuzzlePtr before = painter().sharedPuzzle();
     clock_.expectNewGame(0);
-    commit(blankPlay(), tr("restart"));
+    commit(blankPlay(), Tr::tr("restart"));
     if (before == painter().sharedPuzzle()) // only time had passed
         clock_.reset();
 }
 
 void Game::clearGivens() {
-    commit(blankPlay(), tr("clear the grid"),
+    commit(blankPlay(), Tr::tr("clear the grid"),
            {{"grid", sudoku().toRows(std::vector<int>(sudoku().shape().cells()))},
             {"candidates", QJsonArray()}});
     host_.setCursorSpot(0);

@@ -38,7 +38,7 @@ public:
 
     std::vector<Tool> tools() override {
         std::vector<Tool> tools = digitPad([this](int digit) { put(digit); });
-        tools.push_back({.label = tr("Clear"), .tip = tr("Take away every given"), .use = [this] {
+        tools.push_back({.label = Tr::tr("Clear"), .tip = Tr::tr("Take away every given"), .use = [this] {
                              game().clearGivens();
                          }});
         return tools;
@@ -46,7 +46,7 @@ public:
 
     QString hint() const override {
         const QString clash = clashSentence(sudoku(), clashingCells(sudoku().layout(), sudoku().start()));
-        return clash.isEmpty() ? tr("Click a cell and type the givens. 0 or a full stop skips a cell.")
+        return clash.isEmpty() ? Tr::tr("Click a cell and type the givens. 0 or a full stop skips a cell.")
                                : clash;
     }
 
@@ -62,7 +62,7 @@ private:
         }
         if (givens != sudoku().givens())
             game().commit(attempt.play(),
-                          (digit == 0 ? tr("erase %1") : tr("fill %1")).arg(game().nameOf(cells)),
+                          (digit == 0 ? Tr::tr("erase %1") : Tr::tr("fill %1")).arg(game().nameOf(cells)),
                           {{"grid", sudoku().toRows(givens)}});
     }
 };

@@ -9,8 +9,9 @@ namespace puzzlebench::sudoku {
 namespace {
 
 Advice noSolutionAdvice() {
-    return {.title = tr("No solution"),
-            .text = tr("The puzzle itself has no solution, whatever you enter. Choose Givens to mend it."),
+    return {.title = Tr::tr("No solution"),
+            .text =
+                Tr::tr("The puzzle itself has no solution, whatever you enter. Choose Givens to mend it."),
             .warns = true};
 }
 
@@ -132,7 +133,7 @@ void HintController::findMistake() {
     dismiss();
     seeking_ = true;
     game_.host().runTask(
-        tr("Looking for a mistake…"),
+        Tr::tr("Looking for a mistake…"),
         [sudoku = game_.painter().sharedPuzzle(), moves = game_.attempt().moves()](RunControl& control) {
             return seekMistake(*sudoku, moves, control);
         },
@@ -146,7 +147,7 @@ void HintController::seekHint(Stage stage) {
     game_.clock().start();
     const Attempt attempt = game_.attempt();
     game_.host().runTask(
-        tr("Looking for the easiest step…"),
+        Tr::tr("Looking for the easiest step…"),
         [sudoku = game_.painter().sharedPuzzle(), moves = attempt.moves(),
          marks = attempt.candidates()](RunControl& control) {
             const Mistake mistake = seekMistake(*sudoku, moves, control);
@@ -162,12 +163,13 @@ void HintController::seekHint(Stage stage) {
             else if (hint_.verdict == Verdict::Step)
                 show(stage);
             else if (hint_.verdict == Verdict::Solved)
-                advice_ = {.title = tr("Solved"), .text = tr("The grid is full, and every rule holds.")};
+                advice_ = {.title = Tr::tr("Solved"),
+                           .text = Tr::tr("The grid is full, and every rule holds.")};
             else
                 advice_ = {
-                    .title = tr("Several solutions"),
-                    .text =
-                        tr("The puzzle has more than one solution, and logic gets no further from here.")};
+                    .title = Tr::tr("Several solutions"),
+                    .text = Tr::tr(
+                        "The puzzle has more than one solution, and logic gets no further from here.")};
         });
 }
 
@@ -177,7 +179,7 @@ void HintController::show(Stage stage) {
     advice_ = explanationOf(game_.sudoku(), step);
     stage_ = stage;
     if (stage == Stage::Where)
-        advice_ = {.title = tr("Where to look"), .text = wording.where};
+        advice_ = {.title = Tr::tr("Where to look"), .text = wording.where};
     else if (stage == Stage::Which)
         advice_ = {.title = advice_->title, .text = wording.where, .note = wording.description};
 
@@ -204,9 +206,9 @@ void HintController::showCase(int number) {
     advice_->draw = [marks = hint_.candidates,
                      shown = number == 0 ? step : oneCase(step, step.cases[number - 1])](
                         Annotations& annotations) { annotations = {.marks = marks, .step = shown}; };
-    advice_->note = number == 0 ? "" : tr("The board shows case %1 of %2.").arg(number).arg(cases);
+    advice_->note = number == 0 ? "" : Tr::tr("The board shows case %1 of %2.").arg(number).arg(cases);
     advice_->actions = {
-        {.label = number == cases ? tr("Draw all cases") : tr("Draw case %1 alone").arg(number + 1),
+        {.label = number == cases ? Tr::tr("Draw all cases") : Tr::tr("Draw case %1 alone").arg(number + 1),
          .use = [this, next = (number + 1) % (cases + 1)] { showCase(next); }}};
     game_.host().showHandWork();
 }
@@ -228,7 +230,7 @@ void HintController::apply() {
     if (!step.placements.empty())
         game_.host().setCursorSpot(step.placements.front().cell);
     dismiss();
-    game_.commit(play, tr("apply a hint"));
+    game_.commit(play, Tr::tr("apply a hint"));
 }
 
 void HintController::tell(const Mistake& mistake) {
@@ -236,10 +238,10 @@ void HintController::tell(const Mistake& mistake) {
     if (!mistake.puzzleSolvable) {
         advice_ = noSolutionAdvice();
     } else if (!mistake.first) {
-        advice_ = {.title = tr("No mistake"),
+        advice_ = {.title = Tr::tr("No mistake"),
                    .text = mistake.moves.empty()
-                               ? tr("You have not entered or struck out anything yet.")
-                               : tr("All that you have entered or struck out so far is right.")};
+                               ? Tr::tr("You have not entered or struck out anything yet.")
+                               : Tr::tr("All that you have entered or struck out so far is right.")};
     } else {
         const Sudoku& sudoku = game_.sudoku();
         const std::vector<HandMove> since(mistake.moves.begin() + *mistake.first, mistake.moves.end());
@@ -248,13 +250,13 @@ void HintController::tell(const Mistake& mistake) {
         game_.host().setCursorSpot(wrong.cell);
         const QString cell = sudoku.name(u"cell", wrong.cell);
         advice_ = {
-            .title = tr("Your first mistake"),
+            .title = Tr::tr("Your first mistake"),
             .text = wrong.struck == 0
-                        ? tr("%1 is not %2.").arg(cell, sudoku.symbol(sudoku.play().entries[wrong.cell]))
-                        : tr("%1 is missing from the marks of %2, and it is the true digit there.")
+                        ? Tr::tr("%1 is not %2.").arg(cell, sudoku.symbol(sudoku.play().entries[wrong.cell]))
+                        : Tr::tr("%1 is missing from the marks of %2, and it is the true digit there.")
                               .arg(sudoku.symbol(wrong.struck), cell),
             .warns = true,
-            .actions = {{.label = tr("Take it back"), .use = [this, wrong] { takeBack({&wrong, 1}); }}},
+            .actions = {{.label = Tr::tr("Take it back"), .use = [this, wrong] { takeBack({&wrong, 1}); }}},
             .draw = [wrong](Annotations& annotations) {
                 annotations.faults.push_back(wrong.cell);
                 if (wrong.struck != 0)
@@ -262,9 +264,9 @@ void HintController::tell(const Mistake& mistake) {
             }};
         if (since.size() > 1) {
             advice_->note =
-                tr("%1 since may rest on it.").arg(counted(std::ssize(since) - 1, "move", "moves"));
+                Tr::tr("%1 since may rest on it.").arg(Tr::tr("%Ln moves", nullptr, std::ssize(since) - 1));
             advice_->actions.push_back(
-                {.label = tr("And all since"), .use = [this, since] { takeBack(since); }});
+                {.label = Tr::tr("And all since"), .use = [this, since] { takeBack(since); }});
         }
     }
     game_.host().showHandWork();
@@ -275,7 +277,7 @@ void HintController::takeBack(std::span<const HandMove> moves) {
     for (const HandMove& move : moves)
         attempt.takeBack(move);
     dismiss();
-    game_.commit(attempt.play(), tr("take back a mistake"));
+    game_.commit(attempt.play(), Tr::tr("take back a mistake"));
 }
 
 } // namespace puzzlebench::sudoku

@@ -37,7 +37,7 @@ std::vector<Tool> InputMode::digitPad(const std::function<void(int)>& use) const
                          .tip = digit > 9 ? QString::number(digit) : "",
                          .use = [use, digit] { use(digit); }});
     tools.push_back(
-        {.label = tr("Erase"), .tip = tr("Delete"), .use = [use] { use(0); }, .beginsGroup = true});
+        {.label = Tr::tr("Erase"), .tip = Tr::tr("Delete"), .use = [use] { use(0); }, .beginsGroup = true});
     return tools;
 }
 
@@ -58,7 +58,7 @@ QString clashSentence(const Sudoku& sudoku, const Cells& clashes) {
     const Cells named(clashes.begin(),
                       clashes.begin() + std::min<std::ptrdiff_t>(mostNamed, std::ssize(clashes)));
     const bool onlyRepeats = sudoku.layout().valueConstraints().empty() && !sudoku.isPencilMarkGrid();
-    return (onlyRepeats ? tr("Equal digits clash at %1%2") : tr("A rule is broken at %1%2"))
+    return (onlyRepeats ? Tr::tr("Equal digits clash at %1%2") : Tr::tr("A rule is broken at %1%2"))
         .arg(cellNames(sudoku.shape(), named), named == clashes ? "." : "…");
 }
 

@@ -32,14 +32,14 @@ public:
         std::vector<Tool> tools;
         for (const int figure : {1, 2, 3, 4, 5, 6, 7, 8, 9, 0})
             tools.push_back({.label = QString::number(figure), .use = [this, figure] { addFigure(figure); }});
-        tools.push_back({.label = tr("Erase"),
-                         .tip = tr("Take the %1 away (Delete)").arg(noun()),
+        tools.push_back({.label = Tr::tr("Erase"),
+                         .tip = Tr::tr("Take the %1 away (Delete)").arg(noun()),
                          .use = [this] { remove(); },
                          .beginsGroup = true});
-        tools.push_back({.label = tr("Clear"), .tip = tr("Take away every %1").arg(noun()), .use = [this] {
-                             host().edit({{kind_.id, QJsonArray()}},
-                                         tr("clear the %1").arg(tr(kind_.plural)));
-                         }});
+        tools.push_back(
+            {.label = Tr::tr("Clear"), .tip = Tr::tr("Take away every %1").arg(noun()), .use = [this] {
+                 host().edit({{kind_.id, QJsonArray()}}, Tr::tr("clear the %1").arg(Tr::tr(kind_.plural)));
+             }});
         return tools;
     }
 
@@ -62,7 +62,7 @@ public:
 
 private:
     const Shape& shape() const { return sudoku().shape(); }
-    QString noun() const { return tr(kind_.noun); }
+    QString noun() const { return Tr::tr(kind_.noun); }
 
     /// Null where the cell has none of this kind.
     const Constraint* constraintAt(int cell) const {
@@ -87,7 +87,7 @@ private:
 
     QString withRange(const char* pattern, const Cells& cells) const {
         const auto [least, most] = gesture_.range(shape(), cells);
-        return tr(pattern).arg(game().nameOf(cells)).arg(least).arg(most);
+        return Tr::tr(pattern).arg(game().nameOf(cells)).arg(least).arg(most);
     }
 
     void addFigure(int figure) {
@@ -102,7 +102,7 @@ private:
         if (typed_ > most || (typed_ < least && typed_ * 10 > most)) {
             host().complain(withRange(gesture_.outOfRange, cells).arg(std::exchange(typed_, 0)));
         } else if (const int number = typed_; number >= least) {
-            store(cells, gesture_.make(shape(), cells, number), tr("draw a %1").arg(noun()));
+            store(cells, gesture_.make(shape(), cells, number), Tr::tr("draw a %1").arg(noun()));
             typed_ = number; // another figure may follow, though the edit has reset it
         }
     }
@@ -113,7 +113,7 @@ private:
         typed_ = 0;
         if (unfinished)
             return;
-        store(cells, nullptr, tr("erase a %1").arg(noun()));
+        store(cells, nullptr, Tr::tr("erase a %1").arg(noun()));
         game().chooseNone();
     }
 

@@ -46,16 +46,17 @@ public:
         tools.reserve(sudoku().shape().size());
         for (int region = 0; region < sudoku().shape().size(); ++region)
             tools.push_back({.label = regionLetter(region),
-                             .tip = tr("Put the cell into this region"),
+                             .tip = Tr::tr("Put the cell into this region"),
                              .use = [this, region] { put(game().targets(), region); },
                              .fill = Theme::series(region)});
         tools.push_back(
-            {.label = tr("Clear"),
-             .tip = tr("Start from a grid without regions"),
-             .use = [this] { store(RegionDraft(draft().size(), Play::noRegion), tr("clear the regions")); },
+            {.label = Tr::tr("Clear"),
+             .tip = Tr::tr("Start from a grid without regions"),
+             .use =
+                 [this] { store(RegionDraft(draft().size(), Play::noRegion), Tr::tr("clear the regions")); },
              .beginsGroup = true});
-        tools.push_back({.label = tr("Boxes"), .tip = tr("Back to the usual boxes"), .use = [this] {
-                             store(boxesOf(sudoku().shape()), tr("return to boxes"));
+        tools.push_back({.label = Tr::tr("Boxes"), .tip = Tr::tr("Back to the usual boxes"), .use = [this] {
+                             store(boxesOf(sudoku().shape()), Tr::tr("return to boxes"));
                          }});
         return tools;
     }
@@ -63,8 +64,9 @@ public:
     QString hint() const override {
         const QString fault = faultsOf(sudoku().shape(), draft()).message;
         if (!fault.isEmpty() && std::ranges::max(draft()) == Play::noRegion)
-            return tr("Drag over cells to draw a region. A drag that starts in one spreads it.");
-        return fault.isEmpty() ? tr("Drag from a region into its neighbour to move their border.") : fault;
+            return Tr::tr("Drag over cells to draw a region. A drag that starts in one spreads it.");
+        return fault.isEmpty() ? Tr::tr("Drag from a region into its neighbour to move their border.")
+                               : fault;
     }
 
     void annotate(Annotations& annotations) const override {
@@ -82,7 +84,7 @@ private:
         for (int region = 0; region < sudoku().shape().size(); ++region)
             if (std::ranges::count(regions, region) == 0)
                 return region;
-        host().complain(tr("Every region is begun. Drag from one of them into this cell."));
+        host().complain(Tr::tr("Every region is begun. Drag from one of them into this cell."));
         return Play::noRegion;
     }
 
@@ -91,7 +93,7 @@ private:
         for (const int cell : cells)
             regions[cell] = region;
         if (regions != draft())
-            store(regions, tr("draw regions"));
+            store(regions, Tr::tr("draw regions"));
     }
 
     void store(const RegionDraft& regions, const QString& description) {

@@ -42,7 +42,7 @@ public:
         if (!attempt.isSolved())
             return instructions();
         const bool timed = game().has(timerPreference) && game().clock().seconds() > 0;
-        return timed ? tr("Solved in %1.").arg(game().clock().text()) : tr("Solved.");
+        return timed ? Tr::tr("Solved in %1.").arg(game().clock().text()) : Tr::tr("Solved.");
     }
 
 protected:
@@ -60,7 +60,7 @@ protected:
         if (const auto value = held())
             write(game().targets(), *value);
         else
-            host().complain(tr("Choose from the pad under the board first."));
+            host().complain(Tr::tr("Choose from the pad under the board first."));
         game().chooseNone();
     }
 

@@ -16,7 +16,7 @@ AdviceCard::AdviceCard(BoardWidget& board)
       title_(plainLabel({}, "strong")),
       text_(plainLabel()),
       note_(plainLabel({}, "note")),
-      close_(new IconButton("close", tr("Put away"))) {
+      close_(new IconButton("close", Tr::tr("Put away"))) {
     setObjectName("advice");
     title_->setObjectName("advice-title");
     text_->setObjectName("advice-text");

@@ -71,7 +71,7 @@ QWidget* twoAbreast(const std::vector<QCheckBox*>& switches) {
 }
 
 QString labelOf(const ConstraintKind& rule) {
-    const QString name = tr(rule.title);
+    const QString name = Tr::tr(rule.title);
     return name.front().toUpper() + name.sliced(1);
 }
 

@@ -26,7 +26,7 @@ void offerWhatIsOnBoard(QComboBox& list, bool offered) {
         list.setCurrentIndex(AtRandom);
     list.removeItem(AsOnBoard);
     if (offered)
-        list.addItem(tr("Those on the board"));
+        list.addItem(Tr::tr("Those on the board"));
 }
 
 } // namespace
@@ -60,39 +60,39 @@ QFormLayout* makeFormLayout(QWidget* box) {
 GeneratorForm::GeneratorForm(std::shared_ptr<const Sudoku> open)
     : open_(std::move(open)),
       size_(makeSizeList()),
-      level_(makeList("level", {tr("Any")})),
-      technique_(makeList("technique", {tr("Nothing in particular")})),
+      level_(makeList("level", {Tr::tr("Any")})),
+      technique_(makeList("technique", {Tr::tr("Nothing in particular")})),
       symmetry_(makeList("symmetry", {})),
       seed_(new QLineEdit(QString::number(QRandomGenerator::global()->bounded(1, 1'000'000)))),
       note_(plainLabel({}, "note")) {
     for (const logic::Level& level : logic::levels())
-        level_->addItem(tr(level.title), level.id);
+        level_->addItem(Tr::tr(level.title), level.id);
     for (const logic::TechniqueInfo& info : logic::techniques())
         if (info.technique != logic::Technique::Search)
-            technique_->addItem(tr(info.title), info.id);
+            technique_->addItem(Tr::tr(info.title), info.id);
     for (const Option& option : symmetries())
         symmetry_->addItem(option.label, option.value.toString());
     for (QComboBox* list : {level_, technique_, symmetry_})
         list->setCurrentIndex(std::max(0, list->findData(QSettings().value(settingFor(*list)))));
     seed_->setObjectName("seed");
-    seed_->setToolTip(tr("The same choices and the same seed give the same puzzle."));
+    seed_->setToolTip(Tr::tr("The same choices and the same seed give the same puzzle."));
     note_->setObjectName("options-note");
     note_->setAlignment(Qt::AlignTop);
     note_->setFixedHeight(fontMetrics().height() * 4);
 
     QFormLayout* form = makeFormLayout(this);
-    form->addRow(tr("&Level"), level_);
-    form->addRow(tr("&To practise"), technique_);
-    form->addRow(tr("&Size"), size_);
-    form->addRow(tr("Extra rules"), makeRuleSwitches());
+    form->addRow(Tr::tr("&Level"), level_);
+    form->addRow(Tr::tr("&To practise"), technique_);
+    form->addRow(Tr::tr("&Size"), size_);
+    form->addRow(Tr::tr("Extra rules"), makeRuleSwitches());
     for (const ConstraintKind* drawn : drawnKinds())
         if (const ConstraintKind::Random& random = drawn->random; random.id) {
             drawings_.emplace_back(
-                drawn, makeList(QString("new-") + drawn->id, {tr(random.without), tr(random.fresh)}));
-            form->addRow(tr(random.label), drawings_.back().second);
+                drawn, makeList(QString("new-") + drawn->id, {Tr::tr(random.without), Tr::tr(random.fresh)}));
+            form->addRow(Tr::tr(random.label), drawings_.back().second);
         }
-    form->addRow(tr("S&ymmetry"), symmetry_);
-    form->addRow(tr("See&d"), seed_);
+    form->addRow(Tr::tr("S&ymmetry"), symmetry_);
+    form->addRow(Tr::tr("See&d"), seed_);
     form->addRow(note_);
 
     // A technique brings its own level, so choosing one of the two lets go of the other.
@@ -118,7 +118,7 @@ QComboBox* GeneratorForm::makeSizeList() const {
             list->setCurrentIndex(list->count() - 1);
     }
     if (list->currentData().toJsonValue() != own) {
-        list->addItem(tr("%1 × %1, as on the board").arg(open_->shape().size()), own);
+        list->addItem(Tr::tr("%1 × %1, as on the board").arg(open_->shape().size()), own);
         list->setCurrentIndex(list->count() - 1);
     }
     return list;
@@ -148,12 +148,13 @@ void GeneratorForm::followSize() {
 void GeneratorForm::describeChoice() {
     setRole(*note_, "note");
     if (const auto* technique = logic::findTechnique(technique_->currentData().toString().toStdString()))
-        note_->setText(tr(technique->description));
+        note_->setText(Tr::tr(technique->description));
     else if (const auto* level = logic::findLevel(level_->currentData().toString().toStdString()))
-        note_->setText(tr("Rated up to %1. %2").arg(logic::ratingText(level->most), tr(level->description)));
-    else
         note_->setText(
-            tr("Every new puzzle has one solution. Its level is that of the hardest step that it needs."));
+            Tr::tr("Rated up to %1. %2").arg(logic::ratingText(level->most), Tr::tr(level->description)));
+    else
+        note_->setText(Tr::tr(
+            "Every new puzzle has one solution. Its level is that of the hardest step that it needs."));
 }
 
 QJsonObject GeneratorForm::fields() const {
@@ -177,7 +178,7 @@ std::optional<SeededOptions> GeneratorForm::takeOptions() {
     SeededOptions seeded{{{&kind(), fields()}}, seed_->text().toULongLong(&isNumber)};
     if (!isNumber) {
         setRole(*note_, "bad");
-        note_->setText(tr("The seed must be a whole number from 0 up, of at most 19 figures."));
+        note_->setText(Tr::tr("The seed must be a whole number from 0 up, of at most 19 figures."));
         seed_->setFocus();
         return std::nullopt;
     }

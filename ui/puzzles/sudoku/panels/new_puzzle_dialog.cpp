@@ -13,21 +13,21 @@ namespace {
 void generateInto(BoardWidget& board, const SeededOptions& seeded) {
     editorOf(board).hints().dismiss();
     board.runTask(
-        tr("Generating a puzzle…"),
+        Tr::tr("Generating a puzzle…"),
         [seeded](RunControl& control) { return PuzzleSequence(seeded).next(control); },
-        [&board](const PuzzlePtr& puzzle) { board.replace(puzzle, tr("A generated puzzle")); });
+        [&board](const PuzzlePtr& puzzle) { board.replace(puzzle, Tr::tr("A generated puzzle")); });
 }
 
 } // namespace
 
 void askForNewPuzzle(BoardWidget& board) {
     auto* dialog = new QDialog(&board);
-    dialog->setWindowTitle(tr("New puzzle"));
+    dialog->setWindowTitle(Tr::tr("New puzzle"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     auto* form = new GeneratorForm(editorOf(board).game().painter().sharedPuzzle());
     auto* buttons = new QDialogButtonBox(dialog);
-    buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
-    buttons->addButton(tr("Generate"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    buttons->addButton(Tr::tr("Cancel"), QDialogButtonBox::RejectRole);
+    buttons->addButton(Tr::tr("Generate"), QDialogButtonBox::AcceptRole)->setDefault(true);
     auto* column = new QVBoxLayout(dialog);
     column->setContentsMargins(18, 16, 18, 14);
     column->setSpacing(14);

@@ -12,16 +12,16 @@ namespace {
 class PlayerTools : public QWidget {
 public:
     explicit PlayerTools(BoardWidget& board) : board_(board) {
-        autoMarks_ = preferenceSwitch(autoMarksPreference,
-                                      {tr("Automatic marks"), tr("Mark every digit that the rules leave")});
-        digitFirst_ = preferenceSwitch(digitFirstPreference,
-                                       {tr("Digit first"), tr("Choose a digit, then click its cells")});
+        autoMarks_ = preferenceSwitch(autoMarksPreference, {Tr::tr("Automatic marks"),
+                                                            Tr::tr("Mark every digit that the rules leave")});
+        digitFirst_ = preferenceSwitch(
+            digitFirstPreference, {Tr::tr("Digit first"), Tr::tr("Choose a digit, then click its cells")});
         digitFirst_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins({});
         column->setSpacing(10);
         column->addWidget(rowOf({autoMarks_, digitFirst_}, 14));
-        column->addWidget(columnOf({plainLabel(tr("Highlight"), "muted"), makeHighlights()}, 3));
+        column->addWidget(columnOf({plainLabel(Tr::tr("Highlight"), "muted"), makeHighlights()}, 3));
         column->addWidget(makeHelp());
         connect(&board, &BoardWidget::refreshed, this, &PlayerTools::follow);
         follow();
@@ -33,7 +33,7 @@ private:
 
     QCheckBox* preferenceSwitch(const Preference& preference, const Control& control) {
         return makeSwitch(board_, control, [this, &preference, name = control.label.toLower()](bool on) {
-            game().set(preference, on, tr("switch %1").arg(name));
+            game().set(preference, on, Tr::tr("switch %1").arg(name));
         });
     }
 
@@ -43,8 +43,9 @@ private:
         highlightGrid_->setContentsMargins({});
         highlightGrid_->setSpacing(2);
         for (int digit = 1; digit <= Shape::largestSize; ++digit)
-            addHighlight(digit, {{}, tr("Highlight this digit and its marks ([ and ] step through them)")});
-        addHighlight(Play::highlightPairs, {tr("xy"), tr("Highlight the cells with two marks")});
+            addHighlight(digit,
+                         {{}, Tr::tr("Highlight this digit and its marks ([ and ] step through them)")});
+        addHighlight(Play::highlightPairs, {Tr::tr("xy"), Tr::tr("Highlight the cells with two marks")});
         return box;
     }
 
@@ -72,17 +73,18 @@ private:
     }
 
     QWidget* makeHelp() {
-        hint_ = makeButton(
-            board_,
-            {{}, tr("Where to look, then the technique, then the step, then apply it"), Qt::CTRL | Qt::Key_H},
-            [this] { hints().advance(); });
+        hint_ = makeButton(board_,
+                           {{},
+                            Tr::tr("Where to look, then the technique, then the step, then apply it"),
+                            Qt::CTRL | Qt::Key_H},
+                           [this] { hints().advance(); });
         hint_->setObjectName("hint");
         auto* wholeHint = new QShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_H, this, this,
                                         [this] { board_.act([this] { hints().showStep(); }); });
-        wholeHint->setWhatsThis(tr("Show the step at once"));
-        QToolButton* mistake =
-            makeButton(board_, {tr("Find mistake"), tr("Find my first mistake"), Qt::CTRL | Qt::Key_I},
-                       [this] { hints().findMistake(); });
+        wholeHint->setWhatsThis(Tr::tr("Show the step at once"));
+        QToolButton* mistake = makeButton(
+            board_, {Tr::tr("Find mistake"), Tr::tr("Find my first mistake"), Qt::CTRL | Qt::Key_I},
+            [this] { hints().findMistake(); });
         QWidget* row = rowOf({hint_, mistake, makeMoreButton()});
         for (const auto& [index, share] : {std::pair(0, 85), {1, 97}, {2, 62}})
             static_cast<QBoxLayout*>(row->layout())->setStretch(index, share);
@@ -90,24 +92,24 @@ private:
     }
 
     QToolButton* makeMoreButton() {
-        QToolButton* more = makeButton(board_, {tr("More")}, [] {});
+        QToolButton* more = makeButton(board_, {Tr::tr("More")}, [] {});
         auto* menu = new QMenu(more);
         const auto add = [&](const QString& text, const std::function<void()>& use) {
             return menu->addAction(text, this, [this, use] { board_.act(use); });
         };
-        add(tr("Show the Next Step at Once\tCtrl+Shift+H"), [this] { hints().showStep(); });
+        add(Tr::tr("Show the Next Step at Once\tCtrl+Shift+H"), [this] { hints().showStep(); });
         menu->addSeparator();
-        QAction* fill = add(tr("Fill In All Marks"), [this] { game().fillInMarks(); });
-        add(tr("Clear Marks"), [this] { game().clearMarks(); });
-        add(tr("Clear Colours"), [this] { game().clearColours(); });
-        add(tr("Restart"), [this] { game().restart(); });
+        QAction* fill = add(Tr::tr("Fill In All Marks"), [this] { game().fillInMarks(); });
+        add(Tr::tr("Clear Marks"), [this] { game().clearMarks(); });
+        add(Tr::tr("Clear Colours"), [this] { game().clearColours(); });
+        add(Tr::tr("Restart"), [this] { game().restart(); });
         menu->addSeparator();
         QAction* timer = add({}, [this] {
-            game().set(timerPreference, !game().has(timerPreference), tr("switch the timer"));
+            game().set(timerPreference, !game().has(timerPreference), Tr::tr("switch the timer"));
         });
         connect(menu, &QMenu::aboutToShow, this, [this, fill, timer] {
             fill->setEnabled(!game().has(autoMarksPreference));
-            timer->setText(game().has(timerPreference) ? tr("Hide the Timer") : tr("Show the Timer"));
+            timer->setText(game().has(timerPreference) ? Tr::tr("Hide the Timer") : Tr::tr("Show the Timer"));
         });
         more->setMenu(menu);
         more->setPopupMode(QToolButton::InstantPopup);
@@ -115,14 +117,14 @@ private:
     }
 
     void follow() {
-        static const std::array hintLabels{QT_TR_NOOP("Hint"), QT_TR_NOOP("Technique"),
-                                           QT_TR_NOOP("Show step"), QT_TR_NOOP("Apply")};
+        static const std::array hintLabels{Tr::noop("Hint"), Tr::noop("Technique"), Tr::noop("Show step"),
+                                           Tr::noop("Apply")};
         const Sudoku& sudoku = game().sudoku();
         const int size = sudoku.shape().size();
         autoMarks_->setChecked(game().has(autoMarksPreference));
         autoMarks_->setEnabled(!sudoku.isPencilMarkGrid());
         digitFirst_->setChecked(game().has(digitFirstPreference));
-        hint_->setText(tr(hintLabels.at(static_cast<int>(hints().stage()))));
+        hint_->setText(Tr::tr(hintLabels.at(static_cast<int>(hints().stage()))));
         if (std::exchange(sizeArranged_, size) != size)
             arrangeHighlights(size);
         for (int digit = 1; digit <= size; ++digit) {

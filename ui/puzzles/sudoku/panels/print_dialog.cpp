@@ -32,12 +32,12 @@ public:
           rows_(board.workspace().collection() ? board.workspace().collection()->puzzlesShown()
                                                : PuzzleRows()),
           options_(new GeneratorForm(open_)) {
-        setWindowTitle(tr("Print"));
+        setWindowTitle(Tr::tr("Print"));
         setAttribute(Qt::WA_DeleteOnClose);
         message_->setObjectName("print-message");
         progress_->setRange(0, progressSteps);
         progress_->setTextVisible(false);
-        progress_->setAccessibleName(tr("Progress"));
+        progress_->setAccessibleName(Tr::tr("Progress"));
 
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins(18, 16, 18, 14);
@@ -57,7 +57,7 @@ public:
 
     void reject() override {
         if (job_.isRunning())
-            finish(tr("Stopped."), "muted");
+            finish(Tr::tr("Stopped."), "muted");
         else
             QDialog::reject();
     }
@@ -69,9 +69,9 @@ private:
     Source source() const { return static_cast<Source>(source_->currentIndex()); }
 
     QWidget* makeChoices() {
-        source_ = makeList("source", {tr("The open puzzle"), tr("New puzzles")});
+        source_ = makeList("source", {Tr::tr("The open puzzle"), Tr::tr("New puzzles")});
         if (rows_.count > 1)
-            source_->addItem(tr("The rows shown (%1)").arg(grouped(rows_.count)));
+            source_->addItem(Tr::tr("The rows shown (%1)").arg(grouped(rows_.count)));
         count_->setObjectName("count");
         perPage_ = makeList("per-page", {"1", "2", "4", "6"});
         paper_ = makeList("paper", {"A4", "Letter"});
@@ -81,10 +81,10 @@ private:
 
         auto* box = new QWidget;
         form_ = makeFormLayout(box);
-        form_->addRow(tr("&Puzzles"), source_);
-        form_->addRow(tr("How &many"), count_);
-        form_->addRow(tr("On a p&age"), perPage_);
-        form_->addRow(tr("Pape&r"), paper_);
+        form_->addRow(Tr::tr("&Puzzles"), source_);
+        form_->addRow(Tr::tr("How &many"), count_);
+        form_->addRow(Tr::tr("On a p&age"), perPage_);
+        form_->addRow(Tr::tr("Pape&r"), paper_);
         form_->addRow(QString(), solutions_);
         return box;
     }
@@ -118,7 +118,7 @@ private:
         const qint64 most =
             source() == Source::Rows ? std::min<qint64>(rows_.count, mostPrinted) : mostPrinted;
         if (const QString fault = integerFault(count_->text().trimmed(), 1, most); !fault.isEmpty()) {
-            finish(tr("How many: %1.").arg(fault), "bad");
+            finish(Tr::tr("How many: %1.").arg(fault), "bad");
             count_->setFocus();
             return std::nullopt;
         }
@@ -143,13 +143,13 @@ private:
 
     void choosePdf() {
         const auto booklet = takeBooklet();
-        const QString path = booklet ? askWhereToWrite(*this, tr("Save as PDF"), "sudoku", "pdf") : "";
+        const QString path = booklet ? askWhereToWrite(*this, Tr::tr("Save as PDF"), "sudoku", "pdf") : "";
         if (!path.isEmpty())
             writePdf(*booklet, path, pageLayout());
     }
 
     void writePdf(const Booklet& booklet, const QString& path, const QPageLayout& layout) {
-        start(booklet, tr("Saved %1").arg(QFileInfo(path).fileName()),
+        start(booklet, Tr::tr("Saved %1").arg(QFileInfo(path).fileName()),
               [path, layout](const Booklet& puzzles, RunControl& control) {
                   return saveAsPdf(path, layout, puzzles, control);
               });
@@ -161,7 +161,7 @@ private:
             return;
         const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
         printer->setPageLayout(pageLayout());
-        printer->setDocName(tr("Sudoku"));
+        printer->setDocName(Tr::tr("Sudoku"));
         QPrintDialog dialog(printer.get(), this);
         dialog.setOption(QPrintDialog::PrintPageRange, false);
         if (dialog.exec() != QDialog::Accepted)
@@ -170,7 +170,7 @@ private:
             writePdf(*booklet, printer->outputFileName(), printer->pageLayout());
             return;
         }
-        start(*booklet, tr("Sent to %1").arg(printer->printerName()),
+        start(*booklet, Tr::tr("Sent to %1").arg(printer->printerName()),
               [printer](const Booklet& puzzles, RunControl& control) {
                   return printOn(*printer, puzzles, control);
               });
@@ -182,15 +182,15 @@ private:
                        const QString leftOut =
                            printed.puzzles == wanted
                                ? ""
-                               : tr(" Left out as not valid: %1.").arg(wanted - printed.puzzles);
-                       finish(tr("%1: %2 on %3.")
-                                      .arg(whereTo, counted(printed.puzzles, "puzzle", "puzzles"),
-                                           counted(printed.pages, "page", "pages")) +
+                               : Tr::tr(" Left out as not valid: %1.").arg(wanted - printed.puzzles);
+                       finish(Tr::tr("%1: %2 on %3.")
+                                      .arg(whereTo, Tr::tr("%Ln puzzles", nullptr, printed.puzzles),
+                                           Tr::tr("%Ln pages", nullptr, printed.pages)) +
                                   leftOut,
                               "good");
                    },
                    [this](const Error& error) {
-                       finish(tr("Nothing was printed. %1").arg(asSentence(error.message())), "bad");
+                       finish(Tr::tr("Nothing was printed. %1").arg(asSentence(error.message())), "bad");
                    });
         progress_->setValue(0);
         message_->hide();
@@ -209,7 +209,7 @@ private:
     void showWhetherBusy() {
         const bool busy = job_.isRunning();
         progress_->setVisible(busy);
-        close_->setText(busy ? tr("Stop") : tr("Close"));
+        close_->setText(busy ? Tr::tr("Stop") : Tr::tr("Close"));
         for (QWidget* part : std::initializer_list<QWidget*>{choices_, toPrinter_, toPdf_})
             part->setEnabled(!busy);
     }
@@ -223,12 +223,12 @@ private:
     QComboBox* perPage_ = nullptr;
     QComboBox* paper_ = nullptr;
     QLineEdit* count_ = new QLineEdit;
-    QCheckBox* solutions_ = new QCheckBox(tr("Solutions at the &back"));
+    QCheckBox* solutions_ = new QCheckBox(Tr::tr("Solutions at the &back"));
     QProgressBar* progress_ = new QProgressBar;
     QLabel* message_ = plainLabel();
     QPushButton* close_ = new QPushButton;
-    QPushButton* toPrinter_ = new QPushButton(tr("To a printer…"));
-    QPushButton* toPdf_ = new QPushButton(tr("Save as PDF…"));
+    QPushButton* toPrinter_ = new QPushButton(Tr::tr("To a printer…"));
+    QPushButton* toPdf_ = new QPushButton(Tr::tr("Save as PDF…"));
     QTimer watch_;
     Job job_;
 };

@@ -8,16 +8,16 @@ namespace {
 
 Advice spareGivens(const Sudoku& sudoku, RunControl& control) {
     if (findSolutions(sudoku.layout(), sudoku.allowed(), 1, control).empty())
-        return {.title = tr("No solution"),
-                .text = tr("Only a puzzle that can be solved has givens to spare."),
+        return {.title = Tr::tr("No solution"),
+                .text = Tr::tr("Only a puzzle that can be solved has givens to spare."),
                 .warns = true};
     const Cells cells = redundantGivens(sudoku, control);
     if (cells.empty())
-        return {.title = tr("No redundant given"),
-                .text = tr("Without any one of its givens, the puzzle would have more solutions.")};
-    return {.title = counted(std::ssize(cells), "redundant given", "redundant givens"),
-            .text = tr("Any one of the ringed givens can go, and no new solution appears."),
-            .note = tr("Without it, another may be needed, so ask again after each."),
+        return {.title = Tr::tr("No redundant given"),
+                .text = Tr::tr("Without any one of its givens, the puzzle would have more solutions.")};
+    return {.title = Tr::tr("%Ln redundant givens", nullptr, std::ssize(cells)),
+            .text = Tr::tr("Any one of the ringed givens can go, and no new solution appears."),
+            .note = Tr::tr("Without it, another may be needed, so ask again after each."),
             .draw = [cells](Annotations& annotations) { annotations.ringed = cells; }};
 }
 
@@ -28,12 +28,14 @@ Advice openDigits(const Sudoku& sudoku, RunControl& control) {
         if (std::popcount(possible[cell]) > 1)
             open.push_back(cell);
     if (std::ranges::count(possible, 0) > 0)
-        return {.title = tr("No solution"), .text = tr("No digit is possible anywhere."), .warns = true};
-    return {.title = open.empty() ? tr("Every cell is settled")
-                                  : counted(std::ssize(open), "cell is open", "cells are open"),
-            .text = open.empty() ? tr("The puzzle has one solution, which the small digits show.")
-                                 : tr("Each small digit stands there in some solution. Give one in a tinted "
-                                      "cell to narrow them down."),
+        return {
+            .title = Tr::tr("No solution"), .text = Tr::tr("No digit is possible anywhere."), .warns = true};
+    return {.title = open.empty() ? Tr::tr("Every cell is settled")
+                                  : Tr::tr("%Ln cells are open", nullptr, std::ssize(open)),
+            .text = open.empty()
+                        ? Tr::tr("The puzzle has one solution, which the small digits show.")
+                        : Tr::tr("Each small digit stands there in some solution. Give one in a tinted "
+                                 "cell to narrow them down."),
             .draw = [possible, open](Annotations& annotations) {
                 annotations.marks = possible;
                 annotations.spotlight = open;
@@ -42,10 +44,11 @@ Advice openDigits(const Sudoku& sudoku, RunControl& control) {
 
 QString summaryForSetter(const Sudoku& sudoku, const PuzzleStatus& status) {
     const QString givens =
-        counted(sudoku.shape().cells() - std::ranges::count(sudoku.givens(), 0), "given", "givens");
+        Tr::tr("%Ln givens", nullptr, sudoku.shape().cells() - std::ranges::count(sudoku.givens(), 0));
     if (!status.difficulty)
         return givens + '.';
-    return tr("%1. Hardest step: %2.").arg(givens, tr(logic::infoOf(status.difficulty->hardest).title));
+    return Tr::tr("%1. Hardest step: %2.")
+        .arg(givens, Tr::tr(logic::infoOf(status.difficulty->hardest).title));
 }
 
 } // namespace
@@ -59,11 +62,13 @@ QWidget* makeSetterTools(BoardWidget& board) {
     });
     return columnOf(
         {summary,
-         rowOf({makeButton(board, {tr("Redundant givens"), tr("Ring the givens that the others imply")},
-                           [&hints] { hints.consult(tr("Trying each given…"), spareGivens); }),
-                makeButton(board,
-                           {tr("Possible digits"), tr("Show the digits that each cell has in some solution")},
-                           [&hints] { hints.consult(tr("Trying each digit…"), openDigits); })})});
+         rowOf(
+             {makeButton(board, {Tr::tr("Redundant givens"), Tr::tr("Ring the givens that the others imply")},
+                         [&hints] { hints.consult(Tr::tr("Trying each given…"), spareGivens); }),
+              makeButton(
+                  board,
+                  {Tr::tr("Possible digits"), Tr::tr("Show the digits that each cell has in some solution")},
+                  [&hints] { hints.consult(Tr::tr("Trying each digit…"), openDigits); })})});
 }
 
 } // namespace puzzlebench::sudoku

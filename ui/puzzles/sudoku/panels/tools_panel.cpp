@@ -17,7 +17,7 @@ public:
         time_->setObjectName("time");
         time_->setWordWrap(false);
         time_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
-        time_->setAccessibleDescription(tr("Time played")); // a name would be read in place of the time
+        time_->setAccessibleDescription(Tr::tr("Time played")); // a name would be read in place of the time
         modes_ = makeModes();
 
         auto* rule = new QFrame;
@@ -56,20 +56,22 @@ private:
         const auto side = [this](const QString& text) {
             QLabel* label = plainLabel(text, "muted");
             const QFontMetrics metrics = fontMetrics();
-            label->setFixedWidth(
-                std::max(metrics.horizontalAdvance(tr("Play")), metrics.horizontalAdvance(tr("Set"))) + 6);
+            label->setFixedWidth(std::max(metrics.horizontalAdvance(Tr::tr("Play")),
+                                          metrics.horizontalAdvance(Tr::tr("Set"))) +
+                                 6);
             return label;
         };
-        QWidget* playing = rowOf(
-            {side(tr("Play")), mode(Mode::Entries, tr("Entries"), tr("Enter your own digits"), Qt::Key_E),
-             mode(Mode::Marks, tr("Marks"), tr("Write or strike out pencil marks"), Qt::Key_M),
-             mode(Mode::Colours, tr("Colours"), tr("Colour cells"), Qt::Key_K)});
-        QWidget* setting = rowOf(
-            {side(tr("Set")), mode(Mode::Givens, tr("Givens"), tr("Type or change the puzzle"), Qt::Key_G)});
+        QWidget* playing =
+            rowOf({side(Tr::tr("Play")),
+                   mode(Mode::Entries, Tr::tr("Entries"), Tr::tr("Enter your own digits"), Qt::Key_E),
+                   mode(Mode::Marks, Tr::tr("Marks"), Tr::tr("Write or strike out pencil marks"), Qt::Key_M),
+                   mode(Mode::Colours, Tr::tr("Colours"), Tr::tr("Colour cells"), Qt::Key_K)});
+        QWidget* setting = rowOf({side(Tr::tr("Set")), mode(Mode::Givens, Tr::tr("Givens"),
+                                                            Tr::tr("Type or change the puzzle"), Qt::Key_G)});
         for (const ConstraintKind* drawn : drawnKinds()) {
             const auto& [label, tip, key] = drawn->button;
             setting->layout()->addWidget(
-                mode(SudokuEditor::modeFor(*drawn), tr(label), tr(tip), static_cast<Qt::Key>(key)));
+                mode(SudokuEditor::modeFor(*drawn), Tr::tr(label), Tr::tr(tip), static_cast<Qt::Key>(key)));
         }
         return columnOf({playing, setting}, 4);
     }
@@ -89,8 +91,8 @@ private:
         const Game& game = editor().game();
         const bool atRest = board_.scene().mode == Scene::Mode::Rest;
         rating_->setText(status.summary);
-        rating_->setToolTip(status.difficulty ? tr(logic::levelOf(status.difficulty->rating).description)
-                                              : tr("A puzzle with one solution gets a rating."));
+        rating_->setToolTip(status.difficulty ? Tr::tr(logic::levelOf(status.difficulty->rating).description)
+                                              : Tr::tr("A puzzle with one solution gets a rating."));
         showIfAny(*fault_, status.fault);
         time_->setText(game.clock().text());
         time_->setVisible(editor().isPlaying() && game.has(timerPreference));

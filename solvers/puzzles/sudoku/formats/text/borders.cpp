@@ -134,8 +134,8 @@ QString labelsBetween(const Walls& inRows, const Walls& inColumns, qint64 line) 
     for (int cell = 0; cell < size * size; ++cell) {
         if (const auto cells = std::ranges::count(first, first[cell]); cells != size)
             throw InputError(
-                tr("the borders draw neither boxes nor regions: they put %1 in an area of %2, not %3")
-                    .arg(cellName(cell / size, cell % size), counted(cells, "cell", "cells"))
+                Tr::tr("the borders draw neither boxes nor regions: they put %1 in an area of %2, not %3")
+                    .arg(cellName(cell / size, cell % size), Tr::tr("%Ln cells", nullptr, cells))
                     .arg(size),
                 line);
         labels += first[cell] == cell ? QChar('A' + regions++) : labels.at(first[cell]);

@@ -41,8 +41,9 @@ Ambiguity choiceAmong(const std::vector<QStringView>& alphabets, qint64 line) {
     std::vector<Option> options;
     options.reserve(alphabets.size());
     for (const QStringView alphabet : alphabets)
-        options.push_back({alphabet.toString(), tr("%1 to %2").arg(alphabet.front()).arg(alphabet.back())});
-    return {tr("the givens do not show which 16 symbols the grid is written in"), line, "alphabet",
+        options.push_back(
+            {alphabet.toString(), Tr::tr("%1 to %2").arg(alphabet.front()).arg(alphabet.back())});
+    return {Tr::tr("the givens do not show which 16 symbols the grid is written in"), line, "alphabet",
             std::move(options)};
 }
 
@@ -117,8 +118,8 @@ Entry toEntry(GridText grid) {
             symbol = '.';
         else
             return refusal(
-                InputError(tr("%1 in %2 is neither a blank nor one of %3")
-                               .arg(symbol == unreadableCell ? tr("what stands") : quoted({&symbol, 1}),
+                InputError(Tr::tr("%1 in %2 is neither a blank nor one of %3")
+                               .arg(symbol == unreadableCell ? Tr::tr("what stands") : quoted({&symbol, 1}),
                                     cellName(shape.row(cell), shape.column(cell)), symbols),
                            grid.lineOf(shape.row(cell))));
     }
@@ -157,7 +158,7 @@ Entry toEntry(const GameText& game, qint64 line) {
 }
 
 InputError unevenRow(qsizetype cells, qsizetype usual, qint64 line) {
-    return InputError(tr("this row has %1 cells, and the others have %2").arg(cells).arg(usual), line);
+    return InputError(Tr::tr("this row has %1 cells, and the others have %2").arg(cells).arg(usual), line);
 }
 
 Entry refusal(const InputError& error) {

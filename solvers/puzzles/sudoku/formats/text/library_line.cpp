@@ -15,12 +15,12 @@ GameText libraryCells(const QString& cells) {
     for (const auto& match : cell.globalMatch(cells)) {
         const QString given = match.captured(2);
         if (given == "+")
-            throw InputError(tr("a + must stand before a digit, which it marks as the player's"));
+            throw InputError(Tr::tr("a + must stand before a digit, which it marks as the player's"));
         game.givens += given.isEmpty() || given == "0" ? "." : given;
         game.entries += given.isEmpty() ? match.captured(1) : ".";
     }
     if (game.givens.size() != 81)
-        throw InputError(tr("the line has %1 cells, and a 9 × 9 puzzle has 81").arg(game.givens.size()));
+        throw InputError(Tr::tr("the line has %1 cells, and a 9 × 9 puzzle has 81").arg(game.givens.size()));
     return game;
 }
 
@@ -31,8 +31,8 @@ QStringList candidatesWithout(const QStringList& deleted, const QString& givens)
         words.append(given == '.' ? QString("123456789") : given);
     for (const QString& word : deleted) {
         if (!word.contains(candidate))
-            throw InputError(
-                tr("%1 is not a deleted candidate, which is a digit, a row and a column").arg(quoted(word)));
+            throw InputError(Tr::tr("%1 is not a deleted candidate, which is a digit, a row and a column")
+                                 .arg(quoted(word)));
         const int cell = 9 * (word[1].digitValue() - 1) + word[2].digitValue() - 1;
         if (givens[cell] == '.')
             words[cell].remove(word[0]);

@@ -94,8 +94,8 @@ std::optional<GridText> squareOfRows(const Literal& list) {
     if (!shape || std::abs(count - size) > (size == 4 || size == 16 ? 0 : 1))
         return std::nullopt;
     if (count != size)
-        throw InputError(tr("the grid has %1 of %2 cells; a Sudoku is square, such as 9 rows of 9")
-                             .arg(counted(count, "row", "rows"))
+        throw InputError(Tr::tr("the grid has %1 of %2 cells; a Sudoku is square, such as 9 rows of 9")
+                             .arg(Tr::tr("%Ln rows", nullptr, count))
                              .arg(size),
                          list.line);
     GridText grid{.shape = *shape};
@@ -143,7 +143,7 @@ std::optional<GridText> squareIn(const Literal& value) {
             fitsItsSize(grid))
             return grid;
     if (std::abs(flat->cells.size() - 81) < 9 && std::ranges::all_of(flat->cells, isPlainCell))
-        throw InputError(tr("the grid has %1 cells, and a 9 × 9 puzzle has 81").arg(flat->cells.size()),
+        throw InputError(Tr::tr("the grid has %1 cells, and a 9 × 9 puzzle has 81").arg(flat->cells.size()),
                          flat->line);
     return std::nullopt;
 }

@@ -84,18 +84,20 @@ NamedRules& NamedRules::operator+=(const NamedRules& more) {
 NamedRules NamedRules::inDoubt() const {
     if (!any())
         return {};
-    const InputError doubt(tr("%1 could be a rule, and it is not clear which puzzles it is for; write it on "
-                              "the line of each, or use a .puzzle document")
-                               .arg(quoted(words)),
-                           line);
+    const InputError doubt(
+        Tr::tr("%1 could be a rule, and it is not clear which puzzles it is for; write it on "
+               "the line of each, or use a .puzzle document")
+            .arg(quoted(words)),
+        line);
     return {.unusable = doubt, .words = words, .line = line};
 }
 
 NamedRules unusableRule(const QString& words, qint64 line) {
-    const InputError error(tr("%1 could be a rule, which cannot be read from this text; remove it, or write "
-                              "the puzzle as a .puzzle document")
-                               .arg(quoted(words)),
-                           line);
+    const InputError error(
+        Tr::tr("%1 could be a rule, which cannot be read from this text; remove it, or write "
+               "the puzzle as a .puzzle document")
+            .arg(quoted(words)),
+        line);
     return {.unusable = error, .words = words, .line = line};
 }
 
@@ -123,7 +125,7 @@ NamedRules rulesIn(const QString& text, qint64 line) {
         }
     if (rest.contains(words.jigsaw))
         named.withoutRegions =
-            InputError(tr("%1 names a jigsaw, and no regions are given").arg(quoted(named.words)), line);
+            InputError(Tr::tr("%1 names a jigsaw, and no regions are given").arg(quoted(named.words)), line);
     rest.replace(words.jigsaw, " ");
     const bool otherRule =
         rest.contains(words.other) || text.contains(words.cages) || text.contains(words.relation);

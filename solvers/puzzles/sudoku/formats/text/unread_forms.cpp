@@ -10,7 +10,7 @@
 namespace puzzlebench::sudoku {
 
 InputError unreadForm(const QString& name, qint64 line) {
-    return InputError(tr("this puzzle is in the form of %1, which this version does not read").arg(name),
+    return InputError(Tr::tr("this puzzle is in the form of %1, which this version does not read").arg(name),
                       line);
 }
 

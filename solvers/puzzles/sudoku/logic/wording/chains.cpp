@@ -10,29 +10,29 @@ using Reason = Inference::Reason;
 QString statement(const StepNames& names, const Inference& inference) {
     const QString digit = names.digit(inference.digit);
     if (inference.cells.size() == 1)
-        return (inference.holds ? tr("%1 is %2") : tr("%1 is not %2"))
+        return (inference.holds ? Tr::tr("%1 is %2") : Tr::tr("%1 is not %2"))
             .arg(names.cell(inference.cells.front()), digit);
-    return (inference.holds ? tr("%2 is in %1") : tr("%2 is not in %1"))
+    return (inference.holds ? Tr::tr("%2 is in %1") : Tr::tr("%2 is not in %1"))
         .arg(anyOf(names.cells(inference.cells)), digit);
 }
 
 /// What the other end of a strong link comes to, right after the statement that one end is false.
 QString otherEnd(const StepNames& names, const Inference& inference) {
     if (inference.reason == Reason::LastInCell)
-        return tr("it must be %1").arg(names.digit(inference.digit));
-    return tr("%1 has its %2 in %3")
+        return Tr::tr("it must be %1").arg(names.digit(inference.digit));
+    return Tr::tr("%1 has its %2 in %3")
         .arg(names.house(inference.source), names.digit(inference.digit),
              anyOf(names.cells(inference.cells)));
 }
 
 QString whyEndsMatter(const StepNames& names, const Inference& first, const Inference& last) {
     if (!names.step().placements.empty())
-        return tr("That contradicts itself.");
+        return Tr::tr("That contradicts itself.");
     Inference start = first;
     start.holds = true;
     const QString pattern = first.digit == last.digit
-                                ? tr("Thus %1, or %2, which rules it out of any cell that sees both.")
-                                : tr("Thus %1, or %2, and whatever clashes with both can go.");
+                                ? Tr::tr("Thus %1, or %2, which rules it out of any cell that sees both.")
+                                : Tr::tr("Thus %1, or %2, and whatever clashes with both can go.");
     return pattern.arg(statement(names, start), statement(names, last));
 }
 
@@ -43,24 +43,24 @@ QString withItsReason(const StepNames& names, const Inference& inference, Digits
     QString stated =
         inference.holds
             ? statement(names, inference)
-            : tr("%1 is not %2").arg(names.cell(inference.cells.front()), anyOf(names.digits(digits)));
+            : Tr::tr("%1 is not %2").arg(names.cell(inference.cells.front()), anyOf(names.digits(digits)));
     switch (inference.reason) {
     case Reason::LastInCell:
-        return tr("%1 (its last candidate)").arg(stated);
+        return Tr::tr("%1 (its last candidate)").arg(stated);
     case Reason::LastInHouse:
-        return tr("%1 (the last place in %2)").arg(stated, house);
+        return Tr::tr("%1 (the last place in %2)").arg(stated, house);
     case Reason::Confined:
-        return tr("%1 (it sees every place left in %2)").arg(stated, house);
+        return Tr::tr("%1 (it sees every place left in %2)").arg(stated, house);
     case Reason::NakedPair:
-        return tr("%1 (a naked pair in %2)").arg(stated, house);
+        return Tr::tr("%1 (a naked pair in %2)").arg(stated, house);
     case Reason::HiddenPair:
-        return tr("%1 (a hidden pair in %2)").arg(stated, house);
+        return Tr::tr("%1 (a hidden pair in %2)").arg(stated, house);
     case Reason::Constraint:
-        return tr("%1 (%2)").arg(stated, names.layout().valueConstraints()[inference.source]->reason());
+        return Tr::tr("%1 (%2)").arg(stated, names.layout().valueConstraints()[inference.source]->reason());
     case Reason::EmptyCell:
-        return tr("%1 has no candidate left").arg(names.cell(inference.cells.front()));
+        return Tr::tr("%1 has no candidate left").arg(names.cell(inference.cells.front()));
     case Reason::EmptyHouse:
-        return tr("%1 has no place left for %2").arg(house, names.digit(inference.digit));
+        return Tr::tr("%1 has no place left for %2").arg(house, names.digit(inference.digit));
     default:
         return stated;
     }
@@ -85,18 +85,18 @@ QString explainCase(const StepNames& names, const Inference& assumption) {
             effects.append(withItsReason(names, inference, std::exchange(digits, 0)));
     }
     if (effects.size() > 1)
-        effects.last() = tr("and %1").arg(effects.last());
-    return tr("If %1, then %2.").arg(statement(names, assumption), effects.join(", "));
+        effects.last() = Tr::tr("and %1").arg(effects.last());
+    return Tr::tr("If %1, then %2.").arg(statement(names, assumption), effects.join(", "));
 }
 
 QString explainChoice(const StepNames& names) {
     const Deduction& step = names.step();
     const Inference& first = step.cases.front();
     if (step.houses.empty() && isSingle(step.digits))
-        return tr("Either %1, or it is not.").arg(statement(names, first));
+        return Tr::tr("Either %1, or it is not.").arg(statement(names, first));
     if (step.houses.empty())
-        return tr("%1 is %2.").arg(names.cell(first.cells.front()), anyOf(names.digits(step.digits)));
-    return tr("%1 has its %2 in %3.")
+        return Tr::tr("%1 is %2.").arg(names.cell(first.cells.front()), anyOf(names.digits(step.digits)));
+    return Tr::tr("%1 has its %2 in %3.")
         .arg(names.houses(step.houses), names.ownDigit(), anyOf(names.cells(step.cells)));
 }
 
@@ -109,14 +109,14 @@ Explanation explainChain(const StepNames& names) {
     QStringList sentences;
     for (std::size_t at = 0; at < chain.size(); at += 2)
         sentences.append(
-            (at == 0 ? tr("If %1, %2.") : tr("Then %1, so %2."))
+            (at == 0 ? Tr::tr("If %1, %2.") : Tr::tr("Then %1, so %2."))
                 .arg(statement(names, at == 0 ? first : chain[at - 1]), otherEnd(names, chain[at])));
     sentences.append(whyEndsMatter(names, first, chain.back()));
-    sentences.append(tr("So %1.").arg(names.conclusion()));
+    sentences.append(Tr::tr("So %1.").arg(names.conclusion()));
     const QString where =
         isSingle(step.digits) && !step.houses.empty()
-            ? tr("Look at where %1 can go in %2.").arg(names.ownDigit(), names.houses(step.houses))
-            : tr("Look at what follows if %1.").arg(statement(names, first));
+            ? Tr::tr("Look at where %1 can go in %2.").arg(names.ownDigit(), names.houses(step.houses))
+            : Tr::tr("Look at what follows if %1.").arg(statement(names, first));
     return {where, sentences.join(' ')};
 }
 
@@ -124,15 +124,15 @@ Explanation explainForcingChain(const StepNames& names) {
     const Deduction& step = names.step();
     const Inference& first = step.cases.front();
     if (step.cases.size() == 1)
-        return {tr("Look at what follows if %1.").arg(statement(names, first)),
-                tr("%1 That cannot be. So %2.").arg(explainCase(names, first), names.conclusion())};
+        return {Tr::tr("Look at what follows if %1.").arg(statement(names, first)),
+                Tr::tr("%1 That cannot be. So %2.").arg(explainCase(names, first), names.conclusion())};
     QStringList sentences{explainChoice(names)};
     for (const Inference& assumption : step.cases)
         sentences.append(explainCase(names, assumption));
-    sentences.append(tr("So in every case %1.").arg(names.conclusion()));
+    sentences.append(Tr::tr("So in every case %1.").arg(names.conclusion()));
     return {step.houses.empty()
-                ? tr("Look at what follows from each choice for %1.").arg(names.cell(first.cells.front()))
-                : tr("Look at what follows from each place for %1 in %2.")
+                ? Tr::tr("Look at what follows from each choice for %1.").arg(names.cell(first.cells.front()))
+                : Tr::tr("Look at what follows from each place for %1 in %2.")
                       .arg(names.ownDigit(), names.houses(step.houses)),
             sentences.join(' ')};
 }

@@ -10,7 +10,7 @@ namespace {
 QString whatTheSumShows(const StepNames& names) {
     const Deduction& step = names.step();
     if (!step.placements.empty())
-        return tr("So %1.").arg(names.conclusion());
+        return Tr::tr("So %1.").arg(names.conclusion());
     QStringList sums;
     Digits used = 0;
     for (const Digits combination : step.combinations) {
@@ -18,15 +18,16 @@ QString whatTheSumShows(const StepNames& names) {
         used |= combination;
     }
     const QString ways =
-        sums.isEmpty() ? "" : tr("With their candidates, that can only be %1. ").arg(anyOf(sums));
+        sums.isEmpty() ? "" : Tr::tr("With their candidates, that can only be %1. ").arg(anyOf(sums));
     if (step.technique == Technique::SumPointing)
-        return tr("%1There is no way without %2, so it is in %3, and in no cell that sees all its places. So "
-                  "%4.")
-            .arg(ways, names.ownDigit(), anyOf(names.cells(names.cellsMarked(Mark::Role::Pattern))),
-                 names.conclusion());
+        return Tr::
+            tr("%1There is no way without %2, so it is in %3, and in no cell that sees all its places. So "
+               "%4.")
+                .arg(ways, names.ownDigit(), anyOf(names.cells(names.cellsMarked(Mark::Role::Pattern))),
+                     names.conclusion());
     if (!sums.isEmpty() && !(used & names.digitsEliminated()))
-        return tr("%1So %2.").arg(ways, names.conclusion());
-    return tr("%1A candidate goes where the other cells could not make up the rest. So %2.")
+        return Tr::tr("%1So %2.").arg(ways, names.conclusion());
+    return Tr::tr("%1A candidate goes where the other cells could not make up the rest. So %2.")
         .arg(ways, names.conclusion());
 }
 
@@ -36,19 +37,19 @@ Explanation explainConstraint(const StepNames& names) {
     const Deduction& step = names.step();
     const Constraint& constraint = names.constraint();
     const QString name = constraint.nameInHint();
-    const QString where = tr("Look at %1.").arg(name);
+    const QString where = Tr::tr("Look at %1.").arg(name);
     if (!constraint.knownSum())
-        return {
-            where,
-            tr("%1 So %2, %3.").arg(tr(constraint.kind().sentence), names.conclusion(), constraint.reason())};
-    const QString noun = tr(constraint.kind().noun);
+        return {where, Tr::tr("%1 So %2, %3.")
+                           .arg(Tr::tr(constraint.kind().sentence), names.conclusion(), constraint.reason())};
+    const QString noun = Tr::tr(constraint.kind().noun);
     const QString cells = allOf(names.cells(step.cells));
     const QString sum = QString::number(step.sum);
     const QString need = step.cells.size() == constraint.cells().size()
-                             ? tr("%1 form a %2 of %3.").arg(cells, noun, sum)
-                             : tr("%1 still needs %2 from %3.").arg(name, sum, cells);
-    return {where, (constraint.cells().size() == 1 ? tr("%1 is a %2 by itself.").arg(cells, noun) : need) +
-                       ' ' + whatTheSumShows(names)};
+                             ? Tr::tr("%1 form a %2 of %3.").arg(cells, noun, sum)
+                             : Tr::tr("%1 still needs %2 from %3.").arg(name, sum, cells);
+    return {where,
+            (constraint.cells().size() == 1 ? Tr::tr("%1 is a %2 by itself.").arg(cells, noun) : need) + ' ' +
+                whatTheSumShows(names)};
 }
 
 Explanation explainRuleOf45(const StepNames& names) {
@@ -58,17 +59,18 @@ Explanation explainRuleOf45(const StepNames& names) {
         return std::ranges::count(names.layout().housesOf(step.cells.front()), house) > 0;
     });
     const auto total = std::ssize(step.houses) * size * (size + 1) / 2;
-    const QString sums = tr(names.constraint().kind().plural);
-    const QString balance = inside ? tr("The digits placed there, and what the %1 that are open only there "
-                                        "still need, come to %2. That leaves %3 for %4.")
-                                         .arg(sums)
-                                         .arg(total - step.sum)
-                                   : tr("The digits placed there, and what all the %1 that are open there "
-                                        "still need, come to %2. The extra %3 lies outside, in %4.")
-                                         .arg(sums)
-                                         .arg(total + step.sum);
-    return {tr("Add up the %1 of %2.").arg(sums, names.houses(step.houses)),
-            tr("The digits of %1 add up to %2. %3 %4")
+    const QString sums = Tr::tr(names.constraint().kind().plural);
+    const QString balance = inside
+                                ? Tr::tr("The digits placed there, and what the %1 that are open only there "
+                                         "still need, come to %2. That leaves %3 for %4.")
+                                      .arg(sums)
+                                      .arg(total - step.sum)
+                                : Tr::tr("The digits placed there, and what all the %1 that are open there "
+                                         "still need, come to %2. The extra %3 lies outside, in %4.")
+                                      .arg(sums)
+                                      .arg(total + step.sum);
+    return {Tr::tr("Add up the %1 of %2.").arg(sums, names.houses(step.houses)),
+            Tr::tr("The digits of %1 add up to %2. %3 %4")
                 .arg(names.houses(step.houses), QString::number(total),
                      balance.arg(step.sum).arg(allOf(names.cells(step.cells))), whatTheSumShows(names))};
 }

@@ -10,17 +10,17 @@ namespace {
 QString joined(const QStringList& items, const char* pattern) {
     if (items.size() < 2)
         return items.value(0);
-    return tr(pattern).arg(items.first(items.size() - 1).join(", "), items.last());
+    return Tr::tr(pattern).arg(items.first(items.size() - 1).join(", "), items.last());
 }
 
 } // namespace
 
 QString allOf(const QStringList& items) {
-    return joined(items, QT_TR_NOOP("%1 and %2"));
+    return joined(items, Tr::noop("%1 and %2"));
 }
 
 QString anyOf(const QStringList& items) {
-    return joined(items, QT_TR_NOOP("%1 or %2"));
+    return joined(items, Tr::noop("%1 or %2"));
 }
 
 QString asSentence(QString text) {
@@ -58,11 +58,10 @@ QString StepNames::houses(const std::vector<int>& houses) const {
         types.insert(layout().houses()[each].type);
     }
     using enum House::Type;
-    for (const auto& [type, pattern] : {std::pair{Row, QT_TR_NOOP("rows %1")},
-                                        {Column, QT_TR_NOOP("columns %1")},
-                                        {Box, QT_TR_NOOP("boxes %1")}})
+    for (const auto& [type, pattern] :
+         {std::pair{Row, Tr::noop("rows %1")}, {Column, Tr::noop("columns %1")}, {Box, Tr::noop("boxes %1")}})
         if (names.size() > 1 && types == std::set{type})
-            return tr(pattern).arg(allOf(numbers));
+            return Tr::tr(pattern).arg(allOf(numbers));
     return allOf(names);
 }
 
@@ -120,10 +119,10 @@ std::vector<std::pair<Cells, Digits>> StepNames::lossesByDigits() const {
 QString StepNames::conclusion() const {
     QStringList clauses;
     for (const Candidate& placed : step_.placements)
-        clauses.append(tr("%1 is %2").arg(cell(placed.cell), digit(placed.digit)));
+        clauses.append(Tr::tr("%1 is %2").arg(cell(placed.cell), digit(placed.digit)));
     for (const auto& [losers, lost] : lossesByDigits())
-        clauses.append(tr("%1 cannot be %2").arg(allOf(cells(losers)), anyOf(digits(lost))));
-    return clauses.size() > 2 ? clauses.join("; ") : joined(clauses, QT_TR_NOOP("%1, and %2"));
+        clauses.append(Tr::tr("%1 cannot be %2").arg(allOf(cells(losers)), anyOf(digits(lost))));
+    return clauses.size() > 2 ? clauses.join("; ") : joined(clauses, Tr::noop("%1, and %2"));
 }
 
 QString StepNames::result() const {

@@ -7,12 +7,12 @@ Wording word(const Sudoku& sudoku, const Deduction& deduction) {
     const StepNames names(sudoku, deduction);
     const TechniqueInfo& info = infoOf(deduction.technique);
     const Explanation explanation = info.explain(names);
-    Wording wording{explanation.where, tr(info.title), tr(info.description), asSentence(explanation.why),
-                    names.result()};
+    Wording wording{explanation.where, Tr::tr(info.title), Tr::tr(info.description),
+                    asSentence(explanation.why), names.result()};
     // The techniques are named for sums, so a step of any other constraint goes by the name of its rule.
     if (deduction.constraint >= 0 && !names.constraint().knownSum()) {
-        wording.title = asSentence(tr(names.constraint().kind().title));
-        wording.description = tr(names.constraint().kind().sentence);
+        wording.title = asSentence(Tr::tr(names.constraint().kind().title));
+        wording.description = Tr::tr(names.constraint().kind().sentence);
     }
     return wording;
 }

@@ -169,8 +169,7 @@ Effort denseEffort(const Tiles& tiles) {
 
 BigInt countPicturesDensely(const Tiles& tiles, Monitor& monitor, double lastShare) {
     const DenseSize size(tiles);
-    monitor.requireMemory(size.bytes(),
-                          QT_TR_NOOP("try the method seams or tables, which need little memory"));
+    monitor.requireMemory(size.bytes(), Tr::noop("try the method seams or tables, which need little memory"));
     return size.needsWideCounts()
                ? DenseSweep<std::uint64_t>(tiles, size, monitor, lastShare).countPictures()
                : DenseSweep<std::uint32_t>(tiles, size, monitor, lastShare).countPictures();

@@ -114,7 +114,7 @@ void PictureStore::keep(int thread, const Picture& picture) {
     std::vector<Page>& pages = pagesByThread_[thread];
     if (pages.empty() || pages.back().size() == picturesOnPage * cells_) {
         if (--pagesLeft_ < 0)
-            throw MemoryLimit(tr("stopped at the limit of the pictures that are kept"));
+            throw MemoryLimit(Tr::tr("stopped at the limit of the pictures that are kept"));
         pages.emplace_back().reserve(picturesOnPage * cells_);
     }
     pages.back().insert(pages.back().end(), picture.data(), picture.data() + cells_);

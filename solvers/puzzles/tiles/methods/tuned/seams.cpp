@@ -10,9 +10,9 @@
 #include "solvers/core/model/generator.h"
 #include "solvers/core/run/parallel.h"
 #include "solvers/counting/large_array.h"
+#include "solvers/counting/state_table.h"
 #include "solvers/puzzles/tiles/methods/methods.h"
 #include "solvers/puzzles/tiles/methods/spaces.h"
-#include "solvers/counting/state_table.h"
 #include "solvers/puzzles/tiles/methods/tuned/picture_store.h"
 #include "solvers/puzzles/tiles/methods/turning.h"
 
@@ -262,7 +262,7 @@ private:
         first_.walk(0, split_.first.start(path), monitor, [&](std::span<const Partial> leaves) {
             monitor.requireMemory(
                 threads_ * used_.bytes(),
-                QT_TR_NOOP("try fewer threads, or the method tables, which needs little memory"));
+                Tr::noop("try fewer threads, or the method tables, which needs little memory"));
             used_.addTilesOf(leaves, split_.first.allTiles());
         });
         sieve_.reset(used_.size());
