@@ -50,8 +50,8 @@ QJsonObject randomFields(int size, Dice& dice) {
         fields.insert("grid", blank.toRows(givens));
         if (rarely())
             fields.insert("candidates", blank.setsToRows(marks));
-    } catch (
-        const InputError&) { // NOLINT(bugprone-empty-catch): a rule that allows no grid is an instance too
+    } catch (const InputError&) {
+        return fields; // a rule that allows no grid is an instance too
     }
     return fields;
 }
