@@ -18,7 +18,7 @@ QString labelOf(const EarlierWork& work, const QFontMetrics& metrics) {
     if (work.modified)
         label = Tr::tr("%1, with your edits").arg(label);
     if (!work.summary.isEmpty())
-        label += "  ·  " + metrics.elidedText(work.summary.simplified(), Qt::ElideRight, room);
+        label += "  ·  " + metrics.elidedText(work.summary.simplified(), Qt::ElideRight, room * 3 / 2);
     return label.replace('&', "&&") + '\t' + time;
 }
 

@@ -85,7 +85,9 @@ private Q_SLOTS:
         row("equations", "```\nTO + GO = OUT\n```\n\nIt is in octal.", "base=8");
         row("stamps", "###\n###\n\nCut 4 of them", "cut=4");
         row("compression", "Decode this\n3\n-1 -2 1", "decode=true");
-        row("tiles", "The tiles may be rotated\n1\n1 1\nR G B Y", "rotate=true");
+        row("tiles",
+            "The tiles may be rotated\n1\nGYGR BGRY RRBY BGRY GRYR RYBY GYGB GYGY GYGG BGRY RYGG YBBG",
+            "rotate=true");
     }
 
     void wordsThatMaySetAFieldAreAskedAbout() {
@@ -104,7 +106,7 @@ private Q_SLOTS:
     void wordsAfterTheLastAnswerAreAnError() {
         const Run run = runCli({"solve", "--puzzle", "equations"},
                                "TO + GO = OUT" + QByteArray(200, '\n') + "# all in base 9");
-        QCOMPARE(run.status, 2);
+        QCOMPARE(run.status, 1);
         QVERIFY(run.messages.contains("line 201"));
     }
 

@@ -43,7 +43,7 @@ void chooseEarlierWork(User& user, const QString& words) {
     const QList<QAction*> items = menu.actions();
     const auto found =
         std::ranges::find_if(items, [&](const QAction* item) { return item->text().contains(words); });
-    user.chooseMenu({"File", "Earlier Work", found == items.end() ? words : (*found)->text()});
+    user.chooseMenu({"File", "Earlier Work", found == items.end() ? words : (*found)->text().remove(u'…')});
 }
 
 void saveAs(User& user, const QString& name) {
