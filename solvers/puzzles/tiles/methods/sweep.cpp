@@ -7,8 +7,8 @@
 //            . . . d e      Lanes 0 to 2 hold what the edges under a, b and c ask of the next line, lanes 3
 //            a b c ?        and 4 what d and e ask of this one. Outer edges ask nothing, so states merge.
 
-#include "solvers/puzzles/tiles/methods/methods.h"
 #include "solvers/counting/state_table.h"
+#include "solvers/puzzles/tiles/methods/methods.h"
 #include "solvers/puzzles/tiles/methods/turning.h"
 
 #include <algorithm>
