@@ -31,9 +31,9 @@ public:
     }
 
     /// The key's value, and whether the key is new and so has got this one.
-    std::pair<Mapped&, bool> findOrAdd(const Key& key, Mapped value = {}) {
+    std::pair<Mapped&, bool> findOrAdd(const Key& key, const Mapped& value = {}) {
         reserve(size() + 1);
-        const auto [entry, isNew] = Base::try_emplace(key, std::move(value));
+        const auto [entry, isNew] = Base::try_emplace(key, value);
         return {entry->second, isNew};
     }
 

@@ -101,7 +101,7 @@ private Q_SLOTS:
         for (int bottle = 1; bottle <= 300'000; ++bottle)
             shelf += QByteArray::number(bottle) + ' ';
         QCOMPARE(runCli({"solve", "--puzzle", "bottles", "--memory", "64"}, shelf).output, "0\n");
-        for (const QByteArray& input : {shelf, "{\"format\": 1, \"puzzle\": \"bottles\", \"order\": [" +
+        for (const QByteArray& input : {shelf, R"({"format": 1, "puzzle": "bottles", "order": [)" +
                                                    QByteArray(shelf).replace(' ', ',')})
             for (const QStringList& limit : {QStringList{"--memory", "2"}, {"--time-limit", "0"}}) {
                 const Run run = runCli(QStringList{"solve", "--puzzle", "bottles"} + limit, input);

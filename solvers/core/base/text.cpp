@@ -45,11 +45,11 @@ qsizetype characterCount(QStringView text) {
 QString printable(QString text) {
     if (!text.isValidUtf16())
         text = QString::fromUtf8(text.toUtf8());
-    for (qsizetype at = 0; at < text.size(); ++at) {
-        const char16_t unit = text.at(at).unicode();
+    for (QChar& character : text) {
+        const char16_t unit = character.unicode();
         const bool isSpacing = unit == '\t' || unit == '\n' || unit == '\r';
         if ((QChar::category(unit) == QChar::Other_Control && !isSpacing) || unit >= 0xFFFE)
-            text[at] = QChar::ReplacementCharacter;
+            character = QChar::ReplacementCharacter;
     }
     return text;
 }

@@ -6,6 +6,7 @@ namespace puzzlebench {
 namespace {
 
 bool holdsText(const QJsonArray& items) {
+    // NOLINTNEXTLINE(modernize-use-ranges): a QJsonArray is no range to the standard library
     return std::any_of(items.begin(), items.end(), [](const auto& item) { return item.isString(); });
 }
 

@@ -54,7 +54,10 @@ public:
                 scanRaisedNumber(tokens);
                 continue;
             }
-            tokens.push_back(atTimes(tokens) ? times() : atPlace() ? word() : sign());
+            if (atTimes(tokens))
+                tokens.push_back(times());
+            else
+                tokens.push_back(atPlace() ? word() : sign());
             tokens.back().start = start;
             tokens.back().length = at_ - start;
             if (system_.boxes > 0 && !system_.letters.isEmpty())
