@@ -116,7 +116,8 @@ void OpenCollection::measureAll(int column) {
               const QString time = timeOf([&] { TableRun{table, *first, progress, stop}.measure(column); });
               if (progress.total == 0)
                   return Tr::tr("The column “%1” is full already.").arg(label);
-              return Tr::tr("%1: %2 in %3.").arg(label, Tr::tr("%Ln puzzles", nullptr, progress.total), time);
+              return Tr::tr("%1: %2 in %3.")
+                  .arg(label, Tr::tr("%Ln puzzles", nullptr, progress.total.load()), time);
           });
 }
 
