@@ -22,16 +22,16 @@ struct Section {
     std::vector<Line> rows;
 };
 
-/// Skips empty lines and comments.
-const Line* peekContent(TextSource& source) {
+/// Skips empty lines, and sets comments aside.
+const Line* peekContent(TextSource& source, std::vector<Line>& comments) {
     while (source.skipBlankLines() && source.peek()->text.trimmed().startsWith('#'))
-        source.next();
+        comments.push_back(*source.next());
     return source.peek();
 }
 
-Section takeSection(TextSource& source) {
+Section takeSection(TextSource& source, std::vector<Line>& comments) {
     Section section{*source.next()};
-    while (peekContent(source) && !source.peek()->text.trimmed().startsWith('[')) {
+    while (peekContent(source, comments) && !source.peek()->text.trimmed().startsWith('[')) {
         const Line line = *source.next();
         if (section.rows.size() <= 9 && (line.text.contains(',') || classify(line).look != Look::Border))
             section.rows.push_back(line);
@@ -117,12 +117,12 @@ bool atPuzzle(TextSource& source) {
     return source.peek()->text.contains(puzzleHeading());
 }
 
-Entry takeGame(TextSource& source) {
+Entry takeGame(TextSource& source, std::vector<Line>& comments) {
     const qint64 line = source.peek()->number;
     try {
         GameText game;
         do
-            addSection(takeSection(source), game);
+            addSection(takeSection(source, comments), game);
         while (source.peek() && !atPuzzle(source));
         return toEntry(game, line);
     } catch (const InputError& error) {
@@ -138,11 +138,16 @@ bool looksLikeSadMan(TextSource& source) {
 
 void readSadMan(TextSource& source, const EntrySink& sink) {
     Collector collector(source, sink);
-    while (source.peek())
-        if (atPuzzle(source))
-            collector.addEntry(takeGame(source));
-        else
+    while (source.peek()) {
+        if (!atPuzzle(source)) {
             collector.addOtherLine(*source.next()); // a header, or the rest of a damaged game
+            continue;
+        }
+        std::vector<Line> comments; // they may name a rule
+        collector.addEntry(takeGame(source, comments));
+        for (const Line& comment : comments)
+            collector.addOtherLine(comment);
+    }
     collector.finish();
 }
 

@@ -195,6 +195,8 @@ private Q_SLOTS:
         QTest::newRow("a mask") << rows + '\n' + QString("010010001\n").repeated(9)
                                 << "line 11: the block of cells";
         QTest::newRow("a rule above a game") << "#D killer\n[Puzzle]\n" + rows << "killer";
+        QTest::newRow("a rule below a game") << "[Puzzle]\n" + rows + "# killer" << "killer";
+        QTest::newRow("a rule inside a game") << "[Puzzle]\n# killer\n" + rows << "killer";
         QTest::newRow("unknown rules") << rows + "Rules: neighbours differ by two" << "line 10";
         QTest::newRow("a sentence") << rows + "Adjacent cells must differ by at least 2." << "line 10";
         QTest::newRow("a parity") << rows + "The corners are even." << "line 10";
