@@ -25,10 +25,16 @@ QByteArray wholePuzzle(const Rows& rows, Row row) {
     if (!rows.isValid(row) || !rows.shorthand(row).isEmpty())
         return rows.shorthand(row).toByteArray();
     const PuzzlePtr puzzle = rows.puzzle(row);
-    for (const Format& format : rows.kind().formats)
-        if (format.write && holds(format, *puzzle))
+    for (const Format& format : rows.kind().formats) {
+        if (!format.write)
+            continue;
+        try {
             if (const QByteArray line = PuzzleWriter(format.name).write(*puzzle); line.count('\n') == 1)
                 return line.chopped(1);
+        } catch (const InputError&) {
+            continue;
+        }
+    }
     return writeDocument(puzzle->draft(), Spacing::OneLine).chopped(1);
 }
 
