@@ -1,6 +1,6 @@
 #include "tests/support/suite.h"
 
-#if defined(QT_WIDGETS_LIB)
+#ifdef QT_WIDGETS_LIB
 #include <QApplication>
 using Application = QApplication;
 #else

@@ -18,7 +18,7 @@ Console::~Console() {
 
 void Console::print(QByteArrayView text) {
     constexpr qsizetype mostHeld = 4096;
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     eraseBar();
     if (held_.isEmpty() && text.size() >= mostHeld) {
         passOn(text);
@@ -30,12 +30,12 @@ void Console::print(QByteArrayView text) {
 }
 
 void Console::flush() {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     passOn(std::exchange(held_, {}));
 }
 
 void Console::tell(const QString& message) {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     eraseBar();
     messages_ << message.toStdString() << '\n';
 }
@@ -43,7 +43,7 @@ void Console::tell(const QString& message) {
 void Console::showProgress(double share, double seconds) {
     constexpr int width = 30;
     const int filled = std::clamp(static_cast<int>(share * width), 0, width);
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     messages_ << "\r[" << std::string(filled, '#') << std::string(width - filled, '.') << "] "
               << static_cast<int>(share * 100) << "% " << timeLeft(seconds, share).toStdString() << "\x1b[K"
               << std::flush;

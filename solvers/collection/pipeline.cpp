@@ -97,7 +97,7 @@ Delivery Pipeline::answer(const Entry& entry) {
             } catch (const MemoryLimit&) { // NOLINT(bugprone-empty-catch): it runs again below
             }
         }
-        const std::lock_guard alone(memory_);
+        const std::scoped_lock alone(memory_);
         return within(whole_.bytes);
     } catch (const Error& error) {
         return task_.fail(entry, error);

@@ -6,14 +6,14 @@ namespace puzzlebench::collection {
 
 Answer Answers::at(Row row) const {
     const std::size_t page = row / pageSize;
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     return page < pages_.size() && !pages_[page].empty() ? pages_[page][row % pageSize] : Answer();
 }
 
 void Answers::record(std::span<const Row> rows, std::span<const Answer> answers) {
     for (std::size_t at = 0; at < rows.size(); ++at) {
         const std::size_t page = rows[at] / pageSize;
-        const std::lock_guard lock(mutex_);
+        const std::scoped_lock lock(mutex_);
         pages_.resize(std::max(pages_.size(), page + 1));
         pages_[page].resize(pageSize);
         Answer& kept = pages_[page][rows[at] % pageSize];
@@ -28,7 +28,7 @@ void Answers::record(std::span<const Row> rows, std::span<const Answer> answers)
 }
 
 Row Answers::count(Answer::State state) const {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     return counts_[static_cast<std::size_t>(state)];
 }
 

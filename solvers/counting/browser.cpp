@@ -265,7 +265,7 @@ void Browser::enumerate(const std::optional<BigInt>& last, const Monitor& outer,
 
 Outcome Browser::run(const Request& asked, const Observer& observer,
                      const std::function<void(Monitor&, Finding&)>& body) {
-    const std::lock_guard lock(turn_);
+    const std::scoped_lock lock(turn_);
     const auto giveBack = qScopeGuard([this] {
         if (request_.budget.claim && !space_ && !supersetBrowser_)
             request_.budget.claim->set(0);

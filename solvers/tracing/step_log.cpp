@@ -29,23 +29,23 @@ void StepLog::append(const Frame& frame, std::span<const Change> changes, const 
 }
 
 void StepLog::allow(std::int64_t steps) {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     allowed_ = steps;
     allowedMore_.notify_all();
 }
 
 std::int64_t StepLog::size() const {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     return size_;
 }
 
 std::int64_t StepLog::oldest() const {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     return chunks_.front()->firstMoment();
 }
 
 std::size_t StepLog::bytes() const {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     return closedBytes_ + chunks_.back()->bytes();
 }
 
@@ -91,7 +91,7 @@ void StepLog::replay(std::int64_t first, std::int64_t last, const Visit& visit) 
 }
 
 std::optional<std::int64_t> StepLog::findAfter(std::int64_t step, Landmark landmark) const {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     for (std::size_t chunk = chunkAt(step); chunk < chunks_.size(); ++chunk) {
         const std::vector<std::int64_t> steps = chunks_[chunk]->find(landmark);
         if (const auto found = std::ranges::upper_bound(steps, step); found != steps.end())
@@ -101,7 +101,7 @@ std::optional<std::int64_t> StepLog::findAfter(std::int64_t step, Landmark landm
 }
 
 std::optional<std::int64_t> StepLog::findBefore(std::int64_t step, Landmark landmark) const {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     for (std::size_t chunk = chunkAt(step) + 1; chunk-- > 0;) {
         const std::vector<std::int64_t> steps = chunks_[chunk]->find(landmark);
         if (const auto after = std::ranges::lower_bound(steps, step); after != steps.begin())

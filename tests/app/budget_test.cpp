@@ -13,7 +13,7 @@ using namespace testing;
 
 namespace {
 
-#if defined(__SANITIZE_ADDRESS__)
+#ifdef __SANITIZE_ADDRESS__
 constexpr bool canLimitAddressSpace = false; // the sanitizer reserves terabytes
 #else
 constexpr bool canLimitAddressSpace = true;

@@ -33,7 +33,7 @@ SolutionFetcher::SolutionFetcher(JobGroup& jobs, std::function<void()> stopped)
 void SolutionFetcher::open(const PuzzlePtr& puzzle, const std::optional<BigInt>& solutions) {
     news_ = std::make_shared<News>();
     const auto keepNotice = [news = news_](const QString& notice) {
-        const std::lock_guard lock(news->mutex);
+        const std::scoped_lock lock(news->mutex);
         news->notice = asSentence(notice);
     };
     browser_ = makeLargeShared<Browser>(puzzle, Request(), keepNotice, solutions);

@@ -21,7 +21,7 @@
 #include <limits>
 #include <new>
 
-#if defined(__GLIBC__)
+#ifdef __GLIBC__
 #include <malloc.h>
 #endif
 
@@ -143,7 +143,7 @@ void prepareForMemoryLimits(int exitStatus) {
                                     std::realloc(old, bytes)); // NOLINT(bugprone-suspicious-realloc-usage)
                             },
                             nullptr);
-#if defined(M_ARENA_MAX)
+#ifdef M_ARENA_MAX
     if (measureAddressSpaceLeft() != unlimited)
         mallopt(M_ARENA_MAX, 1); // each further arena would reserve 64 MB of addresses
 #endif
@@ -156,7 +156,7 @@ void* allocateTable(std::size_t bytes) {
     void* const table = std::aligned_alloc(unit, rounded);
     if (!table)
         throw std::bad_alloc();
-#if defined(MADV_HUGEPAGE)
+#ifdef MADV_HUGEPAGE
     if (unit == largePage)
         madvise(table, rounded, MADV_HUGEPAGE);
 #endif
@@ -173,7 +173,7 @@ bool staysEmpty(int descriptor, int milliseconds) {
 }
 
 void prepareStandardStreams() {
-#if defined(F_SETPIPE_SZ)
+#ifdef F_SETPIPE_SZ
     // A pipe of the usual size holds a fraction of a batch, so its other end would idle while that is solved.
     // On anything but a pipe this fails, and does no harm.
     for (const int stream : {STDIN_FILENO, STDOUT_FILENO})

@@ -26,7 +26,7 @@ QThreadPool& workerPool() {
 void startWorker(std::function<void()> work) {
     // ThreadSanitizer cannot see the locks inside Qt, so the work changes threads under one that it can see.
     static std::mutex handover;
-    const std::lock_guard lock(handover);
+    const std::scoped_lock lock(handover);
     const auto run = [owned = new std::function<void()>(std::move(work))] {
         std::unique_lock taking(handover);
         const std::unique_ptr<std::function<void()>> taken(owned);

@@ -55,7 +55,7 @@ private:
         } catch (...) {
             failure = std::current_exception();
         }
-        const std::lock_guard lock(mutex_);
+        const std::scoped_lock lock(mutex_);
         failure_ = failure_ ? failure_ : failure;
         --working_;
         idle_.notify_all();
@@ -64,7 +64,7 @@ private:
     void runPart(std::size_t part, int thread) {
         Frame posted;
         const auto post = [&](const Frame& now) {
-            const std::lock_guard lock(mutex_);
+            const std::scoped_lock lock(mutex_);
             news_.found += now.found - posted.found;
             for (const auto counter :
                  {&Counters::guesses, &Counters::backtracks, &Counters::states, &Counters::merges})

@@ -48,7 +48,7 @@ void growInParallel(const Stamps& puzzle, std::span<const Root> roots, std::size
             branching.next();
             search.growFrom(root);
         }
-        const std::lock_guard lock(tallying);
+        const std::scoped_lock lock(tallying);
         std::ranges::transform(tally, search.tally(), tally.begin(), std::plus());
     });
 }

@@ -97,7 +97,7 @@ private:
         for (int lane = 0; lane < order_.width; ++lane) {
             if (state[lane] == 0)
                 continue;
-            if (state[lane] > parts)
+            if (std::cmp_greater(state[lane], parts))
                 firstLane[++parts] = static_cast<std::uint8_t>(lane);
             touched |= Lanes{1} << lane;
             spanned |= (Lanes{1} << lane) - (Lanes{1} << firstLane[state[lane]]);

@@ -39,10 +39,12 @@ double additionsOf(std::span<const Root> roots) {
 
 void weighRoots(const Stamps& puzzle, std::span<Root> roots, Monitor& whole) {
     constexpr double mostSteps = 2e6;
-    for (double steps = 0, wanted = 2000; wanted > 2 * steps;
-         wanted = std::min(additionsOf(roots) / 100, mostSteps)) {
+    double steps = 0;
+    double wanted = 2000;
+    while (wanted > 2 * steps) {
         steps = wanted;
         estimateRoots(puzzle, roots, steps, whole);
+        wanted = std::min(additionsOf(roots) / 100, mostSteps);
     }
 }
 

@@ -86,6 +86,12 @@ auto makeReadOnly(const QString& folder) {
     });
 }
 
+/// A game's clock runs on while a test does, the further the slower the machine.
+QJsonObject withoutClock(Draft draft) {
+    draft.fields.remove("seconds");
+    return draft.fields;
+}
+
 } // namespace
 
 class RecoveryTest : public QObject {
@@ -105,13 +111,13 @@ private Q_SLOTS:
         user.fillIn("layers", "77");
         QList<QJsonObject> before;
         for (PuzzleTab* tab : user.window().tabs())
-            before.append(tab->document().currentDraft().fields);
+            before.append(withoutClock(tab->document().currentDraft()));
         quit(user);
         QVERIFY(!user.window().isVisible());
 
         user.start();
         for (PuzzleTab* tab : user.window().tabs())
-            QCOMPARE(tab->document().currentDraft().fields, before.takeFirst());
+            QCOMPARE(withoutClock(tab->document().currentDraft()), before.takeFirst());
         QCOMPARE(user.tab().kind().id, "briquettes");
         QVERIFY(user.window().isWindowModified());
         user.chooseMenu({"Puzzle", "Stamps"});
@@ -140,17 +146,17 @@ private Q_SLOTS:
         user.paste(R"({"format": 1, "puzzle": "sudoku", "cages": [{"sum": 6, "cells": [[1, 1], [1, 2]]}]})");
         user.clickSpot(2);
         user.type("7");
-        const QJsonObject killer = user.puzzle().draft().fields;
+        const QJsonObject killer = withoutClock(user.puzzle().draft());
         replace(user);
         const QJsonValue replacement = user.field("grid");
         user.undo();
-        QVERIFY(user.puzzle().draft().fields != killer);
+        QVERIFY(withoutClock(user.puzzle().draft()) != killer);
         quit(user);
 
         user.start();
         QCOMPARE(user.field("grid"), replacement);
         chooseEarlierWork(user, "with your edits");
-        QCOMPARE(user.puzzle().draft().fields, killer);
+        QCOMPARE(withoutClock(user.puzzle().draft()), killer);
         QVERIFY(user.window().isWindowModified());
         user.press(Qt::Key_Left, Qt::AltModifier);
         QCOMPARE(user.field("grid"), replacement);

@@ -21,7 +21,7 @@ struct Race::History {
     EvenSample<WorkPoint> sample{16384};
 
     void add(const Frame& frame) {
-        const std::lock_guard lock(mutex);
+        const std::scoped_lock lock(mutex);
         sample.offer([&] { return pointOf(frame); });
     }
 };
@@ -80,7 +80,7 @@ bool Race::hasFinished(std::size_t side) const {
 std::vector<WorkPoint> Race::history(std::size_t side) const {
     constexpr std::int64_t mostPoints = 400;
     const Lane& lane = lanes_[side];
-    const std::lock_guard lock(lane.history->mutex);
+    const std::scoped_lock lock(lane.history->mutex);
     const auto& sample = lane.history->sample;
     const std::int64_t past =
         std::min(std::ssize(sample.items()), lane.frame.counters.steps / sample.stride() + 1);

@@ -65,7 +65,7 @@ void Job::launch(std::function<Sequel(RunControl&)> work, Failed failed, const B
         } catch (const std::exception& error) {
             sequel = failure(QString::fromUtf8(error.what()));
         }
-        const std::lock_guard lock(shared->mutex);
+        const std::scoped_lock lock(shared->mutex);
         if (!shared->job)
             return;
         shared->sequel = std::move(sequel);
@@ -103,7 +103,7 @@ double Job::share() const {
 void Job::forgetWorker() {
     if (const std::shared_ptr<Shared> shared = std::exchange(shared_, nullptr)) {
         shared->stop.request_stop();
-        const std::lock_guard lock(shared->mutex);
+        const std::scoped_lock lock(shared->mutex);
         shared->job = nullptr;
     }
 }

@@ -12,7 +12,7 @@ struct Runner::Mailbox {
     std::optional<Frame> latest;
 
     std::optional<Frame> exchange(std::optional<Frame> frame) {
-        const std::lock_guard lock(mutex);
+        const std::scoped_lock lock(mutex);
         return std::exchange(latest, std::move(frame));
     }
 };

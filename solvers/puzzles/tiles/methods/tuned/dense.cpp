@@ -137,7 +137,7 @@ private:
                 for (std::size_t place = 0; place < partners.size(); ++place)
                     sum.add(one[place], other[partners[place]]);
             }
-            const std::lock_guard lock(adding);
+            const std::scoped_lock lock(adding);
             pictures += sum.value();
         });
         return pictures;

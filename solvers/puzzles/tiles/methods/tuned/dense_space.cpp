@@ -143,7 +143,7 @@ private:
                             sum += reaching[place] * finishing[partners[place]];
                     }
                     part.work(static_cast<std::int64_t>((end - first) * partners.size() / 64));
-                    const std::lock_guard lock(adding);
+                    const std::scoped_lock lock(adding);
                     pictures += sum;
                 });
         return pictures;
