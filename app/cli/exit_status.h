@@ -4,7 +4,14 @@
 
 namespace puzzlebench::cli {
 
-enum ExitStatus { Answered = 0, BadInput = 1, WrongCall = 2, OutOfBudget = 3, MethodsDisagree = 4 };
+enum ExitStatus {
+    Answered = 0,
+    BadInput = 1,
+    WrongCall = 2,
+    OutOfBudget = 3,
+    MethodsDisagree = 4,
+    NotAccepted = 5
+};
 
 inline ExitStatus statusFor(const Error& error) {
     if (dynamic_cast<const UsageError*>(&error))

@@ -111,6 +111,35 @@ void addAnswerOptions(CLI::App& command, Options& options) {
     addJson(command, options);
 }
 
+void addProblemOptions(CLI::App& command, Options& options) {
+    addText(command, "--puzzle", "ID", "which problem", [&](const QString& id) {
+        options.kind = &kindNamed(catalogue(), id);
+    })->required();
+    addSeed(command, options);
+    command
+        .add_option("--time-limit", options.programSeconds,
+                    "seconds of processor time for each test; the problem's own unless given")
+        ->check(CLI::Range(0.01, 3600.0));
+    command.add_option("--memory", options.programMegabytes, "megabytes for each test; 256 unless given")
+        ->check(CLI::Range(std::int64_t{1}, std::int64_t{1} << 20));
+}
+
+void addJudgeOptions(CLI::App& command, Options& options) {
+    addProblemOptions(command, options);
+    addJson(command, options);
+    command.add_flag("--unconfined", options.unconfined,
+                     "run the program outside the sandbox, with all your rights");
+    const auto take = [&](const std::vector<std::string>& words) {
+        for (const std::string& word : words)
+            options.program.append(QString::fromStdString(word));
+    };
+    command
+        .add_option_function<std::vector<std::string>>(
+            "PROGRAM", take,
+            "after --: a source in C, C++, Java or Python, a command, or a folder of submissions")
+        ->required();
+}
+
 void addCommands(CLI::App& app, Options& options) {
     Request& request = options.request;
     const auto add = [&](decltype(Options::run) run, Goal goal, const std::string& name,
@@ -169,6 +198,16 @@ void addCommands(CLI::App& app, Options& options) {
     addSeed(generate, options);
     addBudget(generate, request.budget);
     addGeneratorSettings(generate, options);
+
+    CLI::App& tests = add(testsCommand, Goal::Answer, "tests", "write a problem package with seeded tests");
+    addProblemOptions(tests, options);
+    addText(tests, "--out", "DIR", "a new or empty folder", [&](const QString& path) {
+        options.folder = path;
+    })->required();
+    CLI::App& judging = add(judgeCommand, Goal::Answer, "judge", "run a student's program on those tests");
+    addJudgeOptions(judging, options);
+    for (CLI::App* command : {&tests, &judging})
+        addLimit(*command, "so many secret tests; about fifty unless given");
 
     for (const Kind* kind : catalogue())
         for (const Command& own : kind->commands)

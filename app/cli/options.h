@@ -26,6 +26,13 @@ struct Options {
     std::optional<BigInt> mostSteps;
     /// For the generator; see GeneratorOptions.
     QJsonObject settings;
+    /// For `tests`.
+    QString folder;
+    /// For `judge`: the program with its arguments, and what it may take for each test.
+    QStringList program;
+    std::optional<double> programSeconds;
+    std::optional<std::int64_t> programMegabytes;
+    bool unconfined = false;
     /// Where not empty, print this and do nothing else: the help or the version.
     QByteArray notice;
 };

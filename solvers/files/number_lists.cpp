@@ -170,7 +170,57 @@ void refuseGroupedDigits(const Line& line, const Field& field) {
             line.number, field.name);
 }
 
+using ReadNumbers = std::function<QJsonObject(const TakeNumber&)>;
+
+bool holdsJustThese(TextSource& source, const ReadNumbers& read) {
+    std::vector<qint64> numbers;
+    for (const auto& line : peekNumberLines(source).lines)
+        numbers.insert(numbers.end(), line.begin(), line.end());
+    std::size_t taken = 0;
+    try {
+        read([&](const QString& field, qint64 least, qint64 most) {
+            if (taken == numbers.size() || numbers[taken] < least || numbers[taken] > most)
+                throw InputError(field);
+            return numbers[taken++];
+        });
+    } catch (const InputError&) {
+        return false;
+    }
+    return taken == numbers.size();
+}
+
+void readJustThese(TextSource& source, const ReadNumbers& read, const EntrySink& sink) {
+    NumberReader reader(source);
+    if (reader.atEnd())
+        return;
+    Entry entry{.line = reader.line().number};
+    entry.draft.fields = read([&](const QString& field, qint64 least, qint64 most) {
+        const qint64 line = reader.line().number;
+        if (reader.atEnd())
+            throw InputError(Tr::tr("the input ends where another number is due"), line, field);
+        const qint64 number = reader.take({.name = field, .least = least, .most = most});
+        if (const QString fault = integerFault(number, least, most); !fault.isEmpty())
+            throw InputError(fault, line, field);
+        entry.fieldLines.insert(field, line);
+        return number;
+    });
+    if (!reader.atEnd())
+        throw InputError(Tr::tr("the puzzle is complete after %1, but more follow")
+                             .arg(Tr::tr("%Ln numbers", nullptr, reader.taken())),
+                         reader.line().number);
+    sink(std::move(entry));
+}
+
 } // namespace
+
+Format judgeFormatOfNumbers(const ReadNumbers& read, std::function<QByteArray(const Puzzle&)> write) {
+    return {.name = "judge",
+            .recognise = [read](TextSource& source) { return holdsJustThese(source, read); },
+            .read = [read](TextSource& source, const EntrySink& sink) { readJustThese(source, read, sink); },
+            .write = std::move(write),
+            .title = Tr::tr("Judge's Input"),
+            .needsPuzzleNamed = true};
+}
 
 NumberLines peekNumberLines(TextSource& source) {
     NumberLines seen;

@@ -36,6 +36,14 @@ void readCountedLists(TextSource& source, const Field& field, const EntrySink& s
 /// One line for each field, in this order.
 void readLineForEach(TextSource& source, const std::vector<Field>& fields, const EntrySink& sink);
 
+/// Gives the next number of an input, which belongs to this field and must lie in this range.
+using TakeNumber = std::function<qint64(const QString& field, qint64 least, qint64 most)>;
+
+/// The format `judge` of a puzzle whose input is a few numbers. `read` takes them in order and returns the
+/// fields.
+Format judgeFormatOfNumbers(const std::function<QJsonObject(const TakeNumber&)>& read,
+                            std::function<QByteArray(const Puzzle&)> write);
+
 /// Appends the number, after a space unless it is the first.
 void appendNumber(QByteArray& text, qint64 number);
 

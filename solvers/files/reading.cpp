@@ -43,10 +43,12 @@ const Format* firstReadableFormat(const Kind& kind) {
     return found == kind.formats.end() ? nullptr : &*found;
 }
 
-Catalogue kindsThatFit(TextSource& source, const Catalogue& catalogue) {
+Catalogue kindsThatFit(TextSource& source, const Catalogue& catalogue, const Kind* preferred = nullptr) {
     Catalogue fitting;
-    std::ranges::copy_if(catalogue, std::back_inserter(fitting),
-                         [&](const Kind* kind) { return recognisedFormat(*kind, source); });
+    std::ranges::copy_if(catalogue, std::back_inserter(fitting), [&](const Kind* kind) {
+        const Format* format = recognisedFormat(*kind, source);
+        return format && (!format->needsPuzzleNamed || kind == preferred);
+    });
     return fitting;
 }
 
@@ -66,7 +68,7 @@ const Line* firstFilledLine(TextSource& source) {
 }
 
 const Kind& recogniseKind(TextSource& source, const Catalogue& catalogue, const Kind* preferred) {
-    const Catalogue fitting = kindsThatFit(source, catalogue);
+    const Catalogue fitting = kindsThatFit(source, catalogue, preferred);
     if (fitting.size() == 1)
         return *fitting.front();
     if (preferred &&

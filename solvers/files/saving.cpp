@@ -11,6 +11,19 @@ void saveBytes(const QString& path, const QByteArray& bytes) {
     savePieces(path, [&](const ByteSink& sink) { sink(bytes); });
 }
 
+void saveScratch(const QString& path, const QByteArray& bytes) {
+    if (QFile file(path);
+        !file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush())
+        throw InputError(Tr::tr("cannot write %1: %2").arg(path, file.errorString()));
+}
+
+QByteArray loadBytes(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw InputError(Tr::tr("cannot read %1: %2").arg(path, file.errorString()));
+    return file.readAll();
+}
+
 void savePieces(const QString& path, const std::function<void(const ByteSink&)>& write) {
     QSaveFile file(path);
     const auto require = [&](bool succeeded) {

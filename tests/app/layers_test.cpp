@@ -19,12 +19,14 @@ const QStringList& foldersInOrder() {
     static const QStringList folders =
         QString("solvers/core/base solvers/core/run solvers/core/model solvers/core solvers/tracing "
                 "solvers/counting "
-                "solvers/files solvers/collection solvers/puzzles/*/model solvers/puzzles/*/constraints "
+                "solvers/files solvers/collection solvers/judge solvers/puzzles/*/model "
+                "solvers/puzzles/*/constraints "
                 "solvers/puzzles/*/search solvers/puzzles/*/logic solvers/puzzles/*/play "
                 "solvers/puzzles/*/formats "
                 "solvers/puzzles/*/methods solvers/puzzles/*/generator solvers/puzzles/*/design "
                 "solvers/puzzles/* solvers "
                 "ui/workspace/run ui/workspace ui/drawing ui/board ui/panels ui/collection ui/help ui/watch "
+                "ui/judge "
                 "ui/puzzles/* ui ui/shell app/cli app")
             .split(' ');
     return folders;

@@ -1,6 +1,7 @@
 #pragma once
 
-// All that neither the standard library nor Qt offers. No other file calls the operating system.
+// All that neither the standard library nor Qt offers. Besides process.cpp, no other file calls the operating
+// system.
 
 #include <QByteArrayView>
 

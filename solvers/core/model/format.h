@@ -74,6 +74,8 @@ struct Format {
     std::function<QStringList(const Puzzle&, const Puzzle&)> fieldsLost;
     /// A puzzle that it cannot hold is written as a `.puzzle` line, and is not refused.
     bool fallsBackToDocument = false;
+    /// It is too plain to tell by its content, so it is read only under --puzzle or in the puzzle's own tab.
+    bool needsPuzzleNamed = false;
 };
 
 } // namespace puzzlebench

@@ -6,6 +6,7 @@
 #include "solvers/core/model/format.h"
 #include "solvers/core/model/generator.h"
 #include "solvers/core/model/method.h"
+#include "solvers/core/model/problem.h"
 
 #include <memory>
 
@@ -28,6 +29,8 @@ struct Kind {
     /// The first that is watchable is the textbook method.
     std::vector<Method> methods;
     std::vector<Format> formats;
+    /// Empty where the kind cannot be set as homework.
+    Problem problem;
 
     std::function<PuzzlePtr(const Fields&)> build;
     /// Applies a change from the form where other fields must follow, as the tiles follow the board's

@@ -1,6 +1,7 @@
 #include "solvers/core/instances.h"
 #include "solvers/puzzles/balls/formats.h"
 #include "solvers/puzzles/balls/methods.h"
+#include "solvers/puzzles/balls/problem.h"
 
 namespace puzzlebench::balls {
 namespace {
@@ -99,6 +100,7 @@ const Kind& kind() {
         .fields = describeFields(),
         .methods = describeMethods(),
         .formats = formats(),
+        .problem = problem(),
         .build = builds<Balls>,
         .edit = editField,
         .random = randomFields,

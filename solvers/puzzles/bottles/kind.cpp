@@ -1,6 +1,7 @@
 #include "solvers/core/instances.h"
 #include "solvers/puzzles/bottles/formats.h"
 #include "solvers/puzzles/bottles/methods.h"
+#include "solvers/puzzles/bottles/problem.h"
 
 namespace puzzlebench::bottles {
 namespace {
@@ -104,6 +105,7 @@ const Kind& kind() {
         .fields = describeFields(),
         .methods = describeMethods(),
         .formats = formats(),
+        .problem = problem(),
         .build = builds<Bottles>,
         .edit = editField,
         .random = randomFields,

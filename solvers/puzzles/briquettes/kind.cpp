@@ -1,5 +1,6 @@
 #include "solvers/core/instances.h"
 #include "solvers/puzzles/briquettes/methods.h"
+#include "solvers/puzzles/briquettes/problem.h"
 
 namespace puzzlebench::briquettes {
 namespace {
@@ -58,6 +59,8 @@ const Kind& kind() {
         .answerLabel = Tr::tr("Briquettes"),
         .fields = describeFields(),
         .methods = describeMethods(),
+        .formats = {judgeFormat()},
+        .problem = problem(),
         .build = builds<Briquettes>,
         .random = randomFields,
     };

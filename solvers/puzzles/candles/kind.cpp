@@ -1,5 +1,6 @@
 #include "solvers/core/instances.h"
 #include "solvers/puzzles/candles/methods.h"
+#include "solvers/puzzles/candles/problem.h"
 
 namespace puzzlebench::candles {
 namespace {
@@ -71,6 +72,8 @@ const Kind& kind() {
         .listLabel = Tr::tr("Runs"),
         .fields = describeFields(),
         .methods = describeMethods(),
+        .formats = {judgeFormat()},
+        .problem = problem(),
         .build = builds<Candles>,
         .random = randomFields,
     };

@@ -2,6 +2,7 @@
 #include "solvers/core/solve.h"
 #include "solvers/puzzles/compression/formats.h"
 #include "solvers/puzzles/compression/methods.h"
+#include "solvers/puzzles/compression/problem.h"
 
 #include <QStringTokenizer>
 
@@ -45,7 +46,13 @@ std::vector<Method> describeMethods() {
          .draws = Draws::LastAppearances,
          .run = runs(countMarks),
          .watchable = true,
-         .pseudocode = fenwickInWords}};
+         .pseudocode = fenwickInWords},
+        {.name = "recency",
+         .title = Tr::tr("Recency list"),
+         .description =
+             Tr::tr("Keeps the different values in the order of their last appearances, so a value's code is "
+                    "the number of values behind it. The list is cut into blocks: O(n √n) both ways."),
+         .run = runs(moveToEnd)}};
 }
 
 /// No sequence is valid both ways, so turning round makes the output the input.
@@ -82,6 +89,7 @@ const Kind& kind() {
         .fields = describeFields(),
         .methods = describeMethods(),
         .formats = formats(),
+        .problem = problem(),
         .build = builds<Compression>,
         .edit = editField,
         .random = randomFields,

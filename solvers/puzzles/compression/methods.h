@@ -9,5 +9,6 @@ extern const char* const fenwickInWords;
 
 Finding scanBack(const Compression& compression, Monitor& monitor);
 Finding countMarks(const Compression& compression, Monitor& monitor);
+Finding moveToEnd(const Compression& compression, Monitor& monitor);
 
 } // namespace puzzlebench::compression

@@ -74,7 +74,7 @@ Board Compression::start() const {
 }
 
 QStringList Compression::rankMethods(Goal /*goal*/) const {
-    return {"fenwick", "scan"};
+    return {"fenwick", "recency", "scan"};
 }
 
 void Compression::conclude(Outcome& outcome) const {

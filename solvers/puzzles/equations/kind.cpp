@@ -1,6 +1,7 @@
 #include "solvers/core/instances.h"
 #include "solvers/puzzles/equations/formats.h"
 #include "solvers/puzzles/equations/methods.h"
+#include "solvers/puzzles/equations/problem.h"
 
 namespace puzzlebench::equations {
 namespace {
@@ -112,7 +113,8 @@ const Kind& kind() {
         .listLabel = Tr::tr("Solutions"),
         .fields = describeFields(),
         .methods = describeMethods(),
-        .formats = {lineFormat()},
+        .formats = {lineFormat(), judgeFormat()},
+        .problem = problem(),
         .build = builds<Equations>,
         .edit = editField,
         .random = randomFields,

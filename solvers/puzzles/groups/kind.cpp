@@ -1,6 +1,7 @@
 #include "solvers/core/instances.h"
 #include "solvers/puzzles/groups/edits.h"
 #include "solvers/puzzles/groups/methods.h"
+#include "solvers/puzzles/groups/problem.h"
 #include "solvers/puzzles/groups/space.h"
 
 namespace puzzlebench::groups {
@@ -94,6 +95,8 @@ const Kind& kind() {
         .listLabel = Tr::tr("Groupings"),
         .fields = describeFields(),
         .methods = describeMethods(),
+        .formats = {judgeFormat()},
+        .problem = problem(),
         .build = builds<Groups>,
         .edit = editField,
         .random = randomFields,

@@ -1,6 +1,7 @@
 #include "solvers/core/instances.h"
 #include "solvers/puzzles/lots/edits.h"
 #include "solvers/puzzles/lots/methods.h"
+#include "solvers/puzzles/lots/problem.h"
 #include "solvers/puzzles/lots/space.h"
 
 namespace puzzlebench::lots {
@@ -77,6 +78,8 @@ const Kind& kind() {
         .listLabel = Tr::tr("Delegations"),
         .fields = describeFields(),
         .methods = describeMethods(),
+        .formats = {judgeFormat()},
+        .problem = problem(),
         .build = builds<Lots>,
         .edit = editField,
         .random = randomFields,

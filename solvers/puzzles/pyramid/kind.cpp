@@ -1,5 +1,6 @@
 #include "solvers/core/instances.h"
 #include "solvers/puzzles/pyramid/methods.h"
+#include "solvers/puzzles/pyramid/problem.h"
 #include "solvers/puzzles/pyramid/space.h"
 
 namespace puzzlebench::pyramid {
@@ -89,6 +90,8 @@ const Kind& kind() {
         .listLabel = Tr::tr("Stackings"),
         .fields = describeFields(),
         .methods = describeMethods(),
+        .formats = {judgeFormat()},
+        .problem = problem(),
         .build = builds<Pyramid>,
         .edit = editField,
         .random = randomFields,

@@ -174,6 +174,41 @@ void readRows(TextSource& source, const EntrySink& sink) {
     sink({.draft = {.fields = {{"sheet", sheet}}}, .line = rows.front().number});
 }
 
+/// The line of three numbers that stands right above the rows of a judge's input.
+std::optional<Line> peekHeader(TextSource& source) {
+    static const QRegularExpression numbers(R"(^\s*[1-9]\d{0,2}([\s,;]+[1-9]\d*){2}[\s,;]*$)");
+    std::optional<Line> above;
+    const bool hasRows = source.headHas([&](const Line& line) {
+        const bool isHeader = line.text.contains(numbers);
+        if (!isHeader && classify(line).look == SheetLine::Look::Row)
+            return true;
+        if (!line.isBlank())
+            above = isHeader ? std::optional(line) : std::nullopt;
+        return false;
+    });
+    return hasRows ? above : std::nullopt;
+}
+
+void readJudgeInput(TextSource& source, const EntrySink& sink) {
+    const Line header = peekHeader(source).value();
+    while (source.next()->number < header.number) {
+    }
+    const QList<QStringView> numbers = header.words();
+    readRows(source, [&](Entry entry) {
+        const QJsonArray sheet = entry.draft.fields["sheet"].toArray();
+        const qsizetype columns = sheet.first().toString().size();
+        if (numbers[0].toLongLong() != sheet.size() || numbers[1].toLongLong() != columns)
+            throw InputError(Tr::tr("this line says %1 × %2, but the sheet under it is %3 × %4")
+                                 .arg(numbers[0], numbers[1])
+                                 .arg(sheet.size())
+                                 .arg(columns),
+                             header.number, "sheet");
+        entry.draft.fields.insert("cut", numbers[2].toLongLong());
+        entry.fieldLines.insert("cut", header.number);
+        sink(std::move(entry));
+    });
+}
+
 /// Other files open with a banner of #, so it takes one block of rows, with little else around it.
 bool looksLikeSheet(TextSource& source) {
     int rows = 0;
@@ -196,11 +231,31 @@ QByteArray writeRows(const Puzzle& puzzle) {
     return static_cast<const Stamps&>(puzzle).sheet().toRows().join('\n').toLatin1() + '\n';
 }
 
+QByteArray writeJudgeInput(const Puzzle& puzzle) {
+    const auto& stamps = static_cast<const Stamps&>(puzzle);
+    if (!stamps.cut())
+        Fields::fail("cut", Tr::tr("its piece has one size"));
+    return QString("%1 %2 %3\n")
+               .arg(stamps.sheet().rows)
+               .arg(stamps.sheet().columns)
+               .arg(*stamps.cut())
+               .toLatin1() +
+           writeRows(puzzle);
+}
+
 } // namespace
+
+Format judgeFormat() {
+    return {.name = "judge",
+            .recognise = [](TextSource& source) { return peekHeader(source).has_value(); },
+            .read = readJudgeInput,
+            .write = writeJudgeInput,
+            .title = Tr::tr("Judge's Input")};
+}
 
 Format rowsFormat() {
     return {.name = "rows",
-            .recognise = looksLikeSheet,
+            .recognise = [](TextSource& source) { return !peekHeader(source) && looksLikeSheet(source); },
             .read = readRows,
             .write = writeRows,
             .title = Tr::tr("Rows of Text"),

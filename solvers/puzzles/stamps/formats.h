@@ -6,5 +6,7 @@ namespace puzzlebench::stamps {
 
 /// One sheet as rows of #, . and X.
 Format rowsFormat();
+/// The same under a line with the rows, the columns and the size of the piece.
+Format judgeFormat();
 
 } // namespace puzzlebench::stamps

@@ -2,6 +2,7 @@
 #include "solvers/puzzles/stamps/formats.h"
 #include "solvers/puzzles/stamps/layers.h"
 #include "solvers/puzzles/stamps/methods.h"
+#include "solvers/puzzles/stamps/problem.h"
 
 namespace puzzlebench::stamps {
 namespace {
@@ -152,7 +153,8 @@ const Kind& kind() {
         .listLabel = Tr::tr("Pieces"),
         .fields = describeFields(),
         .methods = describeMethods(),
-        .formats = {rowsFormat()},
+        .formats = {rowsFormat(), judgeFormat()},
+        .problem = problem(),
         .build = builds<Stamps>,
         .edit = editField,
         .random = randomFields,

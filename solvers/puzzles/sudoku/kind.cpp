@@ -5,6 +5,7 @@
 #include "solvers/puzzles/sudoku/generator/instances.h"
 #include "solvers/puzzles/sudoku/logic/commands.h"
 #include "solvers/puzzles/sudoku/logic/method.h"
+#include "solvers/puzzles/sudoku/problem.h"
 #include "solvers/puzzles/sudoku/search/contradiction.h"
 #include "solvers/puzzles/sudoku/search/methods.h"
 #include "solvers/puzzles/sudoku/search/plain_nine.h"
@@ -121,6 +122,7 @@ const Kind& kind() {
         .fields = describeFields(),
         .methods = describeMethods(),
         .formats = formats(),
+        .problem = problem(),
         .build = builds<Sudoku>,
         .edit = editField,
         .random = randomFields,

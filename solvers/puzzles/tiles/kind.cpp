@@ -5,6 +5,7 @@
 #include "solvers/puzzles/tiles/methods/methods.h"
 #include "solvers/puzzles/tiles/methods/spaces.h"
 #include "solvers/puzzles/tiles/model/side_orders.h"
+#include "solvers/puzzles/tiles/problem.h"
 
 #include <algorithm>
 
@@ -214,6 +215,7 @@ const Kind& kind() {
         .fields = describeFields(),
         .methods = describeMethods(),
         .formats = {judgeFormat(), pieceListFormat()},
+        .problem = problem(),
         .build = builds<Tiles>,
         .edit = editField,
         .random = randomFields,
