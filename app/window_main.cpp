@@ -5,6 +5,7 @@
 #include "ui/catalogue.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/translation.h"
+#include "ui/watch/film/slide_files.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

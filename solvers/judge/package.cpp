@@ -58,6 +58,15 @@ QString statementOf(const Kind& kind, const Limits& limits) {
              QString::number(limits.bytes >> 20));
 }
 
+QString sampleOf(const Kind& kind) {
+    Test sample{.cases = {validate(Draft{&kind})}};
+    sample.input = inputFor(sample.cases);
+    RunControl control;
+    addAnswers(sample, control);
+    return Tr::tr("Sample input\n%1\nSample output\n%2")
+        .arg(QString::fromUtf8(sample.input), QString::fromUtf8(sample.answer()));
+}
+
 void requireEmptyFolder(const QString& folder) {
     if (const QFileInfo entry(folder);
         entry.exists() &&

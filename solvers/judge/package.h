@@ -11,6 +11,9 @@ Limits defaultLimits(const Kind& kind);
 /// For students, in plain text: the task, the input, the output and the limits.
 QString statementOf(const Kind& kind, const Limits& limits);
 
+/// The input and the output of the classic instance, under headings.
+QString sampleOf(const Kind& kind);
+
 /// Throws an InputError unless a package may be written there: old tests must not stay among new ones, and
 /// nothing of the user's may be overwritten.
 void requireEmptyFolder(const QString& folder);

@@ -67,7 +67,7 @@ QStringList bubblewrap(const Launch& launch) {
 /// contests.
 QStringList shellWithLimits(const Limits& limits, Confinement confinement) {
     QString script = QString("ulimit -c 0; ulimit -t %1; ulimit -f %2; ulimit -s %3 2>/dev/null; ")
-                         .arg(static_cast<qint64>(std::ceil(limits.seconds)) + 1)
+                         .arg(static_cast<qint64>(std::ceil(limits.wallSeconds())) + 1)
                          .arg(limits.outputBytes / 512 + 1)
                          .arg(std::min<std::int64_t>(limits.bytes >> 10, 1 << 20));
     // Outside a namespace, this would count all of the user's processes. Shells differ in its letter.
@@ -119,8 +119,15 @@ Execution execute(const Launch& launch, const QByteArray& input, const Limits& l
                                     .output = streams.filePath("output"),
                                     .messages = streams.filePath("messages")};
     saveScratch(process.input, input);
+    platform::Usage atLastGrowth;
     const platform::Exit exit = platform::runProcess(process, [&](const platform::Usage& usage) {
-        return !stop.stop_requested() && excessOf(usage, process, limits) == Execution::Exceeded::Nothing;
+        // Fresh memory is slow on a virtual machine, which must not turn "memory limit" into "time limit".
+        atLastGrowth = usage.bytes > atLastGrowth.bytes + (4 << 20) ? usage : atLastGrowth;
+        const bool grows =
+            usage.wallSeconds < std::min(atLastGrowth.wallSeconds + 0.25, limits.wallSeconds());
+        const Execution::Exceeded excess = excessOf(usage, process, limits);
+        return !stop.stop_requested() &&
+               (excess == Execution::Exceeded::Nothing || (excess == Execution::Exceeded::Time && grows));
     });
     if (stop.stop_requested())
         throw Stopped(Tr::tr("stopped"));

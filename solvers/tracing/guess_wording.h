@@ -20,7 +20,11 @@ public:
 
     /// False for a method whose steps do not branch.
     bool isKnown() const { return *patterns_.choice != '\0'; }
+    bool isGame() const { return patterns_.isGame; }
+    bool tellsRejected() const { return *patterns_.rejected != '\0'; }
     GuessLabel operator()(const Node& node) const;
+    /// The candidates that were ruled out where this guess was made.
+    QStringList rejectedBeside(const Node& node) const;
 
 private:
     PuzzlePtr puzzle_;

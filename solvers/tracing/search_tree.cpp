@@ -26,6 +26,7 @@ void Node::absorb(const Node& next) {
     open = next.open;
     stored = stored || next.stored;
     bundle = true;
+    settled = 0;
 }
 
 SearchTree::SearchTree(int mostNodes) : mostNodes_(mostNodes) {
@@ -38,18 +39,23 @@ void SearchTree::add(const Frame& frame) {
         skipTo(now);
         return;
     }
-    if (now.guesses > counters_.guesses) {
+    const Phrase* phrase = frame.step.phrase;
+    if (const char* phase = phrase ? phrase->phase : nullptr; phase || now.guesses > counters_.guesses) {
         closeBelow(now.depth - 1);
         // Open nodes cannot be forgotten, so they must not bring on one futile attempt after another.
         if (size() >= mostNodes_ && size() >= 4 * std::ssize(path_))
             forgetOlderHalf();
-        Node node{.first = now.steps};
+        Node node{.first = now.steps, .rejected = frame.step.values.back(), .phase = phase};
         for (std::size_t at = 0; at < node.values.size(); ++at)
             node.values[at] = static_cast<std::int32_t>(frame.step.values[at]);
         begin(node, now.depth);
     } else {
         closeBelow(now.depth);
         extendRun(frame);
+    }
+    if (Node& node = nodes_[path_.back().node]; phrase && phrase->settlesPosition) {
+        node.settled = now.steps;
+        node.result = static_cast<std::int8_t>(frame.step.values[3]);
     }
     solutions_ += frame.step.kind() == StepKind::Solution ? 1 : 0;
     counters_ = now;

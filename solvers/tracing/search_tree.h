@@ -9,17 +9,23 @@ namespace puzzlebench::tracing {
 /// What the steps that follow a guess came to, before any further guess.
 enum class Ending : std::uint8_t { None, DeadEnd, Solution, NewState, KnownState };
 
-/// A guess with the run of steps that it forces. The root is the start. The totals are of its whole subtree.
+/// A guess with the run of steps that it forces. So is the start of a phase, and the root is the start of the
+/// run. The totals are of its whole subtree.
 struct Node {
     std::int64_t first = 0; ///< the step that guesses
     std::int64_t last = 0;  ///< the last step before the search moves on from this guess
     std::int64_t guesses = 0;
     std::int64_t solutions = 0;
+    /// The step that has settled its position in a game; 0 for none.
+    std::int64_t settled = 0;
+    Value rejected = 0;                   ///< the step's fifth value; see GuessPatterns
+    const char* phase = nullptr;          ///< its title, where it begins one
     std::array<std::int32_t, 3> values{}; ///< the first of the step's, for its label
     std::int32_t run = 0;                 ///< steps after the first, until a guess or an undo
     std::int32_t forced = 0;              ///< of those
     std::int32_t held = 1;                ///< nodes of the subtree that are not forgotten
     Ending ending = Ending::None;
+    std::int8_t result = 0; ///< once settled, for the first player
     bool open = true;
     /// It added to a table of states, so it was of use even without a solution.
     bool stored = false;
@@ -36,7 +42,7 @@ struct Node {
 /// range: the first child of node i is i + 1, and its next sibling is i + held.
 class SearchTree {
 public:
-    /// About 16 MB, since the log of steps takes most of what a watched run may.
+    /// About 22 MB, since the log of steps takes most of what a watched run may.
     static constexpr int defaultNodes = 250'000;
 
     /// At `mostNodes`, the subtrees in the older half keep only their totals.

@@ -45,11 +45,12 @@ std::uint64_t readNumber(const char*& at) {
     }
 }
 
-std::array<bool, 3> landmarksOf(const Frame& frame, std::int64_t backtracksBefore,
+std::array<bool, 4> landmarksOf(const Frame& frame, std::int64_t backtracksBefore,
                                 const BigInt& foundBefore) {
     const StepKind kind = frame.step.kind();
     return {kind == StepKind::Guess, frame.counters.backtracks > backtracksBefore,
-            kind == StepKind::Solution || frame.found != foundBefore};
+            kind == StepKind::Solution || frame.found != foundBefore,
+            frame.step.phrase && frame.step.phrase->phase};
 }
 
 } // namespace

@@ -48,7 +48,7 @@ private:
     std::vector<std::shared_ptr<const StepReason>> reasons_;
     /// Of the two lists above.
     std::size_t heldBytes_ = 0;
-    std::array<bool, 3> hasLandmark_{};
+    std::array<bool, 4> hasLandmark_{};
 
     // As of the last step.
     Numbers numbers_{};

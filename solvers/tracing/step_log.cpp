@@ -19,6 +19,12 @@ void StepLog::append(const Frame& frame, std::span<const Change> changes, const 
     StepChunk& chunk = *chunks_.back();
     chunk.append(frame, changes);
     ++size_;
+    const StepKind kind = frame.step.kind();
+    const bool beginsPhase = frame.step.phrase && frame.step.phrase->phase;
+    landmarks_ |= (kind == StepKind::Guess) | (frame.counters.backtracks > 0) << 1 |
+                  (kind == StepKind::Solution) << 2 | beginsPhase << 3;
+    if (constexpr std::size_t mostPhases = 100; beginsPhase && phases_.size() < mostPhases)
+        phases_.push_back({size_, frame.step});
     if (!chunk.isFull())
         return;
     chunk.close(size_);
@@ -88,6 +94,16 @@ void StepLog::replay(std::int64_t first, std::int64_t last, const Visit& visit) 
         lock.unlock();
         goOn = chunk.replay(visitWanted);
     }
+}
+
+bool StepLog::hasHad(Landmark landmark) const {
+    const std::scoped_lock lock(mutex_);
+    return landmarks_[static_cast<std::size_t>(landmark)];
+}
+
+std::vector<PhaseStart> StepLog::phases() const {
+    const std::scoped_lock lock(mutex_);
+    return phases_;
 }
 
 std::optional<std::int64_t> StepLog::findAfter(std::int64_t step, Landmark landmark) const {

@@ -2,6 +2,7 @@
 
 #include "solvers/core/run/request.h"
 
+#include <bitset>
 #include <condition_variable>
 #include <deque>
 #include <memory>
@@ -12,7 +13,13 @@ namespace puzzlebench {
 class StepChunk;
 
 /// What playback can jump to.
-enum class Landmark { Guess, Backtrack, Solution };
+enum class Landmark { Guess, Backtrack, Solution, Phase };
+
+/// The step that begins a phase of a run.
+struct PhaseStart {
+    std::int64_t number = 0;
+    Step step;
+};
 
 /// The steps of a watched run, between the thread that takes them and those that read them. Steps lie in
 /// chunks that each begin with a whole frame, so any moment is rebuilt without running the method again.
@@ -44,6 +51,10 @@ public:
     /// The nearest such step that the log holds.
     std::optional<std::int64_t> findAfter(std::int64_t step, Landmark landmark) const;
     std::optional<std::int64_t> findBefore(std::int64_t step, Landmark landmark) const;
+    /// Whether the run has had such a step so far.
+    bool hasHad(Landmark landmark) const;
+    /// The first hundred.
+    std::vector<PhaseStart> phases() const;
 
 private:
     /// The position of the chunk that begins at this moment or last before it, or else of the oldest.
@@ -56,6 +67,8 @@ private:
     std::size_t mostBytes_;
     std::int64_t size_ = 0;
     std::int64_t allowed_ = 0;
+    std::bitset<4> landmarks_;
+    std::vector<PhaseStart> phases_;
 };
 
 } // namespace puzzlebench

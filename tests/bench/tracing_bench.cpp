@@ -53,7 +53,7 @@ void treeLayout(benchmark::State& state) {
     tracing::Trace trace(run.puzzle, run.method, run.log);
     trace.diagramAt(run.steps);
     while (state.KeepRunning())
-        trace.diagramAt(run.steps, foldsFor(state));
+        trace.diagramAt(run.steps, {.folds = foldsFor(state)});
 }
 
 /// All of the diagram at once, which is the most that there can be to paint.
@@ -61,7 +61,7 @@ void treePainting(benchmark::State& state) {
     startApplication();
     const MillionGuesses run;
     const tracing::DiagramPtr diagram =
-        tracing::Trace(run.puzzle, run.method, run.log).diagramAt(run.steps, foldsFor(state));
+        tracing::Trace(run.puzzle, run.method, run.log).diagramAt(run.steps, {.folds = foldsFor(state)});
     QImage image(1150, 900, QImage::Format_RGB32);
     const QSizeF extent = diagram->extent();
     const double scale = std::min(image.width() / extent.width(), image.height() / extent.height());

@@ -68,7 +68,7 @@ void longWatch(benchmark::State& state) {
         {{"sheet", QJsonArray::fromStringList(QStringList(8, "########"))}, {"cut", 20}}, {});
     timeEventLoop([] {}, [](double) { return false; });
     Playback& playback = user.tab().runner().playback();
-    playback.setSpeed(Playback::flatOut);
+    playback.setSpeedNumber(Playback::speeds.size());
     const auto forFiftyMillionSteps = [&](double) { return playback.position() < 50'000'000; };
     while (state.KeepRunning()) {
         state.counters["stall_ms"] =

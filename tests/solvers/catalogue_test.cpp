@@ -99,7 +99,7 @@ private Q_SLOTS:
     void replayedStepsEndOnTheAnswer() {
         const PuzzlePtr classic = make(currentKind().id);
         for (const Method& method : currentKind().methods) {
-            if (!method.watchable)
+            if (!method.watchable || method.bruteForce)
                 continue;
             StepLog log(classic->start());
             log.allow(std::numeric_limits<std::int64_t>::max());

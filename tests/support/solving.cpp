@@ -50,7 +50,7 @@ QString disagreementOn(const Puzzle& puzzle) {
     const Outcome expected = resultOf(kind.textbookMethod());
     std::optional<QStringList> expectedLines;
     for (const Method& method : kind.methods) {
-        if (!puzzle.refusal(method).isEmpty())
+        if (method.bruteForce || !puzzle.refusal(method).isEmpty())
             continue;
         const Outcome outcome = resultOf(method);
         if (outcome.answer != expected.answer || outcome.count != expected.count)

@@ -17,6 +17,7 @@ QByteArray answerOf(const Puzzle& puzzle, const QString& method = automaticMetho
 QStringList listOf(const Puzzle& puzzle, const QString& method = automaticMethod);
 
 /// Where a method's answer, count or set of solutions differs from the textbook method's; empty if nowhere.
+/// Brute force is left out.
 QString disagreementOn(const Puzzle& puzzle);
 
 /// Empty where the file cannot be read.

@@ -209,6 +209,8 @@ void Monkey::answer(QDialog& dialog) {
             dialog.reject();
         else
             dialog.accept();
+    } else if (dialog.isFullScreen()) {
+        QTest::keyClick(&dialog, oneOf(QByteArray("  psactb+-h")));
     } else {
         useControl(dialog);
     }

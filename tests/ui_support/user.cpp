@@ -1,6 +1,7 @@
 #include "tests/ui_support/user.h"
 
 #include "solvers/catalogue.h"
+#include "ui/panels/export_dialog.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
@@ -45,15 +46,6 @@ Widget& named(const QWidget& within, const QString& name) {
             findShown<Widget>(within, [&](const Widget& each) { return each.objectName() == name; }))
         return *found;
     throw Error("nothing on screen is named " + name);
-}
-
-void clickButtonIn(const QWidget& within, const QString& text) {
-    auto* button = findShown<QAbstractButton>(within, [&](const QAbstractButton& each) {
-        return bare(each.text()) == text || each.objectName() == text;
-    });
-    if (!button)
-        throw Error("no button says " + text);
-    QTest::mouseClick(button, Qt::LeftButton);
 }
 
 template <class Menu>
@@ -119,6 +111,15 @@ void User::dragOver(const std::vector<int>& spots) {
     for (const int spot : std::span(spots).subspan(1))
         QTest::mouseMove(viewport, pixelOf(spot));
     QTest::mouseRelease(viewport, Qt::LeftButton, {}, pixelOf(spots.back()));
+}
+
+void User::clickButtonIn(const QWidget& within, const QString& text) {
+    auto* button = findShown<QAbstractButton>(within, [&](const QAbstractButton& each) {
+        return bare(each.text()) == text || each.objectName() == text;
+    });
+    if (!button)
+        throw Error("no button says " + text);
+    QTest::mouseClick(button, Qt::LeftButton);
 }
 
 void User::clickButton(const QString& text) {
@@ -235,6 +236,16 @@ QByteArray User::exportAs(const QString& suffix) {
         {"File", "Export", QString(format.draw ? "Board as " : "Answer and Solutions as ") + format.name});
     waitUntil([this] { return !window_->exports().isExporting(); });
     return contentOf(path);
+}
+
+QByteArray User::saveFromDialog(const QString& fileName) {
+    const auto* dialog = dynamic_cast<ExportDialog*>(QApplication::activeModalWidget());
+    answerNext(pathFor(fileName));
+    clickButtonIn(*dialog, "Save");
+    waitUntil([&] { return !dialog->isWriting(); });
+    clickButtonIn(*dialog, "Close");
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    return contentOf(pathFor(fileName));
 }
 
 void User::answerNext(const QString& answer) {

@@ -37,6 +37,7 @@ public:
     void dragOver(const std::vector<int>& spots);
     /// A tool under the board or any other button, by its text or object name.
     void clickButton(const QString& text);
+    static void clickButtonIn(const QWidget& within, const QString& text);
     /// Opens each menu on the way. Mnemonics and a trailing "…" do not count.
     void chooseMenu(const QStringList& path);
     /// To whatever has the focus.
@@ -63,6 +64,9 @@ public:
     QString watchToEnd();
     /// Through the Export menu and its dialog; returns the file's content.
     QByteArray exportAs(const QString& suffix);
+
+    /// Saves from the dialog of slides or of a worksheet, and closes it; returns the file's content.
+    QByteArray saveFromDialog(const QString& fileName);
 
     /// For the dialogs to come, in order: a message box's button, or what to type into a file dialog.
     void answerNext(const QString& answer);

@@ -18,9 +18,8 @@ QSize pageSize(const Painter& painter, const Scene& scene) {
     return (size * scale + QSizeF(2 * pageMargin, 2 * pageMargin)).toSize().expandedTo({40, 40});
 }
 
-void paintPage(QPaintDevice& page, const Painter& painter, const Scene& scene, double zoom = 1) {
+void paintPage(QPainter& device, const Painter& painter, const Scene& scene, double zoom = 1) {
     const QRectF whole(QPointF(), QSizeF(pageSize(painter, scene)) * zoom);
-    QPainter device(&page);
     device.fillRect(whole, Theme::light().paper);
     paintInto(device, inset(whole, pageMargin * zoom), painter, scene, Theme::light());
 }
@@ -38,7 +37,9 @@ QByteArray collectBytes(Write write) {
 QByteArray toPng(const Painter& painter, const Scene& scene) {
     constexpr int pixelsPerUnit = 2;
     QImage image(pageSize(painter, scene) * pixelsPerUnit, QImage::Format_RGB32);
-    paintPage(image, painter, scene, pixelsPerUnit);
+    QPainter device(&image);
+    paintPage(device, painter, scene, pixelsPerUnit);
+    device.end();
     return collectBytes([&](QBuffer& buffer) { image.save(&buffer, "PNG"); });
 }
 
@@ -50,18 +51,30 @@ QByteArray toSvg(const Painter& painter, const Scene& scene) {
         svg.setDescription("");
         svg.setSize(pageSize(painter, scene));
         svg.setViewBox(QRect(QPoint(), svg.size()));
-        paintPage(svg, painter, scene);
+        QPainter device(&svg);
+        paintPage(device, painter, scene);
     });
 }
 
 QByteArray toPdf(const Painter& painter, const Scene& scene) {
+    return pagesToPdf(pageSize(painter, scene), 1,
+                      [&](QPainter& device, std::size_t) { paintPage(device, painter, scene); });
+}
+
+QByteArray pagesToPdf(QSize size, std::size_t pages,
+                      const std::function<void(QPainter&, std::size_t)>& paint) {
     return collectBytes([&](QBuffer& buffer) {
         QPdfWriter pdf(&buffer);
         pdf.setCreator("Puzzle Workbench");
         pdf.setResolution(72);
-        pdf.setPageSize(QPageSize(pageSize(painter, scene), QString(), QPageSize::ExactMatch));
+        pdf.setPageSize(QPageSize(size, QString(), QPageSize::ExactMatch));
         pdf.setPageMargins({});
-        paintPage(pdf, painter, scene);
+        QPainter device(&pdf);
+        for (std::size_t page = 0; page < pages; ++page) {
+            if (page > 0)
+                pdf.newPage();
+            paint(device, page);
+        }
     });
 }
 

@@ -8,8 +8,8 @@
 namespace puzzlebench {
 
 QStringList manualPages() {
-    return {"window.md",         "files.md",        "puzzles.md", "watching.md",
-            "solutions.md",      "collections.md",  "sudoku.md",  "sudoku-logic.md",
+    return {"window.md",         "files.md",        "puzzles.md",     "watching.md", "lecturing.md",
+            "homework.md",       "solutions.md",    "collections.md", "sudoku.md",   "sudoku-logic.md",
             "sudoku-solvers.md", "command-line.md", "limits.md"};
 }
 

@@ -28,6 +28,18 @@ QStringList askWhatToOpen(QWidget& parent) {
     return runDialog(dialog);
 }
 
+QString askForFile(QWidget& parent, const QString& title, const QString& filter) {
+    QFileDialog dialog(&parent, title, lastFolder(), filter);
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    return runDialog(dialog).value(0);
+}
+
+QString askForFolder(QWidget& parent, const QString& title) {
+    QFileDialog dialog(&parent, title, lastFolder());
+    dialog.setFileMode(QFileDialog::Directory);
+    return runDialog(dialog).value(0);
+}
+
 QString askWhereToWrite(QWidget& parent, const QString& title, const QString& baseName,
                         const QString& suffix) {
     QFileDialog dialog(&parent, title, lastFolder(), "*." + suffix);

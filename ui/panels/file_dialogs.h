@@ -6,8 +6,10 @@ class QWidget;
 
 namespace puzzlebench {
 
-// Both begin in the folder that was last used, and give nothing where the user cancels.
+// All begin in the folder that was last used, and give nothing where the user cancels.
 QStringList askWhatToOpen(QWidget& parent);
+QString askForFile(QWidget& parent, const QString& title, const QString& filter);
+QString askForFolder(QWidget& parent, const QString& title);
 QString askWhereToWrite(QWidget& parent, const QString& title, const QString& baseName,
                         const QString& suffix);
 

@@ -18,4 +18,13 @@ std::optional<int> ask(QWidget& parent, const QString& title, const QString& que
     return chosen < 0 ? std::nullopt : std::optional(static_cast<int>(chosen));
 }
 
+bool askDespiteRisk(QWidget& parent, const QString& title, const QString& question, const QString& answer) {
+    QMessageBox box(QMessageBox::Warning, title, question, QMessageBox::Cancel, &parent);
+    box.setTextFormat(Qt::PlainText);
+    const QPushButton* risky = box.addButton(answer, QMessageBox::DestructiveRole);
+    box.setDefaultButton(QMessageBox::Cancel);
+    box.exec();
+    return box.clickedButton() == risky;
+}
+
 } // namespace puzzlebench

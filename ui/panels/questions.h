@@ -13,4 +13,7 @@ namespace puzzlebench {
 std::optional<int> ask(QWidget& parent, const QString& title, const QString& question,
                        const QStringList& answers);
 
+/// The same with one answer that carries a risk, so that Cancel is the default.
+bool askDespiteRisk(QWidget& parent, const QString& title, const QString& question, const QString& answer);
+
 } // namespace puzzlebench

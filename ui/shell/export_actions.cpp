@@ -7,6 +7,7 @@
 #include "ui/panels/labels.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/puzzle_tab.h"
+#include "ui/watch/film/slide_files.h"
 #include "ui/watch/tree/diagram_pane.h"
 
 #include <QApplication>
@@ -212,20 +213,10 @@ void ExportActions::exportRun(const char* suffix, QString (*write)(const RunExpo
     const std::optional<QString> path = askForPath(Target::File, "-run", suffix);
     if (!path)
         return;
-    const Playback& playback = tab.runner().playback();
-    const RunExport run{.puzzle = tab.workspace().puzzle(),
-                        .painter = tab.board().currentPainter(),
-                        .method = playback.isOpen() ? tab.runner().method().name : tab.workspace().method(),
-                        .part = playback.part()};
-    start(tab, exportFormatFor(".txt"), *path, [run, write](const ByteSink& sink, RunControl& control) {
-        RunExport followed = run;
-        followed.stop = control.stopToken();
-        followed.progress = [&](double share) {
-            control.setShare(share);
-            control.work();
-        };
-        return write(followed, sink);
-    });
+    start(tab, exportFormatFor(".txt"), *path,
+          [run = tab.runToExport(), write](const ByteSink& sink, RunControl& control) {
+              return write(run.under(control), sink);
+          });
 }
 
 void ExportActions::copyPuzzle() {

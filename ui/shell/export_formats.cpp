@@ -3,37 +3,13 @@
 #include "solvers/core/solve.h"
 #include "ui/catalogue.h"
 #include "ui/drawing/pictures.h"
+#include "ui/workspace/scenes.h"
 
 namespace puzzlebench {
 namespace {
 
 /// Seconds, for what is worked out beside the answer.
 constexpr double patience = 20;
-
-std::vector<bool> differencesIn(const Puzzle& puzzle) {
-    try {
-        RunControl control({.seconds = patience});
-        return puzzle.differingSlots(control);
-    } catch (const Stopped&) {
-        return {};
-    }
-}
-
-Scene answerScene(const Puzzle& puzzle, const Outcome& outcome) {
-    const Kind& kind = puzzle.kind();
-    if (kind.lists() && outcome.solutions == 0)
-        return {.board = puzzle.start()};
-    if (kind.answerIsSolution && outcome.solutions > 1)
-        return {.board = outcome.board, .mode = Scene::Mode::Answer, .differences = differencesIn(puzzle)};
-    if (!kind.lists() || outcome.metSolution)
-        return {.board = outcome.board, .mode = Scene::Mode::Answer};
-    try {
-        return {.board = listSolutions(puzzle, 1, 1, {.seconds = patience}).at(0),
-                .mode = Scene::Mode::Answer};
-    } catch (const Error&) { // countable, but too large to list
-        return {.board = puzzle.start()};
-    }
-}
 
 } // namespace
 
@@ -62,7 +38,8 @@ void exportSolved(const PuzzlePtr& puzzle, const ExportFormat& format, const Byt
                   const QString& method, const std::optional<BigInt>& most) {
     const Report report{puzzle, solve(*puzzle, {.method = method}), most};
     if (format.draw) {
-        sink(format.draw(*viewOf(puzzle->kind()).makePainter(puzzle), answerScene(*puzzle, report.outcome)));
+        sink(format.draw(*viewOf(puzzle->kind()).makePainter(puzzle),
+                         answerScene(*puzzle, report.outcome, patience)));
         return;
     }
     RunControl control;

@@ -7,6 +7,7 @@
 #include "ui/shell/earlier_work_menu.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/puzzle_tab.h"
+#include "ui/shell/teach_menu.h"
 #include "ui/watch/code/pseudocode_pane.h"
 #include "ui/watch/playback/step_motion.h"
 #include "ui/watch/quiz/quiz.h"
@@ -123,7 +124,10 @@ public:
         QAction* quiz = add(menu, Tr::tr("&Quiz"), Qt::CTRL | Qt::Key_F6,
                             [](PuzzleTab& tab) { tab.quiz().setOn(!tab.quiz().isOn()); });
         quiz->setCheckable(true);
-        onStatus([quiz](PuzzleTab& tab) { quiz->setChecked(tab.quiz().isOn()); });
+        onStatus([quiz](PuzzleTab& tab) {
+            quiz->setChecked(tab.quiz().isOn());
+            quiz->setEnabled(tab.quiz().isOn() || tab.quiz().isOffered());
+        });
         menu.addSeparator();
         const std::array browsing{add(menu, Tr::tr("&Next Solution"), Qt::Key_F3,
                                       [](PuzzleTab& tab) { tab.workspace().solutions().stepBy(1); }),
@@ -137,6 +141,12 @@ public:
             for (QAction* action : browsing)
                 action->setEnabled(tab.workspace().solutions().isOpen());
         });
+    }
+
+    void addTeachMenu() {
+        QMenu& menu = addMenu(Tr::tr("&Teach"));
+        fillTeachMenu(menu, window_);
+        addButton(menu.menuAction(), Tr::tr("Teach"));
     }
 
     void addCollectionMenu() {
@@ -189,7 +199,7 @@ public:
         menu.addSeparator();
         addPaneItem(menu, Tr::tr("Search &Tree or Layers"), Qt::CTRL | Qt::SHIFT | Qt::Key_T,
                     &PuzzleTab::diagramPane);
-        addPaneItem(menu, Tr::tr("The Algorithm in &Words"), Qt::CTRL | Qt::SHIFT | Qt::Key_A,
+        addPaneItem(menu, Tr::tr("The Algorithm in &Words and Code"), Qt::CTRL | Qt::SHIFT | Qt::Key_A,
                     &PuzzleTab::pseudocodePane);
         menu.addSeparator();
         appearance.addChoicesTo(menu);
@@ -248,14 +258,19 @@ private:
             std::tuple(Landmark::Backtrack, Qt::Key_F11, Tr::tr("Next &Backtrack"),
                        Tr::tr("Previous Backtrack")),
             std::tuple(Landmark::Solution, Qt::Key_F12, Tr::tr("Next &Solution"),
-                       Tr::tr("Previous Solution"))};
+                       Tr::tr("Previous Solution")),
+            std::tuple(Landmark::Phase, Qt::Key_F10, Tr::tr("Next &Phase"), Tr::tr("Previous Phase"))};
         for (const auto& [landmark, key, next, previous] : jumps)
-            for (const bool forwards : {true, false})
-                add(menu, forwards ? next : previous,
-                    forwards ? QKeySequence(key) : QKeySequence(Qt::SHIFT | key),
-                    [to = landmark, forwards](PuzzleTab& tab) {
-                        tab.runner().playback().jump(to, forwards);
-                    });
+            for (const bool forwards : {true, false}) {
+                QAction* jump = add(menu, forwards ? next : previous,
+                                    forwards ? QKeySequence(key) : QKeySequence(Qt::SHIFT | key),
+                                    [to = landmark, forwards](PuzzleTab& tab) {
+                                        tab.runner().playback().jump(to, forwards);
+                                    });
+                onStatus([jump, to = landmark](PuzzleTab& tab) {
+                    jump->setEnabled(tab.runner().playback().offers(to));
+                });
+            }
     }
 
     /// A submenu that the open tab's table fills.
@@ -311,6 +326,7 @@ void addMenus(MainWindow& window, Appearance& appearance) {
     builder.addFileMenu();
     builder.addEditAndPuzzleMenus();
     builder.addRunMenu();
+    builder.addTeachMenu();
     builder.addCollectionMenu();
     builder.addViewMenu(appearance);
     builder.addHelpMenu();

@@ -8,6 +8,7 @@
 #include "ui/panels/form/method_chooser.h"
 #include "ui/panels/icon_button.h"
 #include "ui/panels/labels.h"
+#include "ui/panels/note_card.h"
 #include "ui/panels/solutions/solutions_panel.h"
 #include "ui/shell/tab_layout.h"
 #include "ui/watch/code/pseudocode_pane.h"
@@ -90,6 +91,7 @@ PuzzleTab::PuzzleTab(const View& view, WorkStore& store)
         connect(pane, &tracing::SidePane::roomChanged, this, &PuzzleTab::placeParts);
         connect(pane, &tracing::SidePane::roomChanged, this, &PuzzleTab::statusChanged);
     }
+    connect(words_, &tracing::PseudocodePane::saveRequested, this, &PuzzleTab::saveProgram);
     followDocument();
     showCaption();
 }
@@ -105,7 +107,6 @@ PuzzleTab::~PuzzleTab() {
 QWidget* PuzzleTab::makeLeftSide() {
     heading_ = plainLabel(kind().heading, "heading");
     rules_ = plainLabel(kind().rules, "note");
-    exampleNote_ = plainLabel({}, "card");
     return sidePanel("left",
                      {heading_, rules_, new FieldForm(workspace_),
                       ownPanel(board_->view().makeLeftPanel, *board_), new MethodChooser(workspace_)});
@@ -149,7 +150,8 @@ QWidget* PuzzleTab::makeMiddle() {
 
 QScrollArea* PuzzleTab::makeRightSide() {
     answer_ = new AnswerPanel(workspace_);
-    return sidePanel("right", {ownPanel(board_->view().makeRightPanel, *board_), answer_, exampleNote_,
+    note_ = new NoteCard(workspace_, examples_);
+    return sidePanel("right", {ownPanel(board_->view().makeRightPanel, *board_), answer_, note_,
                                new SizeChart(workspace_.review()), new SolutionsPanel(*board_)});
 }
 
@@ -235,6 +237,30 @@ QString PuzzleTab::baseName() {
     return document().path().isEmpty() ? kind().id : QFileInfo(document().path()).completeBaseName();
 }
 
+RunExport PuzzleTab::runToExport() {
+    return {.puzzle = workspace_.puzzle(),
+            .painter = board_->currentPainter(),
+            .method = workspace_.methodOnShow().name,
+            .part = runner().playback().part()};
+}
+
+void PuzzleTab::saveProgram() {
+    const Method& shown = workspace_.methodOnShow();
+    try {
+        tracing::saveProgram(*this, kind(),
+                             judge::listingOf(kind(), shown) ? shown : kind().textbookMethod());
+    } catch (const InputError& error) {
+        showError(asSentence(error.message()));
+    }
+}
+
+void PuzzleTab::showCase(const PuzzlePtr& puzzle, const QString& note) {
+    if (!workspace_.replace(puzzle, {Tr::tr("A judge's test")}))
+        return;
+    note_->showNote(note);
+    right_->ensureWidgetVisible(note_);
+}
+
 void PuzzleTab::showError(const QString& message) {
     error_->setText(message);
     banner_->show();
@@ -244,10 +270,6 @@ void PuzzleTab::followDocument() {
     banner_->hide();
     if (collection_)
         collection_->markOpen(workspace_.puzzle());
-    const auto example = std::ranges::find_if(examples_, [this](const Example& known) {
-        return known.draft.fields == workspace_.puzzle()->draft().fields;
-    });
-    showIfAny(*exampleNote_, example == examples_.end() ? "" : example->title + '\n' + example->note);
 }
 
 void PuzzleTab::showCaption() {

@@ -2,6 +2,7 @@
 
 #include "solvers/core/examples.h"
 #include "ui/board/board_widget.h"
+#include "ui/watch/film/run_exports.h"
 
 class QLabel;
 class QScrollArea;
@@ -14,6 +15,7 @@ class PseudocodePane;
 } // namespace tracing
 class AnswerPanel;
 class CollectionPanel;
+class NoteCard;
 class Quiz;
 
 /// The tab that every puzzle shares: rules and fields, the board, the answer, and a collection's table.
@@ -35,6 +37,11 @@ public:
     Quiz& quiz() const { return *quiz_; }
     /// What to call a file that is saved or exported from here, without its extension.
     QString baseName();
+    RunExport runToExport();
+    /// That of the method on show, or else that of the textbook method.
+    void saveProgram();
+    /// Opens a judge's test, with a note of both answers.
+    void showCase(const PuzzlePtr& puzzle, const QString& note);
 
     /// Null until a file with several puzzles is opened.
     CollectionPanel* collection() const { return collection_; }
@@ -76,7 +83,7 @@ private:
     AnswerPanel* answer_ = nullptr;
     QLabel* heading_ = nullptr;
     QLabel* rules_ = nullptr;
-    QLabel* exampleNote_ = nullptr;
+    NoteCard* note_ = nullptr;
     QLabel* caption_ = nullptr;
     QWidget* banner_ = nullptr;
     QLabel* error_ = nullptr;

@@ -17,6 +17,7 @@ SidePane::SidePane(const char* name) : title_(plainLabel({}, "strong")), buttons
     header->setContentsMargins(14, 4, 4, 0);
     header->addWidget(title_, 1);
     header->addLayout(buttons_);
+    buttons_->setSpacing(2);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -49,6 +50,16 @@ IconButton* SidePane::addButton(const QString& icon, const QString& name, const 
     button->setIconSize({16, 16});
     button->setFixedSize(24, 24);
     connect(button, &IconButton::clicked, this, act);
+    buttons_->addWidget(button);
+    return button;
+}
+
+QToolButton* SidePane::addTextButton(const QString& text, const QString& tip) {
+    auto* button = new QToolButton;
+    button->setText(text);
+    button->setToolTip(tip);
+    button->setFixedHeight(22);
+    setRole(*button, "worded");
     buttons_->addWidget(button);
     return button;
 }

@@ -4,6 +4,7 @@
 
 class QHBoxLayout;
 class QLabel;
+class QToolButton;
 
 namespace puzzlebench {
 class IconButton;
@@ -30,6 +31,7 @@ protected:
     void setTitle(const QString& title);
     void setBody(QWidget* body);
     IconButton* addButton(const QString& icon, const QString& name, const std::function<void()>& act);
+    QToolButton* addTextButton(const QString& text, const QString& tip);
     void setFilled(bool filled);
 
 private:

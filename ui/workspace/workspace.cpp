@@ -4,6 +4,8 @@
 
 #include "solvers/core/edits.h"
 #include "solvers/core/solve.h"
+#include "ui/workspace/run/watching.h"
+#include "ui/workspace/scenes.h"
 
 #include <variant>
 
@@ -24,9 +26,8 @@ Workspace::Workspace(const Kind& kind, WorkStore& store)
     connect(&jobs_, &JobGroup::busyChanged, this, &Workspace::statusChanged);
     connect(&runner_, &Runner::stateChanged, this, &Workspace::followRunner);
     connect(&runner_.playback(), &Playback::stateChanged, this, &Workspace::statusChanged);
-    connect(&runner_, &Runner::progressed, this, [this](const Frame& frame) {
-        setScene({frame.board, Scene::Mode::Running, frame.step, runner_.method().draws});
-    });
+    connect(&runner_, &Runner::progressed, this,
+            [this](const Frame& frame) { setScene(runningScene(runner_.method(), frame)); });
     connect(&solutions_, &SolutionPager::sceneChosen, this, &Workspace::setScene);
     connect(&solutions_, &SolutionPager::pageChanged, this, [this] {
         if (scene_.mode == Scene::Mode::Answer && scene_.differences != solutions_.differences()) {
@@ -141,6 +142,7 @@ void Workspace::closeCollection() {
 void Workspace::setMethod(const QString& name) {
     method_ = name;
     chooseMethod();
+    Q_EMIT statusChanged();
 }
 
 /// Finding the fastest may take a sample of the search.
@@ -149,6 +151,10 @@ void Workspace::chooseMethod() {
                         RunControl&) { return &puzzlebench::chooseMethod(*posed, {.method = name}); },
                     [this](const Method* chosen) { Q_EMIT methodChosen(chosen, {}); },
                     [this](const Error& refusal) { Q_EMIT methodChosen(nullptr, refusal.message()); });
+}
+
+const Method& Workspace::methodOnShow() const {
+    return runner_.playback().isOpen() ? runner_.method() : methodToWatch(kind(), method_);
 }
 
 void Workspace::solve() {

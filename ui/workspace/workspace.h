@@ -78,6 +78,8 @@ public:
 
     const QString& method() const { return method_; }
     void setMethod(const QString& name);
+    /// The one that is being watched, or else the one that Watch would show.
+    const Method& methodOnShow() const;
     void solve();
     void watch();
     /// Ends the run and every job of the group.

@@ -3,6 +3,7 @@
 #include "solvers/core/run/monitor.h"
 #include "solvers/core/run/outcome.h"
 
+#include <limits>
 #include <memory>
 #include <type_traits>
 
@@ -17,7 +18,24 @@ using SpacePtr = std::shared_ptr<const SolutionSpace>;
 struct GuessPatterns {
     const char* subject = ""; ///< what is decided, such as "{1:cell}"
     const char* choice = "";  ///< how; empty for a method that has no tree
+    /// Where not empty, a guess's fifth value has a bit for each candidate that was ruled out, and this words
+    /// the number of such a bit.
+    const char* rejected = "";
+    /// Its guesses are the moves of a game, whose positions its steps settle.
+    bool isGame = false;
 };
+
+/// For that fifth value. A set that does not fit is left empty, since a part of it would mislead.
+template <class Range>
+Value asBits(const Range& numbers) {
+    Value bits = 0;
+    for (const auto number : numbers) {
+        if (number >= std::numeric_limits<Value>::digits)
+            return 0;
+        bits |= Value{1} << number;
+    }
+    return bits;
+}
 
 /// What a method puts on the board, for a painter to ask: a value of any enum that its puzzle defines, or
 /// none.
@@ -54,6 +72,8 @@ struct Method {
     /// `tr`.
     const char* pseudocode = nullptr;
     GuessPatterns guess;
+    /// It is there to be raced against, and may need hours for the classic instance.
+    bool bruteForce = false;
 };
 
 /// Adapts a method that is written for one class of puzzle, and may return nothing, to Method::run.

@@ -30,18 +30,20 @@ std::int64_t Puzzle::bytes() const {
 QString Puzzle::caption(const Step& step) const {
     if (step.reason)
         return step.reason->caption(*this);
-    if (!step.phrase)
-        return {};
-    const QString pattern = Tr::tr(step.phrase->text);
+    return step.phrase ? caption(step.phrase->text, step.values) : QString();
+}
+
+QString Puzzle::caption(const char* text, const StepValues& values) const {
+    const QString pattern = Tr::tr(text);
     QString result;
     QStringView rest = pattern;
     for (qsizetype open = rest.indexOf('{'); open >= 0; open = rest.indexOf('{')) {
         const qsizetype close = rest.indexOf('}', open);
         const int number = close > open ? rest[open + 1].digitValue() : 0;
-        if (number < 1 || number > std::ssize(step.values))
+        if (number < 1 || number > std::ssize(values))
             break; // a translation may have spoilt it
         const QStringView placeholder = rest.sliced(open + 1, close - open - 1);
-        const Value value = step.values[number - 1];
+        const Value value = values[number - 1];
         result += rest.first(open);
         result += placeholder.size() == 1 ? grouped(value) : name(placeholder.sliced(2), value);
         rest = rest.sliced(close + 1);

@@ -65,6 +65,8 @@ public:
     /// Words a value for a caption's `{1:what}`.
     virtual QString name(QStringView /*what*/, Value value) const { return QString::number(value); }
     QString caption(const Step& step) const;
+    /// The same for any text that is written like a phrase's.
+    QString caption(const char* text, const StepValues& values) const;
 
     /// What the form shows for a field. An undefined value hides a field that has no bearing just now.
     virtual QJsonValue formValue(const Field& field) const { return draft_.fields.value(field.name); }

@@ -36,6 +36,11 @@ struct Phrase {
     const char* text;
     /// Of Method::pseudocode, from 1; 0 for none.
     int line = 0;
+    /// Where not null, the step begins a phase of the run, and this is its title, worded like the caption. No
+    /// guess may be open.
+    const char* phase = nullptr;
+    /// The step settles a position of a game. Its fourth value is the first player's result: 1, 0 or -1.
+    bool settlesPosition = false;
 };
 
 using StepValues = std::array<Value, 5>;

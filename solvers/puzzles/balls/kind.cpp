@@ -62,7 +62,9 @@ std::vector<Method> describeMethods() {
          .watchable = true,
          .searches = true,
          .pseudocode = minimaxInWords,
-         .guess = {.choice = Tr::noop("{1} of {2}")}},
+         .guess = {.subject = Tr::noop("{3:mover}, {2} left"),
+                   .choice = Tr::noop("take {1}"),
+                   .isGame = true}},
         {.name = "table",
          .title = Tr::tr("Table, bottom up"),
          .description =

@@ -20,23 +20,26 @@ const char* const minimaxInWords = Tr::noop("to judge a position:\n"
 namespace {
 
 constexpr Phrase newGame{StepKind::Note,
-                         Tr::noop("A new game with {1:balls}. What can the first player force?"), 1};
+                         Tr::noop("A new game with {1:balls}. What can the first player force?"), 1,
+                         Tr::noop("Pile of {1}")};
 constexpr Phrase tryTake{StepKind::Guess,
                          Tr::noop("Try taking {1} of {2}. Now it is the other player's move."), 5};
 constexpr Phrase onlyTake{StepKind::Forced,
                           Tr::noop("Of {2}, only {1} can be taken. Now it is the other player's move."), 5};
 constexpr Phrase gameOver{
-    StepKind::DeadEnd,
-    Tr::noop("No amount fits {1:balls}, so the game ends with {2:holdings}: {3:result} for the mover."), 3};
+    StepKind::Note,
+    Tr::noop("No amount fits {1:balls}, so the game ends with {2:holdings}: {3:result} for the mover."), 3,
+    nullptr, true};
 constexpr Phrase remembered{
     StepKind::Note,
-    Tr::noop("{1:balls} with {2:holdings} was met before: {3:result}. No need to search again."), 2};
+    Tr::noop("{1:balls} with {2:holdings} was met before: {3:result}. No need to search again."), 2, nullptr,
+    true};
 constexpr Phrase weigh{
     StepKind::Undo,
     Tr::noop("Taking {1} leaves the other player {2:result}, so it gives the mover {3:result}."), 6};
 constexpr Phrase settled{
     StepKind::Note, Tr::noop("With {1:balls} and {2:holdings}, the best move gives {3:result}. Remember it."),
-    7};
+    7, nullptr, true};
 constexpr Phrase answered{StepKind::Solution, Tr::noop("A pile of {1} is {2:result} for the first player."),
                           8};
 
@@ -50,9 +53,11 @@ public:
     Result search(const Position& position, int movesMade) {
         const int slot = balls_.resultSlot(position.left, position.parities());
         std::int8_t& memo = memo_[Position::parityPairs * position.left + position.parities()];
+        const Value forFirstPlayer = movesMade % 2 == 0 ? 1 : -1;
         if (memo != unknown) {
             monitor_.addMerges(1);
-            monitor_.step(remembered, slot, {position.left, position.parities(), memo});
+            monitor_.step(remembered, slot,
+                          {position.left, position.parities(), memo, forFirstPlayer * memo});
             return static_cast<Result>(memo);
         }
         const bool over = balls_.isOver(position);
@@ -61,7 +66,8 @@ public:
         monitor_.addStates(1);
         if (slot != noSlot)
             monitor_.set(slot, result);
-        monitor_.step(over ? gameOver : settled, slot, {position.left, position.parities(), result});
+        monitor_.step(over ? gameOver : settled, slot,
+                      {position.left, position.parities(), result, forFirstPlayer * result});
         return result;
     }
 
@@ -83,7 +89,8 @@ private:
             const Position next = position.after(take);
             show(next, movesMade + 1);
             monitor_.step(branching.guessing() ? tryTake : onlyTake,
-                          balls_.resultSlot(next.left, next.parities()), {take, position.left});
+                          balls_.resultSlot(next.left, next.parities()),
+                          {take, position.left, movesMade % 2});
 
             const Result reply = search(next, movesMade + 1);
             best = std::max(best, opposite(reply));

@@ -80,7 +80,6 @@ QString Balls::refusal(const Method& method) const {
 }
 
 void Balls::conclude(Outcome& outcome) const {
-
     outcome.facts.push_back({Tr::tr("Wins (+)"), grouped(outcome.answer.count(signOf(Win)))});
     outcome.facts.push_back({Tr::tr("Draws (0)"), grouped(outcome.answer.count(signOf(Draw)))});
     outcome.facts.push_back({Tr::tr("Losses (−)"), grouped(outcome.answer.count(signOf(Loss)))});
@@ -93,6 +92,8 @@ QString Balls::conditions() const {
 QString Balls::name(QStringView what, Value value) const {
     if (what == u"balls")
         return Tr::tr("%Ln balls", nullptr, value);
+    if (what == u"mover")
+        return value == 0 ? Tr::tr("1st") : Tr::tr("2nd");
     if (what == u"result")
         return QStringList{Tr::tr("a loss"), Tr::tr("a draw"), Tr::tr("a win")}[value + 1];
     return QStringList{Tr::tr("both holdings even"), Tr::tr("only the mover's holding odd"),

@@ -1,25 +1,48 @@
 // The closed forms: tetrahedral numbers for a triangular base, and square pyramidal numbers for a square one.
+// The steps prove them, by three triangles of numbers whose sum is the same at every place.
 
 #include "solvers/puzzles/briquettes/methods.h"
 
 namespace puzzlebench::briquettes {
 
-const char* const formulaInWords = Tr::noop("multiply n by n + 1\n"
-                                            "for triangles, multiply by n + 2\n"
-                                            "for squares, multiply by 2n + 1\n"
-                                            "divide by 6");
+const char* const formulaInWords = Tr::noop("write the layers as rows of a triangle\n"
+                                            "turn a copy of it, and then another\n"
+                                            "add the three, place by place\n"
+                                            "multiply that sum by the places\n"
+                                            "divide by 3");
 
 namespace {
 
-constexpr Phrase firstFactors{StepKind::Note, Tr::noop("The height is n = {1}. Start with {1} × {2}."), 1};
-constexpr Phrase forTriangles{StepKind::Note,
-                              Tr::noop("The layers are triangles, so multiply by n + 2 = {3}."), 2};
-constexpr Phrase forSquares{StepKind::Note, Tr::noop("The layers are squares, so multiply by 2n + 1 = {3}."),
-                            3};
-constexpr Phrase sixth{StepKind::Forced, Tr::noop("{1} × {2} × {3} is six times the pile, so divide by 6."),
-                       4};
+constexpr Phrase triangleRows{StepKind::Note,
+                              Tr::noop("Layer k has rows of 1, 2, … k briquettes. Write those as row k of a "
+                                       "triangle, whose numbers then add up to the pile."),
+                              1};
+constexpr Phrase squareRows{StepKind::Note,
+                            Tr::noop("Layer k has k rows of k briquettes. Write those as row k of a "
+                                     "triangle, whose numbers then add up to the pile."),
+                            1};
+constexpr Phrase turnOnce{
+    StepKind::Note, Tr::noop("Turn a copy by a third of a circle. Its numbers still add up to the pile."), 2};
+constexpr Phrase turnTwice{StepKind::Note,
+                           Tr::noop("Turn a copy once more. Together, the three hold three piles."), 2};
+constexpr Phrase addTop{StepKind::Forced, Tr::noop("Add the three at the top place: {1} + {2} + {3} = {4}."),
+                        3};
+constexpr Phrase addAll{StepKind::Forced,
+                        Tr::noop("A move to a neighbouring place raises one of the three by 1 and lowers "
+                                 "another by 1. So every place has the sum {1}."),
+                        3};
+constexpr Phrase timesPlaces{
+    StepKind::Forced,
+    Tr::noop("A triangle of {1} rows has {1} × {2} ÷ 2 places, and each holds {3}. That is three piles."), 4};
+constexpr Phrase oneOfThree{StepKind::Forced, Tr::noop("Divide by 3: one pile is {1} × {2} × {3} ÷ 6."), 5};
 
 } // namespace
+
+std::array<Value, 3> inTriangles(Base base, Value layers, Value row, Value place) {
+    if (base == Base::Triangle)
+        return {place, layers + 1 - row, row + 1 - place};
+    return {row, layers + 1 - place, layers - row + place};
+}
 
 Value thirdFactor(Base base, Value layers) {
     return base == Base::Triangle ? layers + 2 : 2 * layers + 1;
@@ -38,15 +61,25 @@ BigInt downToLayer(Base base, Value layer) {
 void applyFormula(const Briquettes& pile, Monitor& monitor) {
     const Value n = pile.layers();
     const Value third = thirdFactor(pile.base(), n);
-    monitor.step(firstFactors, noSlot, {n, n + 1});
-    monitor.step(pile.base() == Base::Triangle ? forTriangles : forSquares, noSlot, {n, n + 1, third});
+    const auto reach = [&](Stage stage, const Phrase& phrase, const StepValues& values = {}) {
+        monitor.set(StageSlot, static_cast<Value>(stage));
+        monitor.setShare(static_cast<Value>(stage), static_cast<Value>(Stage::Divided));
+        monitor.step(phrase, noSlot, values);
+    };
+    const auto [first, second, last] = inTriangles(pile.base(), n, 1, 1);
+    reach(Stage::Written, pile.base() == Base::Triangle ? triangleRows : squareRows);
+    reach(Stage::TurnedOnce, turnOnce);
+    reach(Stage::TurnedTwice, turnTwice);
+    reach(Stage::TopAdded, addTop, {first, second, last, third});
+    reach(Stage::AllAdded, addAll, {third});
+    reach(Stage::Multiplied, timesPlaces, {n, n + 1, third});
     BigInt total = downToLayer(pile.base(), n);
     monitor.set(CountedSlot, n);
     for (int slot = TotalSlot; slot < SlotCount; ++slot) {
         monitor.set(slot, BigInt(total % partSize).get_si());
         total /= partSize;
     }
-    monitor.step(sixth, CountedSlot, {n, n + 1, third});
+    reach(Stage::Divided, oneOfThree, {n, n + 1, third});
 }
 
 } // namespace puzzlebench::briquettes

@@ -22,23 +22,24 @@ std::vector<Field> describeFields() {
 }
 
 std::vector<Method> describeMethods() {
-    return {{.name = "sum",
-             .title = Tr::tr("Add up the layers"),
-             .description =
-                 Tr::tr("Makes each layer from the one above it, and adds it to a running total. That is "
-                        "two additions a layer, so the time grows with the height."),
-             .run = runs(sumLayers),
-             .watchable = true,
-             .pseudocode = sumInWords},
-            {.name = "formula",
-             .title = Tr::tr("Closed formula"),
-             .description =
-                 Tr::tr("A pile of n triangular layers holds n(n + 1)(n + 2) / 6, and one of square "
-                        "layers n(n + 1)(2n + 1) / 6. That is two products and a division at any height."),
-             .draws = Draws::WholePile,
-             .run = runs(applyFormula),
-             .watchable = true,
-             .pseudocode = formulaInWords}};
+    return {
+        {.name = "sum",
+         .title = Tr::tr("Add up the layers"),
+         .description =
+             Tr::tr("Makes each layer from the one above it, and adds it to a running total. That is "
+                    "two additions a layer, so the time grows with the height."),
+         .run = runs(sumLayers),
+         .watchable = true,
+         .pseudocode = sumInWords},
+        {.name = "formula",
+         .title = Tr::tr("Closed formula"),
+         .description = Tr::tr("A pile of n triangular layers holds n(n + 1)(n + 2) / 6, and one of square "
+                               "layers n(n + 1)(2n + 1) / 6. That is two products and a division at any "
+                               "height. Watch shows why it holds."),
+         .draws = Draws::ThreeTriangles,
+         .run = runs(applyFormula),
+         .watchable = true,
+         .pseudocode = formulaInWords}};
 }
 
 QJsonObject randomFields(int size, Dice& dice) {

@@ -15,9 +15,10 @@ namespace puzzlebench::compression {
 const char* const fenwickInWords = Tr::noop("keep a mark at each value's last place\n"
                                             "for each place:\n"
                                             "  a first appearance: mark it\n"
-                                            "  any other, and then move its mark:\n"
+                                            "  any other:\n"
                                             "    encode: count the marks after it\n"
-                                            "    decode: find the mark by its rank");
+                                            "    decode: find the mark by its rank\n"
+                                            "    move its mark to this place");
 
 namespace {
 
@@ -28,16 +29,18 @@ constexpr Phrase indexed{
     1};
 constexpr Phrase firstMark{
     StepKind::Forced, Tr::noop("{1:value} appears for the first time, as {2:value}. Mark its place."), 3};
-constexpr Phrase marksCounted{
-    StepKind::Forced,
-    Tr::noop("{1:value} had its mark at place {3}. The marks after it number {2}, which is "
-             "the code. Move the mark here."),
-    5};
-constexpr Phrase markFound{
-    StepKind::Forced,
-    Tr::noop("The code is {2}, and the mark with as many after it is at place {3}: the value "
-             "is {1:value}. Move the mark here."),
-    6};
+constexpr Phrase marksCounted{StepKind::Note,
+                              Tr::noop("{1:value} has its mark at place {3}. The tree adds up {4} of the {5} "
+                                       "marks before it, which leaves {2} after it: that is the code."),
+                              5};
+constexpr Phrase markFound{StepKind::Note,
+                           Tr::noop("The code is {2}, so {4} of the {5} marks come before its own. Going "
+                                    "down the tree past them leads to place {3}: the value is {1:value}."),
+                           6};
+constexpr Phrase markMoved{StepKind::Forced,
+                           Tr::noop("Write it down, and move the mark from place {3} to here. Only the nodes "
+                                    "above those two places change."),
+                           7};
 
 class Marker {
 public:
@@ -45,7 +48,7 @@ public:
         : compression_(compression),
           monitor_(monitor),
           transcript_(compression, monitor),
-          marks_(compression.size()) {
+          marks_(compression.size(), compression.isShownWhole() ? 0 : Marks::fullWords) {
         monitor.step(indexed);
     }
 
@@ -73,14 +76,16 @@ public:
 private:
     void write(const Phrase& ifRepeated, int place, qint64 value, qint64 code, int earlier) {
         const bool repeated = earlier != noPlace;
-        if (repeated)
+        const StepValues values{value, code, earlier + 1, marks_.size() - 1 - code, marks_.size()};
+        transcript_.showWindow(place, repeated ? earlier + 1 : noPlace, repeated ? code : 0);
+        if (repeated) {
+            monitor_.step(ifRepeated, noSlot, values);
             marks_.erase(earlier);
+        }
         marks_.insert(place);
         transcript_.write(value, code, earlier);
-        transcript_.showWindow(place, repeated ? earlier + 1 : noPlace, repeated ? code : 0);
         monitor_.setShare(place + 1, compression_.size());
-        monitor_.step(repeated ? ifRepeated : firstMark, compression_.outputSlot(place),
-                      {value, code, earlier + 1});
+        monitor_.step(repeated ? markMoved : firstMark, compression_.outputSlot(place), values);
     }
 
     const Compression& compression_;

@@ -28,7 +28,7 @@ inline constexpr int firstOutput = FirstBin + binCount;
 inline constexpr Value blank = -1;
 inline constexpr double entropyUnit = 1e-6;
 
-/// For Method::draws. A mark at the last appearance of each value.
+/// For Method::draws. A mark at the last appearance of each value, and the Fenwick tree over them.
 enum class Draws { LastAppearances };
 
 class Compression : public Puzzle {
@@ -41,6 +41,7 @@ public:
     bool decodes() const { return decodes_; }
 
     int placesShown() const { return std::min(size(), mostPlacesShown); }
+    bool isShownWhole() const { return size() <= mostPlacesShown; }
     int outputSlot(int place) const { return place < mostPlacesShown ? firstOutput + place : noSlot; }
 
     Board start() const override;

@@ -1,4 +1,5 @@
 #include "solvers/core/instances.h"
+#include "solvers/counting/every_order.h"
 #include "solvers/puzzles/equations/formats.h"
 #include "solvers/puzzles/equations/methods.h"
 #include "solvers/puzzles/equations/problem.h"
@@ -51,31 +52,37 @@ std::vector<Field> describeFields() {
 }
 
 std::vector<Method> describeMethods() {
-    return {{.name = "permute",
-             .title = Tr::tr("Try every order"),
-             .description =
-                 Tr::tr("Fills the boxes in reading order with each unused number, and tests an equation "
-                        "as soon as it is full. Short equations cut the search early; one long equation "
-                        "over n numbers costs up to n! tries."),
-             .run = runs(permute),
-             .watchable = true,
-             .searches = true,
-             .lists = true,
-             .pseudocode = permuteInWords,
-             .guess = {.subject = "{1:unknown}", .choice = "{2}"}},
-            {.name = "propagate",
-             .title = Tr::tr("Propagate and combine"),
-             .description = Tr::tr(
-                 "Drops a number as soon as the two sides can no longer meet, in size or in their "
-                 "last digits. Equations that share unknowns are a cluster. Each cluster is solved once, "
-                 "and they are joined by the sets of numbers that they use."),
-             .run = runs(propagate),
-             .watchable = true,
-             .searches = true,
-             .lists = true,
-             .space = openSpace,
-             .pseudocode = propagateInWords,
-             .guess = {.subject = "{1:unknown}", .choice = "{2}"}}};
+    return {
+        {.name = "permute",
+         .title = Tr::tr("Try every order"),
+         .description =
+             Tr::tr("Fills the boxes in reading order with each unused number, and tests an equation "
+                    "as soon as it is full. Short equations cut the search early; one long equation "
+                    "over n numbers costs up to n! tries."),
+         .run = runs(permute),
+         .watchable = true,
+         .searches = true,
+         .lists = true,
+         .pseudocode = permuteInWords,
+         .guess = {.subject = "{1:unknown}", .choice = "{2}"}},
+        {.name = "propagate",
+         .title = Tr::tr("Propagate and combine"),
+         .description =
+             Tr::tr("Drops a number as soon as the two sides can no longer meet, in size or in their "
+                    "last digits. Equations that share unknowns are a cluster. Each cluster is solved once, "
+                    "and they are joined by the sets of numbers that they use."),
+         .run = runs(propagate),
+         .watchable = true,
+         .searches = true,
+         .lists = true,
+         .space = openSpace,
+         .pseudocode = propagateInWords,
+         .guess = {.subject = "{1:unknown}", .choice = "{2}"}},
+        bruteForceMethod(
+            runs(tryBlindly),
+            Tr::tr("Fills every box in every order, and tests the equations only when all are full. Twelve "
+                   "boxes and thirteen numbers make over six billion orders. Race it against pruning."),
+            {.subject = "{1:unknown}", .choice = "{2}"})};
 }
 
 std::optional<double> countUnknowns(const Puzzle& puzzle, RunControl& /*control*/) {

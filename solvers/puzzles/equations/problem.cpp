@@ -44,7 +44,11 @@ std::optional<std::pair<Line, Line>> peekJudgeLines(TextSource& source) {
 }
 
 void readJudgeInput(TextSource& source, const EntrySink& sink) {
-    const auto [counts, signs] = peekJudgeLines(source).value();
+    const auto lines = peekJudgeLines(source);
+    if (!lines)
+        throw InputError(Tr::tr("the input is a line EQUATIONS HIGHEST, and then a line of operators"),
+                         source.peek()->number);
+    const auto& [counts, signs] = *lines;
     while (source.next()->number < signs.number) {
     }
     QString operators;

@@ -79,6 +79,9 @@ public:
             twinOrders_ *= cluster.twinOrders();
             monitor.beginPhase(start, start + phase);
             start += phase;
+            if (clusters.size() > 1)
+                monitor.step(propagating::beginTally, noSlot,
+                             {&cluster - clusters.data() + 1, std::ssize(clusters)});
             if (clusters.size() == 1 || !tally(cluster))
                 searched_.push_back(&cluster);
         }
@@ -87,6 +90,8 @@ public:
 
     void count() {
         monitor_.beginPhase(tallyingShare, 1);
+        if (tallies_.size() + searched_.size() > 1)
+            monitor_.step(propagating::beginJoin);
         if (tallies_.empty() || !tallies_.front().empty())
             search(0, 0);
         else

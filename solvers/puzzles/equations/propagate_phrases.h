@@ -28,6 +28,13 @@ inline constexpr Phrase solved{StepKind::Solution,
 inline constexpr Phrase solvedWithTwins{
     StepKind::Solution,
     Tr::noop("A solution. Some places may swap their numbers, and every order of those counts too."), 7};
+inline constexpr Phrase beginTally{
+    StepKind::Note,
+    Tr::noop("Solve cluster {1} of {2} by itself, and tally the sets of numbers that it can use."), 8,
+    Tr::noop("Cluster {1}")};
+inline constexpr Phrase beginJoin{StepKind::Note,
+                                  Tr::noop("Now join the clusters: their sets must share no number."), 9,
+                                  Tr::noop("The join")};
 inline constexpr Phrase newSet{StepKind::Note,
                                Tr::noop("This cluster holds with {4:set}. Start a tally for that set."), 8};
 inline constexpr Phrase knownSet{
@@ -44,7 +51,8 @@ inline constexpr Phrase joins{
 inline constexpr Phrase joinsNothing{
     StepKind::Note, Tr::noop("Beside {4:set}, the other clusters have no sets that share no number."), 9};
 inline constexpr Phrase showOne{
-    StepKind::Note, Tr::noop("The count is complete. Search once more, for one solution to show."), 1};
+    StepKind::Note, Tr::noop("The count is complete. Search once more, for one solution to show."), 1,
+    Tr::noop("One to show")};
 inline constexpr Phrase shown{StepKind::Note, Tr::noop("This is one of the solutions that were counted."), 7};
 
 } // namespace puzzlebench::equations::propagating

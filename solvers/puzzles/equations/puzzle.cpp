@@ -204,7 +204,7 @@ QString Equations::spell(const Equation& equation, const Board& board) const {
 }
 
 QStringList Equations::rankMethods(Goal /*goal*/) const {
-    return {"propagate", "permute"};
+    return {"propagate", "permute", "brute"};
 }
 
 QString Equations::describe(const Board& solution) const {

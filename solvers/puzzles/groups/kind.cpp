@@ -88,9 +88,8 @@ const Kind& kind() {
         .id = "groups",
         .title = Tr::tr("Groups"),
         .heading = Tr::tr("Divide into groups"),
-        .rules =
-            Tr::tr("Count the ways to divide people into groups. Nine in threes give 1,680 if the groups are "
-                   "named, 280 if not, and 560 in the contest, which keeps A in the first group."),
+        .rules = Tr::tr("Count the ways to divide people into groups. The contest keeps A in the first group "
+                        "and tells the others apart; the groups may also all be named, or none."),
         .answerLabel = Tr::tr("Groupings"),
         .listLabel = Tr::tr("Groupings"),
         .fields = describeFields(),

@@ -1,4 +1,5 @@
 #include "solvers/core/instances.h"
+#include "solvers/counting/every_order.h"
 #include "solvers/puzzles/pyramid/methods.h"
 #include "solvers/puzzles/pyramid/problem.h"
 #include "solvers/puzzles/pyramid/space.h"
@@ -32,7 +33,7 @@ std::vector<Method> describeMethods() {
          .searches = true,
          .lists = true,
          .pseudocode = permuteInWords,
-         .guess = {.subject = "{1:block}", .choice = "{2}"}},
+         .guess = {.subject = "{1:block}", .choice = "{2}", .rejected = "{1}"}},
         listingBy(numberLayers,
                   {.name = "sweep",
                    .title = Tr::tr("Sweep the filled shapes"),
@@ -52,7 +53,11 @@ std::vector<Method> describeMethods() {
                    .run = runs(divideByHooks),
                    .watchable = true,
                    .space = opens<HookSpace, Pyramid>,
-                   .pseudocode = hooksInWords})};
+                   .pseudocode = hooksInWords}),
+        bruteForceMethod(runs(tryBlindly),
+                         Tr::tr("Writes the numbers in every order, and tests only the full pyramid. Four "
+                                "levels have 10! = 3,628,800 orders. Race it against pruning."),
+                         {.subject = "{1:block}", .choice = "{2}"})};
 }
 
 void editField(const Puzzle& before, const QString& name, const QJsonValue& value, QJsonObject& fields) {
@@ -82,10 +87,8 @@ const Kind& kind() {
         .id = "pyramid",
         .title = Tr::tr("Pyramid"),
         .heading = Tr::tr("Stack the blocks"),
-        .rules = Tr::tr(
-            "Stack blocks numbered from 0 so that each is smaller than the two under it. Four levels give "
-            "768 stackings; a write-up that says 978 compares the left block of the second row with one "
-            "support twice, and never with the other."),
+        .rules = Tr::tr("Stack blocks numbered from 0 so that each is smaller than the two under it. In how "
+                        "many ways can it be done?"),
         .answerLabel = Tr::tr("Stackings"),
         .listLabel = Tr::tr("Stackings"),
         .fields = describeFields(),

@@ -64,13 +64,17 @@ public:
         if (first >= end)
             monitor_.step(noneFits, block, {block});
 
+        Value rejected = 0;
+        if (monitor_.watched() && first < end)
+            rejected = asBits(unused_) & ~asBits(std::span(unused_).subspan(first, end - first));
+
         Branching branching(monitor_, end - first);
         for (auto at = first; at < end; ++at) {
             const int number = unused_[at];
             branching.next();
             unused_.erase(unused_.begin() + at);
             monitor_.set(block, number);
-            monitor_.step(reasonFor(branching), block, {block, number, end - first});
+            monitor_.step(reasonFor(branching), block, {block, number, end - first, 0, rejected});
 
             fill(block + 1);
 

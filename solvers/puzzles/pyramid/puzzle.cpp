@@ -73,14 +73,15 @@ Board Pyramid::start() const {
 }
 
 QStringList Pyramid::rankMethods(Goal /*goal*/) const {
-    return {"hooks", "sweep", "permute"};
+    return {"hooks", "sweep", "permute", "brute"};
 }
 
 QString Pyramid::refusal(const Method& method) const {
     if (method.name == "hooks")
         return pinnedBlocks_.empty() ? QString()
                                      : Tr::tr("pins: hooks is limited to pyramids without pins; use sweep");
-    const int most = method.name == "sweep" ? mostSweptLevels : mostPermutedLevels;
+    const int mostSearched = method.bruteForce ? mostBruteLevels : mostPermutedLevels;
+    const int most = method.name == "sweep" ? mostSweptLevels : mostSearched;
     if (levels_ <= most)
         return {};
     return Tr::tr("levels: %1 has a limit of %2; hooks takes any pyramid without pins")

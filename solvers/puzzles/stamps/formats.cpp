@@ -190,7 +190,11 @@ std::optional<Line> peekHeader(TextSource& source) {
 }
 
 void readJudgeInput(TextSource& source, const EntrySink& sink) {
-    const Line header = peekHeader(source).value();
+    const std::optional<Line> found = peekHeader(source);
+    if (!found)
+        throw InputError(Tr::tr("the input is a line ROWS COLUMNS CUT, and then the rows"),
+                         source.peek()->number);
+    const Line& header = *found;
     while (source.next()->number < header.number) {
     }
     const QList<QStringView> numbers = header.words();

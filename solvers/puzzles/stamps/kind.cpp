@@ -57,7 +57,7 @@ std::vector<Method> describeMethods() {
          .title = Tr::tr("Choose, then flood fill"),
          .description =
              Tr::tr("Chooses every set of that size, and counts it if a fill from one stamp reaches "
-                    "the rest. Most sets fall apart: the classic sheet has 792, and 116 hold."),
+                    "the rest. Most sets fall apart, so most of the tests are wasted."),
          .draws = Draws::ChosenSet,
          .run = runs(floodEverySet),
          .watchable = true,

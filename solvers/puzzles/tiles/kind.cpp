@@ -1,4 +1,5 @@
 #include "solvers/core/instances.h"
+#include "solvers/counting/every_order.h"
 #include "solvers/puzzles/tiles/design/generate.h"
 #include "solvers/puzzles/tiles/formats/formats.h"
 #include "solvers/puzzles/tiles/methods/layers.h"
@@ -100,7 +101,7 @@ std::vector<Method> describeMethods() {
          .searches = true,
          .lists = true,
          .pseudocode = backtrackInWords,
-         .guess = {.subject = "{1:cell}", .choice = "{3:face}"}},
+         .guess = {.subject = "{1:cell}", .choice = "{3:face}", .rejected = "{1:face}"}},
         {.name = "halves",
          .title = Tr::tr("Two halves"),
          .description =
@@ -111,7 +112,7 @@ std::vector<Method> describeMethods() {
          .watchable = true,
          .searches = true,
          .pseudocode = halvesInWords,
-         .guess = {.subject = "{2:cell}", .choice = "{3:face}"}},
+         .guess = {.subject = "{2:cell}", .choice = "{3:face}", .rejected = "{1:face}"}},
         listingBy(cellLayers,
                   {.name = "sweep",
                    .title = Tr::tr("Sweep"),
@@ -141,7 +142,12 @@ std::vector<Method> describeMethods() {
              Tr::tr("Sweeps from both ends to the middle, with a count for every set of tiles and every "
                     "colouring of the open edges in one array. Fastest with few colours and few designs; "
                     "the arrays must fit in memory."),
-         .run = runs(sweepDensely)}};
+         .run = runs(sweepDensely)},
+        bruteForceMethod(
+            runs(tryBlindly),
+            Tr::tr("Lays the tiles in every order, and looks at the edges only when the board is full. "
+                   "Twelve different tiles have 479,001,600 orders. Race it against backtracking."),
+            {.subject = "{1:cell}", .choice = "{2:face}"})};
 }
 
 void fitToBoard(const Tiles& before, const Grid& grid, QJsonObject& fields) {

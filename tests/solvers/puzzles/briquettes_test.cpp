@@ -40,7 +40,7 @@ private Q_SLOTS:
         const PuzzlePtr pile = make("briquettes", {{"layers", 1'500'000}, {"base", "square"}});
         const Outcome summed = solve(*pile, {.method = "sum"});
         QCOMPARE(summed.answer.size(), 19);
-        QCOMPARE(summed.board, solve(*pile, {.method = "formula"}).board);
+        QCOMPARE(summed.answer, answerOf(*pile, "formula"));
     }
 
     void captionsGiveTheLayerAndTheRunningTotal() {

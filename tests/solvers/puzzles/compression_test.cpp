@@ -45,8 +45,10 @@ private Q_SLOTS:
                     values.append(largestValue - random.bounded(different));
                 const PuzzlePtr plain = make("compression", {{"sequence", values}});
                 const PuzzlePtr coded = turnedRound(*plain);
-                QCOMPARE(verify(*plain, {}, solve(*plain)), "scan");
-                QCOMPARE(verify(*coded, {}, solve(*coded)), "scan");
+                QCOMPARE(verify(*plain, {}, solve(*plain)), "recency");
+                QCOMPARE(disagreementOn(*plain), "");
+                QCOMPARE(verify(*coded, {}, solve(*coded)), "recency");
+                QCOMPARE(disagreementOn(*coded), "");
                 QCOMPARE(turnedRound(*coded)->draft().fields, plain->draft().fields);
             }
         }

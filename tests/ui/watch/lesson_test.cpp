@@ -50,7 +50,7 @@ const Quiz::Question& awaitQuestion(User& user) {
 void beginQuiz(User& user) {
     user.chooseMenu({"Run", "Quiz"});
     user.press(Qt::Key_F6);
-    user.tab().runner().playback().setSpeed(Playback::flatOut);
+    user.tab().runner().playback().setSpeedNumber(Playback::speeds.size());
 }
 
 void clickSlot(User& user, int slot) {
@@ -195,8 +195,11 @@ private Q_SLOTS:
     }
 
     void aMethodWithoutGuessesIsNotStopped() {
-        User user("bottles");
-        beginQuiz(user);
+        User user("balls");
+        user.press(Qt::Key_F6, Qt::ControlModifier);
+        user.pick("method", "Table, bottom up");
+        user.press(Qt::Key_F6);
+        user.tab().runner().playback().setSpeedNumber(Playback::speeds.size());
         QVERIFY(user.read("quiz-prompt").contains("never guesses"));
         User::waitUntil([&] { return user.tab().runner().state() == Runner::State::Answered; });
     }
@@ -205,7 +208,7 @@ private Q_SLOTS:
         User user("balls");
         user.fillIn("piles", "20"); // the strip begins at 20, and the first move leads to 19
         beginQuiz(user);
-        user.tab().runner().playback().setSpeed(20);
+        user.tab().runner().playback().setSpeedNumber(5);
         User::waitUntil([&] { return user.tab().runner().playback().position() >= 2; });
         QVERIFY(user.read("quiz-verdict").contains("no place"));
     }

@@ -40,6 +40,8 @@ private Q_SLOTS:
         User user(id);
         RaceWindow* window = openRace(user);
         QVERIFY(window);
+        if (auto* rival = window->findChild<QComboBox*>("right-method"); window->race().method(1).bruteForce)
+            QTest::keyClick(rival, Qt::Key_Up);
         playToTheEnd(*window);
         const Race& race = window->race();
         QVERIFY(&race.method(0) != &race.method(1));

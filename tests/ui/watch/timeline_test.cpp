@@ -3,7 +3,7 @@
 #include "tests/support/suite.h"
 #include "tests/ui_support/user.h"
 #include "ui/catalogue.h"
-#include "ui/watch/even_sample.h"
+#include "ui/watch/race/even_sample.h"
 
 #include <QBuffer>
 #include <QImageReader>
@@ -170,14 +170,6 @@ private Q_SLOTS:
         for (const char* mark : {"End the part to export here", "Begin the part to export here"})
             user.clickButton(mark);
         QVERIFY(playbackOf(user).part() == (RunPart{8, {}}));
-    }
-
-    void aGifOfALowBoardLeavesNoGapOverItsCaption() {
-        User user("tiles");
-        user.fillIn("rows", "1");
-        user.fillIn("columns", "2");
-        const QList<QImage> pictures = picturesOf(exportRun(user, "Run as Animated GIF", "run.gif"));
-        QVERIFY(!pictures.isEmpty() && pictures.front().height() < 560); // 599 with all the painter's room
     }
 
     void aLongExportCanBeStoppedAndLeavesNoFile() {

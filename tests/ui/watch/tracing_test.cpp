@@ -64,8 +64,10 @@ QString faultOf(const Diagram& diagram, const Counters& now) {
             return "a guess has no label";
     const Item& current = outline.items[outline.current];
     // A choice adds to the depth a little before its first guess.
-    const bool deepEnough = current.level == now.depth || current.node.first != now.steps;
-    return current.onPath && deepEnough && current.level <= now.depth ? "" : "wrong path";
+    const auto phases =
+        std::ranges::count_if(outline.items, [](const Item& item) { return item.onPath && item.node.phase; });
+    const bool deepEnough = current.level - phases == now.depth || current.node.first != now.steps;
+    return current.onPath && deepEnough && current.level - phases <= now.depth ? "" : "wrong path";
 }
 
 DiagramPtr shown(User& user) {
@@ -110,7 +112,7 @@ private Q_SLOTS:
         const auto log = record(*puzzle, method, 600);
         const std::int64_t end = log->size();
         Trace trace(puzzle, method, log);
-        const DiagramPtr unfolded = trace.diagramAt(end, {{0, true}});
+        const DiagramPtr unfolded = trace.diagramAt(end, {.folds = {{0, true}}});
         const Counters counters = log->frameAt(end).counters;
         QCOMPARE(unfolded != nullptr, counters.guesses > 0 || counters.states > 0);
         QCOMPARE(unfolded && unfolded->isTree(), counters.guesses > 0);

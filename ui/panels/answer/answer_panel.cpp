@@ -143,8 +143,15 @@ void AnswerPanel::showProgress() {
     if (const QString left = timeLeft(runner_.seconds(), frame.counters.share);
         !left.isEmpty() && runner_.isBusy())
         facts.push_back({Tr::tr("Time left"), left});
-    if (runner_.puzzle()->kind().lists())
-        facts.push_back({Tr::tr("Found so far"), brief(frame.found * runner_.puzzle()->weight(), 15)});
+    const Kind& kind = runner_.puzzle()->kind();
+    if (const BigInt weight = runner_.puzzle()->weight(); weight > 1) {
+        // The captions count what is listed, and the answer counts each of those several times.
+        facts.push_back({Tr::tr("%1 so far").arg(kind.listLabel), brief(frame.found, 15)});
+        facts.push_back({Tr::tr("Each counts as"), brief(weight, 15)});
+        facts.push_back({Tr::tr("%1 so far").arg(kind.answerLabel), brief(frame.found * weight, 12)});
+    } else if (kind.lists()) {
+        facts.push_back({Tr::tr("Found so far"), brief(frame.found, 15)});
+    }
     addWork(facts, runner_, frame.counters);
     facts_->setFacts(facts);
     share_->setValue(qRound(frame.counters.share * shareSteps));

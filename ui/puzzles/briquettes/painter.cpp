@@ -1,5 +1,7 @@
 #include "ui/puzzles/briquettes/painter.h"
 
+#include "ui/puzzles/briquettes/proof.h"
+
 namespace puzzlebench::briquettes {
 namespace {
 
@@ -40,6 +42,10 @@ QRectF BriquettesPainter::focusRect(const Scene& scene, int slot) const {
 }
 
 void BriquettesPainter::paint(Canvas& canvas, const Scene& scene) const {
+    if (scene.figure == Draws::ThreeTriangles && scene.board[StageSlot] > 0) {
+        paintProof(canvas, pageSize, puzzle(), scene.board);
+        return;
+    }
     const Value marked = scene.thumbnail ? 0 : markedLayer(scene);
     const bool running = scene.mode == Scene::Mode::Running;
     pile(scene).paint(canvas, running ? scene.board[CountedSlot] : puzzle().layers(), marked);
@@ -131,17 +137,10 @@ QString BriquettesPainter::footnote(const Scene& scene) const {
     const Value layers = puzzle().layers();
     if (scene.mode == Scene::Mode::Rest)
         return Tr::tr("%Ln layers", nullptr, layers);
-    if (scene.mode == Scene::Mode::Running && scene.figure != Draws::WholePile)
+    if (scene.mode == Scene::Mode::Running)
         return Tr::tr("%1 in %2 of %3")
             .arg(brief(totalOn(scene.board)), grouped(scene.board[CountedSlot]),
                  Tr::tr("%Ln layers", nullptr, layers));
-    if (scene.mode == Scene::Mode::Running && scene.board[CountedSlot] == 0) {
-        QStringList factors;
-        for (const Value factor : scene.step.values)
-            if (factor != 0)
-                factors.append(shortened(factor));
-        return factors.join(" × ");
-    }
     const Value third = thirdFactor(puzzle().base(), layers);
     if (layers >= 1'000'000'000)
         return grouped(toText(totalOn(scene.board)));

@@ -108,8 +108,28 @@ void CompressionPainter::paint(Canvas& canvas, const Scene& scene) const {
     if (board[Cursor] != blank && board[Cursor] < puzzle().placesShown())
         paintWindow(canvas, scene);
     canvas.text(legendArea, legend(scene), {.size = 15, .colour = theme.muted});
+    if (scene.figure == Draws::LastAppearances && puzzle().isShownWhole()) {
+        paintFenwickTree(canvas, histogramArea.united(entropyArea), treeOn(board));
+        return;
+    }
     paintHistogram(canvas, histogramArea, board);
     paintEntropies(canvas, entropyArea, board);
+}
+
+FenwickView CompressionPainter::treeOn(const Board& board) const {
+    const auto written = static_cast<int>(board[Written]);
+    FenwickView view{std::vector<bool>(puzzle().size())};
+    for (int place = 0; place < written; ++place)
+        view.marked[place] = isLastBefore(written, place, board);
+    // The window begins after the mark that moves, so this is that mark's place from 1.
+    const int earlier = std::max(0, static_cast<int>(board[LookedBackTo]));
+    if (board[Cursor] == written) {
+        view.summed = earlier - 1;
+    } else if (board[Cursor] != blank) {
+        view.unmarked = earlier;
+        view.newlyMarked = written;
+    }
+    return view;
 }
 
 void CompressionPainter::paintPlace(Canvas& canvas, const Scene& scene, int place) const {

@@ -2,6 +2,7 @@
 
 #include "solvers/puzzles/compression/puzzle.h"
 #include "ui/drawing/painter.h"
+#include "ui/puzzles/compression/fenwick_tree.h"
 
 namespace puzzlebench::compression {
 
@@ -11,7 +12,7 @@ public:
     explicit CompressionPainter(const PuzzlePtr& shared);
 
     /// Whether the board holds every place. One more cell then follows them, to add a number.
-    bool showsWhole() const { return puzzle().placesShown() == puzzle().size(); }
+    bool showsWhole() const { return puzzle().isShownWhole(); }
     int placesInView() const { return bands_ * columns_; }
     /// The view follows the place that is being rewritten.
     int firstInView(const Board& board) const;
@@ -30,6 +31,7 @@ private:
     /// Whether the place's value does not come again before `end`.
     bool isLastBefore(int end, int place, const Board& board) const;
 
+    FenwickView treeOn(const Board& board) const;
     void paintPlace(Canvas& canvas, const Scene& scene, int place) const;
     void paintWindow(Canvas& canvas, const Scene& scene) const;
     QString legend(const Scene& scene) const;

@@ -1,6 +1,7 @@
 #include "ui/puzzles/tiles/ledgers.h"
 
 #include "ui/drawing/cell_grid.h"
+#include "ui/puzzles/tiles/layout.h"
 #include "ui/puzzles/tiles/tile_shape.h"
 
 #include <limits>
@@ -9,13 +10,17 @@ namespace puzzlebench::tiles {
 namespace {
 
 constexpr double totalHeight = 52;
-constexpr double ledgerGap = 10;
+constexpr double ledgerGap = 8;
+
+QColor colourOfHalf(int half, const Theme& theme) {
+    return half == 0 ? theme.accent : theme.guess;
+}
 
 /// The three columns of a ledger's row.
 struct Columns {
     explicit Columns(const QRectF& row)
-        : tileSet(row.left() + 6, row.top(), row.width() * 0.46, row.height()),
-          seam(tileSet.right() + 8, row.top(), row.width() * 0.3, row.height()),
+        : tileSet(row.left() + 6, row.top(), row.width() * 0.5, row.height()),
+          seam(tileSet.right() + 8, row.top(), row.width() * 0.25, row.height()),
           count(QPointF(seam.right() + 2, row.top()), row.bottomRight() - QPointF(6, 0)) {}
 
     QRectF tileSet;
@@ -32,8 +37,10 @@ public:
         const bool active =
             joining() ||
             board_[slots_.phase()] == static_cast<Value>(half == 0 ? Phase::FirstHalf : Phase::SecondHalf);
-        canvas_.box(inset(rect, 1),
-                    {.fill = theme_.panel, .outline = active ? theme_.accent : theme_.line, .radius = 6});
+        canvas_.box(inset(rect, 1), {.fill = theme_.panel,
+                                     .outline = active ? colourOfHalf(half, theme_) : theme_.line,
+                                     .width = active ? 2.0 : 1.0,
+                                     .radius = 6});
         const QRectF inner = inset(rect, 5);
         const CellGrid rows{LedgerSlots::rowsShown + 2,
                             1,
@@ -44,7 +51,8 @@ public:
         QString title = Tr::tr("%1 half").arg(tiles_.name(u"half", half));
         title.front() = title.front().toUpper();
         const QRectF heading = rows.rect(0).adjusted(6, 0, -6, 0);
-        const TextStyle bold{.size = 16, .bold = true, .align = Qt::AlignLeft};
+        const TextStyle bold{
+            .size = 16, .colour = colourOfHalf(half, theme_), .bold = true, .align = Qt::AlignLeft};
         canvas_.text(heading, title, bold);
         canvas_.text(heading.adjusted(Canvas::textWidth(title, bold) + 8, 0, 0, 0),
                      Tr::tr("%1 in %2")
@@ -77,14 +85,50 @@ public:
                          {.size = 17, .colour = theme_.good});
         else if (litCount(0) > 0)
             canvas_.text(upper, Tr::tr("no partner"), {.size = 17, .colour = theme_.bad});
-        const QString pictures = tiles_.name(u"pictures", total);
-        canvas_.text(lower,
-                     total == std::numeric_limits<Value>::max() ? Tr::tr("over %1").arg(pictures) : pictures,
-                     {.size = 23, .bold = true});
+        QString pictures = tiles_.name(u"pictures", total);
+        if (total == std::numeric_limits<Value>::max())
+            pictures = Tr::tr("over %1").arg(pictures);
+        else if (tiles_.weight() > 1)
+            pictures = Tr::tr("%1 × %2 = %3")
+                           .arg(pictures, brief(tiles_.weight(), 9), brief(tiles_.weight() * total, 9));
+        canvas_.text(lower, pictures, {.size = 22, .bold = true});
+    }
+
+    /// The numbered tiles, each framed in the colour of the half that uses it just now.
+    void paintTray(const QRectF& room) {
+        const int count = tiles_.grid().cells();
+        const CellGrid tray = trayIn(room, count);
+        std::vector<int> usedBy(count, -1);
+        for (const int half : {0, 1})
+            for (const int tile : tiles_.tilesIn(tileSetOnBoard(half), half))
+                usedBy[tile] = half;
+        for (int tile = 0; tile < count; ++tile) {
+            const QRectF rect = inset(tray.rect(tile), tray.cell.width() / 24);
+            const double side = rect.width();
+            paintTile(canvas_, tiles_, rect, tiles_.edgesOf(tile),
+                      usedBy[tile] < 0 ? Strength::Faded : Strength::Full);
+            const QColor colour = usedBy[tile] < 0 ? theme_.muted : colourOfHalf(usedBy[tile], theme_);
+            if (usedBy[tile] >= 0)
+                canvas_.box(rect, {.outline = colour, .width = side / 11, .radius = side / 14});
+            const QRectF disc(rect.topLeft() - QPointF(side, side) / 16, rect.size() * 0.44);
+            canvas_.ellipse(disc, {.fill = colour, .outline = theme_.paper, .width = side / 40});
+            canvas_.text(inset(disc, side / 40), QString::number(tile + 1),
+                         {.size = side * 0.31, .colour = theme_.paper, .bold = true});
+        }
     }
 
 private:
     bool joining() const { return board_[slots_.phase()] == static_cast<Value>(Phase::Join); }
+
+    std::uint64_t tileSetOnBoard(int half) const {
+        const Grid& grid = tiles_.grid();
+        std::uint64_t tileSet = 0;
+        for (const int cell :
+             half == 0 ? tiles_.openCells(0, grid.halfway()) : tiles_.openCells(grid.halfway(), grid.cells()))
+            if (const Face* face = tiles_.faceIn(board_[cell]))
+                tileSet += tiles_.designs()[face->design].radix;
+        return tileSet;
+    }
 
     Value litCount(int half) const {
         const int row = static_cast<int>(board_[slots_.litRow(half)]) - 1;
@@ -97,34 +141,18 @@ private:
             return;
         const bool lit = board_[slots_.litRow(half)] == row + 1;
         if (lit)
-            canvas_.box(rect,
-                        {.fill = theme_.accentSoft, .outline = theme_.accent, .width = 1.5, .radius = 4});
+            canvas_.box(rect, {.fill = half == 0 ? theme_.accentSoft : theme_.guessSoft,
+                               .outline = colourOfHalf(half, theme_),
+                               .width = 1.5,
+                               .radius = 4});
         const Columns columns(rect);
-        paintTileSet(columns.tileSet.adjusted(0, 3, 0, -3), entry(LedgerSlots::TileSet));
+        QStringList numbers;
+        for (const int tile : tiles_.tilesIn(entry(LedgerSlots::TileSet), half))
+            numbers.append(QString::number(tile + 1));
+        canvas_.text(columns.tileSet, numbers.join(' '), {.size = 15, .bold = lit, .align = Qt::AlignLeft});
         paintSeam(columns.seam, entry(LedgerSlots::Seam));
         canvas_.text(columns.count, grouped(entry(LedgerSlots::Count)),
                      {.size = 17, .bold = lit, .align = Qt::AlignRight});
-    }
-
-    /// A box for each loose tile, filled where it is used. Partners are each other's negative.
-    void paintTileSet(const QRectF& rect, std::uint64_t tileSet) {
-        constexpr int mostInRow = 22;
-        const int loose = std::max(1, tiles_.grid().cells() - static_cast<int>(tiles_.pins().size()));
-        const int rows = (loose + mostInRow - 1) / mostInRow;
-        const int columns = (loose + rows - 1) / rows;
-        const double pitch = std::min(rect.width() / columns, rect.height() / rows);
-        const CellGrid boxes{rows,
-                             columns,
-                             QSizeF(pitch, pitch) * 0.78,
-                             pitch * 0.22,
-                             {rect.left(), rect.center().y() - pitch * rows / 2}};
-        const std::vector<int> used = tiles_.copiesIn(tileSet);
-        int box = 0;
-        for (std::size_t design = 0; design < used.size(); ++design)
-            for (int copy = 0; copy < tiles_.designs()[design].copies(); ++copy)
-                canvas_.box(boxes.rect(box++), {.fill = copy < used[design] ? theme_.ink : theme_.paper,
-                                                .outline = theme_.muted,
-                                                .width = 0.5});
     }
 
     void paintSeam(const QRectF& rect, std::uint64_t seam) {
@@ -150,12 +178,14 @@ private:
 } // namespace
 
 void paintLedgers(Canvas& canvas, const Tiles& tiles, const QRectF& panel, const Board& board) {
-    const QRectF room = panel.adjusted(0, 0, 0, -totalHeight - 4);
+    const double trayHeight = panel.width() > panel.height() ? 50 : 100;
+    const QRectF room = panel.adjusted(0, trayHeight + 2, 0, -totalHeight - 4);
     const CellGrid halves =
         panel.width() > panel.height()
             ? CellGrid{1, 2, {(room.width() - ledgerGap) / 2, room.height()}, ledgerGap, room.topLeft()}
             : CellGrid{2, 1, {room.width(), (room.height() - ledgerGap) / 2}, ledgerGap, room.topLeft()};
     LedgerPainter painter(canvas, tiles, board);
+    painter.paintTray({panel.topLeft(), QSizeF(panel.width(), trayHeight)});
     for (const int half : {0, 1})
         painter.paintHalf(half, halves.rect(half));
     painter.paintTotal(panel.adjusted(0, panel.height() - totalHeight, 0, 0));

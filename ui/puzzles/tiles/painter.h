@@ -13,7 +13,7 @@ public:
     const Layout& layout() const { return layout_; }
     /// Null unless it takes the place of the board and the tray.
     const SidesPreview* preview(const Scene& scene) const;
-    /// While `halves` runs, its tallies take the tray's place.
+    /// While `halves` runs, a numbered tray and the tallies take this one's place.
     bool showsTray(const Scene& scene) const;
 
     QSizeF size(const Scene& scene) const override;

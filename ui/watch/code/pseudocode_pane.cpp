@@ -1,116 +1,108 @@
 #include "ui/watch/code/pseudocode_pane.h"
 
-#include "ui/drawing/canvas.h"
+#include "solvers/files/saving.h"
+#include "ui/panels/file_dialogs.h"
+#include "ui/watch/code/code_view.h"
 
-#include <QAbstractTextDocumentLayout>
-#include <QPainterPath>
-#include <QScrollBar>
-#include <QTextBlock>
-#include <QTextEdit>
+#include <QBoxLayout>
+#include <QFileInfo>
+#include <QSettings>
+#include <QToolButton>
 
 namespace puzzlebench::tracing {
+namespace {
 
-/// Lines that keep their indentation as they wrap. The lit one has a band and an arrow.
-class Listing : public QTextEdit {
-public:
-    Listing() {
-        setReadOnly(true);
-        setTabChangesFocus(true);
-        setUndoRedoEnabled(false);
-        setAccessibleName(Tr::tr("The algorithm in words"));
-        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    }
+constexpr const char* codeSetting = "panes/code";
+constexpr int roomForBoth = 620;
 
-    void setLines(const QString& text) {
-        constexpr double hanging = 8;
-        clear();
-        QTextCursor cursor(document());
-        for (const QString& line : text.split('\n', Qt::SkipEmptyParts)) {
-            const QString words = line.trimmed();
-            QTextBlockFormat format;
-            format.setLeftMargin(12 + hanging + 6 * static_cast<double>(line.indexOf(words)));
-            format.setTextIndent(-hanging);
-            format.setBottomMargin(3);
-            if (!cursor.atStart())
-                cursor.insertBlock();
-            cursor.setBlockFormat(format);
-            cursor.insertText(words);
-        }
-        light(0);
-    }
+} // namespace
 
-    void light(int line) {
-        if (std::exchange(lit_, line) == line)
-            return;
-        if (litBlock().isValid()) {
-            const QRect band = litBand().toAlignedRect();
-            QScrollBar& bar = *verticalScrollBar();
-            bar.setValue(std::min(band.top(), std::max(bar.value(), band.bottom() - viewport()->height())));
-        }
-        viewport()->update();
-    }
-
-    QTextBlock litBlock() const { return document()->findBlockByNumber(lit_ - 1); }
-
-    int heightForWidth(int width) const override {
-        const std::unique_ptr<QTextDocument> trial(document()->clone());
-        trial->setTextWidth(width);
-        return qCeil(trial->size().height());
-    }
-
-protected:
-    void paintEvent(QPaintEvent* event) override {
-        if (litBlock().isValid()) {
-            const Theme& theme = Theme::of(palette());
-            QPainter painter(viewport());
-            Canvas canvas(painter, theme, QPointF(0, -verticalScrollBar()->value()), 1, viewport()->rect());
-            const QRectF band = litBand();
-            canvas.box(band, {.fill = theme.guessSoft, .radius = 4});
-            const double middle = band.top() + 1.5 + fontMetrics().height() / 2.0;
-            QPainterPath arrow({7, middle - 4});
-            arrow.lineTo(13, middle);
-            arrow.lineTo(7, middle + 4);
-            canvas.path(arrow, {theme.guess});
-        }
-        QTextEdit::paintEvent(event);
-    }
-
-private:
-    QRectF litBand() const {
-        const QRectF text = document()->documentLayout()->blockBoundingRect(litBlock());
-        return {3, text.top() - 1.5, viewport()->width() - 6.0, text.height() + 3};
-    }
-
-    int lit_ = 0;
-};
-
-PseudocodePane::PseudocodePane(Runner& runner) : SidePane("words"), runner_(runner), listing_(new Listing) {
-    setTitle(Tr::tr("The algorithm in words"));
-    setBody(listing_);
+PseudocodePane::PseudocodePane(Runner& runner)
+    : SidePane("words"),
+      runner_(runner),
+      words_(new CodeView(Tr::tr("The algorithm in words"))),
+      program_(new CodeView(Tr::tr("The algorithm in C++"))),
+      code_(addTextButton(Tr::tr("Code"), Tr::tr("Shows this method as a complete program in C++"))),
+      save_(addTextButton(Tr::tr("Save"), Tr::tr("Saves the program as a file"))) {
+    auto* body = new QWidget;
+    auto* row = new QHBoxLayout(body);
+    row->setContentsMargins({});
+    row->addWidget(words_, 2);
+    row->addWidget(program_, 3);
+    body->setFocusProxy(words_);
+    setBody(body);
+    save_->setObjectName("save-program");
+    code_->setCheckable(true);
+    connect(code_, &QToolButton::clicked, this, [this](bool wanted) {
+        QSettings().setValue(codeSetting, wanted);
+        arrange();
+        Q_EMIT roomChanged();
+    });
+    connect(save_, &QToolButton::clicked, this, &PseudocodePane::saveRequested);
     connect(&runner.playback(), &Playback::stateChanged, this, &PseudocodePane::followPlayback);
     connect(&runner.playback(), &Playback::moved, this, [this](const Frame& frame) {
         followPlayback();
-        listing_->light(frame.step.phrase ? frame.step.phrase->line : 0);
+        words_->light(frame.step);
+        program_->light(frame.step);
     });
 }
 
 QString PseudocodePane::litLine() const {
-    return listing_->litBlock().text();
+    return words_->litLine();
+}
+
+QString PseudocodePane::litCode() const {
+    return program_->isVisible() ? program_->litLine() : QString();
 }
 
 int PseudocodePane::heightForWidth(int width) const {
     constexpr int headerAndMargin = 38;
     constexpr int framesAndScrollBar = 14; // or a scroll bar, once there, would wrap lines and so stay
-    listing_->ensurePolished();
-    return headerAndMargin + listing_->heightForWidth(width - framesAndScrollBar);
+    const CodeView* shown = showsProgram() ? program_ : words_;
+    shown->ensurePolished();
+    return headerAndMargin + shown->heightForWidth(width - framesAndScrollBar);
+}
+
+void PseudocodePane::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
 }
 
 void PseudocodePane::followPlayback() {
-    const char* pseudocode = runner_.playback().isOpen() ? runner_.method().pseudocode : nullptr;
-    if (std::exchange(pseudocode_, pseudocode) == pseudocode)
+    const Method* method = runner_.playback().isOpen() ? &runner_.method() : nullptr;
+    if (std::exchange(method_, method) == method)
         return;
-    listing_->setLines(pseudocode ? Tr::tr(pseudocode) : QString());
-    setFilled(pseudocode != nullptr);
+    const auto textIn = [&](CodeText::Form form) {
+        return method ? CodeText(runner_.puzzle()->kind(), *method, form) : CodeText();
+    };
+    words_->setCode(textIn(CodeText::Form::Words));
+    program_->setCode(textIn(CodeText::Form::Program));
+    arrange();
+    setFilled(method != nullptr);
+}
+
+bool PseudocodePane::showsProgram() const {
+    return program_->code().program() && QSettings().value(codeSetting).toBool();
+}
+
+void PseudocodePane::arrange() {
+    const bool shown = showsProgram();
+    code_->setVisible(program_->code().program().has_value());
+    code_->setChecked(shown);
+    save_->setVisible(shown);
+    program_->setVisible(shown);
+    words_->setVisible(!shown || width() >= roomForBoth);
+    if (shown)
+        setTitle(words_->isHidden() ? Tr::tr("In C++") : Tr::tr("In words and in C++"));
+    else
+        setTitle(Tr::tr("In words"));
+}
+
+void saveProgram(QWidget& parent, const Kind& kind, const Method& method) {
+    const judge::Listing program = judge::listingOf(kind, method).value();
+    if (const QString path = askWhereToWrite(parent, Tr::tr("Save the Program"),
+                                             QFileInfo(program.fileName).baseName(), "cpp");
+        !path.isEmpty())
+        saveBytes(path, program.source());
 }
 
 } // namespace puzzlebench::tracing

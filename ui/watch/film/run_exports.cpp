@@ -6,14 +6,27 @@
 
 namespace puzzlebench {
 
-bool visitMoments(const RunExport& run, std::int64_t most, const std::function<void(const Frame&)>& visit) {
+RunExport RunExport::under(RunControl& control) const {
+    RunExport followed = *this;
+    followed.stop = control.stopToken();
+    followed.progress = [&control](double share) {
+        control.setShare(share);
+        control.work();
+    };
+    return followed;
+}
+
+bool visitMoments(const RunExport& run, std::int64_t most, const std::function<void(const Frame&)>& visit,
+                  StepLog* log) {
     const std::int64_t last = run.part.last.value_or(std::numeric_limits<std::int64_t>::max());
     bool whole = true;
-    const auto follow = [&](const Frame& frame, std::span<const Change>) {
+    const auto follow = [&](const Frame& frame, std::span<const Change> changes) {
         const std::int64_t step = frame.counters.steps;
         whole = step > last || step - run.part.first < most;
         if (step > last || !whole)
             throw Monitor::Enough();
+        if (log)
+            log->append(frame, changes, run.stop);
         if (step >= run.part.first)
             visit(frame);
     };

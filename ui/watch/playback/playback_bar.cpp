@@ -5,20 +5,32 @@
 #include "ui/panels/labels.h"
 #include "ui/watch/playback/timeline.h"
 
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QHBoxLayout>
 
 namespace puzzlebench {
 namespace {
 
-constexpr std::array<double, 13> stepRates{
-    1, 2, 3, 5, 10, 20, 50, 100, 300, 1000, 10'000, 100'000, Playback::flatOut};
-constexpr int firstRate = 2;
-
 QString rateText(double rate) {
     if (rate == Playback::flatOut)
         return Tr::tr("Flat out");
     return Tr::tr("%1 / s").arg(grouped(static_cast<std::int64_t>(rate)));
+}
+
+void offerLandmarks(QComboBox& list, const Playback& playback) {
+    int row = 0;
+    for (const auto& [landmark, title] : {std::pair(Landmark::Guess, Tr::tr("Guess")),
+                                          {Landmark::Backtrack, Tr::tr("Backtrack")},
+                                          {Landmark::Solution, Tr::tr("Solution")}}) {
+        const bool listed = list.itemData(row) == static_cast<int>(landmark);
+        const bool offered = playback.offers(landmark);
+        if (offered && !listed)
+            list.insertItem(row, title, static_cast<int>(landmark));
+        else if (listed && !offered)
+            list.removeItem(row);
+        row += offered ? 1 : 0;
+    }
 }
 
 } // namespace
@@ -33,6 +45,7 @@ PlaybackBar::PlaybackBar(Playback& playback, Marks marks) : playback_(playback) 
         row->setSpacing(2);
         column->addLayout(row);
     }
+    addPhases(*upper);
     addTimeline(*upper);
     if (marks == Marks::Offered)
         addMarks(*upper);
@@ -98,20 +111,47 @@ void PlaybackBar::addButtons(QBoxLayout& row) {
     });
 }
 
+void PlaybackBar::addPhases(QBoxLayout& row) {
+    auto* phase = new QComboBox;
+    phase->setObjectName("phase");
+    phase->setAccessibleName(Tr::tr("Phase"));
+    phase->setToolTip(Tr::tr("Jumps to a phase of the run (F10 for the next)"));
+    phase->setPlaceholderText(Tr::tr("Phases"));
+    phase->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    row.addWidget(phase);
+    connect(phase, &QComboBox::activated, this, [this](int at) { playback_.seek(phases_.at(at).step); });
+    onChange([this, phase] {
+        if (const auto phases = playback_.phases(); std::exchange(phases_, phases) != phases) {
+            phase->clear();
+            for (const Playback::Phase& each : phases)
+                phase->addItem(each.title);
+        }
+        const auto later =
+            std::ranges::upper_bound(phases_, playback_.position(), {}, &Playback::Phase::step);
+        if (!phase->view()->isVisible())
+            phase->setCurrentIndex(static_cast<int>(later - phases_.begin()) - 1);
+        phase->setVisible(!phases_.empty());
+    });
+}
+
 void PlaybackBar::addJumps(QBoxLayout& row) {
     auto* back = new IconButton("previous-page", Tr::tr("Jump back"));
     auto* landmark = new QComboBox;
     auto* forward = new IconButton("next-page", Tr::tr("Jump on"));
     landmark->setObjectName("landmark");
     landmark->setAccessibleName(Tr::tr("Jump to"));
-    landmark->addItems({Tr::tr("Guess"), Tr::tr("Backtrack"), Tr::tr("Solution")});
-    for (QWidget* part : std::initializer_list<QWidget*>{back, landmark, forward})
+    landmark->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    const std::array<QWidget*, 3> parts{back, landmark, forward};
+    for (QWidget* part : parts)
         row.addWidget(part);
     for (IconButton* button : {back, forward})
         connect(button, &QToolButton::clicked, this, [this, landmark, forwards = button == forward] {
-            playback_.jump(static_cast<Landmark>(landmark->currentIndex()), forwards);
+            playback_.jump(static_cast<Landmark>(landmark->currentData().toInt()), forwards);
         });
     onChange([=, this] {
+        offerLandmarks(*landmark, playback_);
+        for (QWidget* part : parts)
+            part->setVisible(landmark->count() > 0);
         back->setEnabled(playback_.position() > playback_.oldest());
         forward->setEnabled(!playback_.atEnd());
     });
@@ -122,7 +162,7 @@ void PlaybackBar::addSpeed(QBoxLayout& row) {
     auto* text = plainLabel({}, "muted");
     speed->setObjectName("speed");
     speed->setAccessibleName(Tr::tr("Speed"));
-    speed->setRange(0, stepRates.size() - 1);
+    speed->setRange(0, Playback::speeds.size() - 1);
     speed->setPageStep(1);
     speed->setMinimumWidth(60);
     speed->setMaximumWidth(200);
@@ -131,11 +171,11 @@ void PlaybackBar::addSpeed(QBoxLayout& row) {
     row.addWidget(speed, 4);
     row.addSpacing(6);
     row.addWidget(text);
-    connect(speed, &QSlider::valueChanged, this, [this, text](int position) {
-        playback_.setSpeed(stepRates.at(position));
-        text->setText(rateText(stepRates.at(position)));
+    connect(speed, &QSlider::valueChanged, &playback_, &Playback::setSpeedNumber);
+    connect(&playback_, &Playback::stateChanged, this, [this, speed, text] {
+        speed->setValue(playback_.speedNumber());
+        text->setText(rateText(playback_.speed()));
     });
-    speed->setValue(firstRate);
 }
 
 } // namespace puzzlebench

@@ -19,6 +19,7 @@ public:
 
 private:
     void addTimeline(QBoxLayout& row);
+    void addPhases(QBoxLayout& row);
     void addMarks(QBoxLayout& row);
     void addButtons(QBoxLayout& row);
     void addJumps(QBoxLayout& row);
@@ -26,6 +27,7 @@ private:
     void onChange(const std::function<void()>& follow);
 
     Playback& playback_;
+    std::vector<Playback::Phase> phases_;
 };
 
 } // namespace puzzlebench

@@ -44,18 +44,23 @@ void Timeline::mousePressEvent(QMouseEvent* event) {
     QSlider::mousePressEvent(event);
 }
 
+int Timeline::placeOf(std::int64_t step) const {
+    const auto value = static_cast<int>(std::clamp<std::int64_t>(step - origin_, 0, maximum()));
+    return track().left() + QStyle::sliderPositionFromValue(0, maximum(), value, track().width());
+}
+
 void Timeline::paintEvent(QPaintEvent* event) {
-    if (const RunPart& part = playback_.part(); part != RunPart()) {
-        const auto place = [&](std::int64_t step) {
-            const auto value = static_cast<int>(std::clamp<std::int64_t>(step - origin_, 0, maximum()));
-            return track().left() + QStyle::sliderPositionFromValue(0, maximum(), value, track().width());
-        };
+    {
         const Theme& theme = Theme::of(palette());
         QPainter painter(this);
         painter.setPen(theme.guess);
         painter.setBrush(theme.guessSoft);
-        painter.drawRect(QRect(QPoint(place(part.first), 1),
-                               QPoint(place(part.last.value_or(playback_.available())), height() - 3)));
+        if (const RunPart& part = playback_.part(); part != RunPart())
+            painter.drawRect(QRect(QPoint(placeOf(part.first), 1),
+                                   QPoint(placeOf(part.last.value_or(playback_.available())), height() - 3)));
+        for (const Playback::Phase& phase : playback_.phases())
+            if (phase.step >= origin_)
+                painter.fillRect(placeOf(phase.step) - 1, height() / 2 - 9, 2, 18, theme.muted);
     }
     QSlider::paintEvent(event);
 }

@@ -6,7 +6,7 @@
 
 namespace puzzlebench {
 
-/// The steps that can be reached, to be dragged through, with the part that is marked for export.
+/// The steps that can be reached, to be dragged through, with a tick at each phase and the part to export.
 class Timeline : public QSlider {
 public:
     explicit Timeline(Playback& playback);
@@ -18,6 +18,7 @@ protected:
 private:
     void follow();
     QRect track() const;
+    int placeOf(std::int64_t step) const;
 
     Playback& playback_;
     /// The step at the left end, since a slider counts only as far as an int.

@@ -24,6 +24,11 @@ void Quiz::setOn(bool on) {
     Q_EMIT switched();
 }
 
+bool Quiz::isOffered() const {
+    const Method& method = board_.workspace().methodOnShow();
+    return method.searches && !method.bruteForce;
+}
+
 bool Quiz::holdsBoard() const {
     return on_ && runner_.playback().isOpen() && board_.scene().mode == Scene::Mode::Running;
 }

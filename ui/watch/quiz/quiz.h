@@ -42,6 +42,8 @@ public:
     /// The board owns it.
     Quiz(BoardWidget& board, Runner& runner);
 
+    /// Whether the method on show makes guesses that a student could foresee.
+    bool isOffered() const;
     bool isOn() const { return on_; }
     void setOn(bool on);
     /// Whether the board shows a watched run, so that clicks and keys are answers and not edits.

@@ -1,7 +1,7 @@
 #include "ui/watch/race/race.h"
 
 #include "solvers/core/solve.h"
-#include "ui/watch/even_sample.h"
+#include "ui/watch/race/even_sample.h"
 #include "ui/workspace/run/large_objects.h"
 #include "ui/workspace/run/watching.h"
 
@@ -45,7 +45,7 @@ void Race::start(const std::array<const Method*, sides>& methods) {
         lane.failure.clear();
         launch(side);
     }
-    playback_.open({lanes_[0].log, lanes_[1].log});
+    playback_.open(puzzle_, {lanes_[0].log, lanes_[1].log});
 }
 
 void Race::launch(std::size_t side) {
@@ -60,16 +60,29 @@ void Race::launch(std::size_t side) {
          history = lane.history](RunControl& control) {
             const std::stop_token& stop = control.stopToken();
             const auto plot = [&](const Frame& frame) { history->add(frame); };
-            solve(*puzzle, {.method = method}, recordInto(log, stop, plot));
-            return QString();
+            return showAnswer(*puzzle, solve(*puzzle, {.method = method}, recordInto(log, stop, plot)), stop);
         },
-        end, [end](const Error& error) { end(error.message()); });
+        [&lane, end](ShownAnswer answer) {
+            lane.answer = std::move(answer);
+            end({});
+        },
+        [end](const Error& error) { end(error.message()); });
 }
 
 void Race::follow() {
     for (Lane& lane : lanes_)
         lane.frame = lane.log->frameAt(playback_.position());
     Q_EMIT changed();
+}
+
+Scene Race::scene(std::size_t side) const {
+    return hasFinished(side) ? lanes_[side].answer.scene : runningScene(method(side), frame(side));
+}
+
+QString Race::caption(std::size_t side) const {
+    if (!failure(side).isEmpty())
+        return asSentence(failure(side));
+    return hasFinished(side) ? lanes_[side].answer.text : puzzle_->caption(frame(side).step);
 }
 
 bool Race::hasFinished(std::size_t side) const {

@@ -3,6 +3,7 @@
 #include "solvers/core/model/puzzle.h"
 #include "ui/workspace/run/job.h"
 #include "ui/workspace/run/playback.h"
+#include "ui/workspace/scenes.h"
 
 namespace puzzlebench {
 
@@ -26,10 +27,14 @@ public:
     void start(const std::array<const Method*, sides>& methods);
 
     const Puzzle& puzzle() const { return *puzzle_; }
+    const PuzzlePtr& sharedPuzzle() const { return puzzle_; }
     Playback& playback() { return playback_; }
     const Method& method(std::size_t side) const { return *lanes_[side].method; }
     /// At playback's step, or at the method's last.
     const Frame& frame(std::size_t side) const { return lanes_[side].frame; }
+    /// Both give way to the result once the method has finished.
+    Scene scene(std::size_t side) const;
+    QString caption(std::size_t side) const;
     bool hasFinished(std::size_t side) const;
     /// Why the method could not go on; empty otherwise.
     const QString& failure(std::size_t side) const { return lanes_[side].failure; }
@@ -50,6 +55,7 @@ private:
         Frame frame;
         bool ended = false;
         QString failure;
+        ShownAnswer answer;
         Job job;
     };
 

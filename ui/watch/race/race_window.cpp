@@ -1,6 +1,7 @@
 #include "ui/watch/race/race_window.h"
 
 #include "ui/panels/labels.h"
+#include "ui/watch/film/slides_dialog.h"
 #include "ui/watch/playback/playback_bar.h"
 #include "ui/watch/race/work_plot.h"
 #include "ui/workspace/run/watching.h"
@@ -8,6 +9,7 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QPushButton>
 
 namespace puzzlebench {
 namespace {
@@ -23,12 +25,10 @@ public:
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         const Theme& theme = Theme::of(palette());
-        const Frame& frame = race_.frame(side_);
         QPainter device(this);
         device.setPen(penOf(side_, theme));
         device.drawLine(0, 2, width(), 2);
-        paintInto(device, QRectF(rect()).adjusted(0, 12, 0, 0), painter_,
-                  {frame.board, Scene::Mode::Running, frame.step, race_.method(side_).draws}, theme);
+        paintInto(device, QRectF(rect()).adjusted(0, 12, 0, 0), painter_, race_.scene(side_), theme);
     }
 
 private:
@@ -67,7 +67,11 @@ RaceWindow::RaceWindow(const PuzzlePtr& puzzle, PainterPtr painter, const QStrin
     setWindowTitle(Tr::tr("Race: %1").arg(puzzle->kind().title));
     setAttribute(Qt::WA_DeleteOnClose);
     setAttribute(Qt::WA_StyledBackground);
-    const auto rival = std::ranges::find(methods_.begin() + 1, methods_.end(), chosen, &Method::name);
+    auto rival = std::ranges::find(methods_.begin() + 1, methods_.end(), chosen, &Method::name);
+    if (rival == methods_.end())
+        rival = std::ranges::find_if(methods_, [&](const Method* method) {
+            return method->bruteForce && puzzle->refusal(*method).isEmpty();
+        });
     auto* lanes = new QHBoxLayout;
     lanes->setSpacing(24);
     lanes->addWidget(makeLane(0, 0), 1);
@@ -102,10 +106,9 @@ QWidget* RaceWindow::makeLane(std::size_t side, int method) {
     QLabel* caption = steadyLabel(name + "-caption", "", 3);
     QLabel* counters = steadyLabel(name + "-counters", "muted", 1);
     connect(&race_, &Race::changed, caption, [=, this] {
-        const QString& failure = race_.failure(side);
-        caption->setText(failure.isEmpty() ? race_.puzzle().caption(race_.frame(side).step)
-                                           : asSentence(failure));
-        setRole(*caption, failure.isEmpty() ? "" : "bad");
+        const char* unfinished = race_.failure(side).isEmpty() ? "" : "bad";
+        caption->setText(race_.caption(side));
+        setRole(*caption, race_.hasFinished(side) ? "heading" : unfinished);
         counters->setText(countersInBrief(race_.puzzle().kind(), race_.method(side), race_.frame(side)));
     });
 
@@ -140,7 +143,17 @@ QWidget* RaceWindow::makePlot() {
     grid->setVerticalSpacing(0);
     grid->addWidget(measure, 0, 0);
     grid->addWidget(verdict, 0, 1);
-    grid->addWidget(plot, 1, 0, 1, 2);
+    auto* slides = new QPushButton(Tr::tr("Slides…"));
+    connect(slides, &QPushButton::clicked, this, [this] {
+        const RunExport both{.puzzle = race_.sharedPuzzle(),
+                             .painter = painter_,
+                             .method = race_.method(0).name,
+                             .rival = race_.method(1).name};
+        race_.playback().setPlaying(false);
+        (new SlidesDialog(*this, both, race_.playback().position()))->open();
+    });
+    grid->addWidget(slides, 0, 2);
+    grid->addWidget(plot, 1, 0, 1, 3);
     grid->setColumnStretch(1, 1);
     return box;
 }

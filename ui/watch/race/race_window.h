@@ -14,7 +14,8 @@ class RaceWindow : public QWidget {
     Q_OBJECT
 
 public:
-    /// The method chosen in the tab takes part if it can be watched.
+    /// The method chosen in the tab takes part if it can be watched, and otherwise brute force, if there is
+    /// one.
     RaceWindow(const PuzzlePtr& puzzle, PainterPtr painter, const QString& chosen, QWidget& parent);
     ~RaceWindow() override;
 

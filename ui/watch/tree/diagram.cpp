@@ -25,6 +25,20 @@ QRectF squareAround(QPointF middle, double reach) {
     return {middle - QPointF(reach, reach), QSizeF(2 * reach, 2 * reach)};
 }
 
+/// With the signs of the answer: +, 0 and −.
+void paintResult(Canvas& canvas, Symbol symbol, QPointF middle) {
+    const Theme& theme = canvas.theme();
+    if (symbol == Symbol::Draw) {
+        canvas.ellipse(squareAround(middle, 8), {theme.muted});
+        canvas.ellipse({middle - QPointF(2.6, 4), QSizeF(5.2, 8)}, {.outline = theme.paper, .width = 1.6});
+        return;
+    }
+    canvas.ellipse(squareAround(middle, 8), {symbol == Symbol::Win ? theme.good : theme.bad});
+    canvas.line(middle - QPointF(4, 0), middle + QPointF(4, 0), theme.paper, 1.9);
+    if (symbol == Symbol::Win)
+        canvas.line(middle - QPointF(0, 4), middle + QPointF(0, 4), theme.paper, 1.9);
+}
+
 QColor colourOf(Diagram::Label::Tone tone, const Theme& theme) {
     using Tone = Diagram::Label::Tone;
     if (tone == Tone::Path)
@@ -63,6 +77,15 @@ void paintSymbol(Canvas& canvas, Symbol symbol, QPointF middle) {
     case Symbol::Solved:
         paintTriangle(canvas, middle, theme.goodSoft, theme.good);
         paintDiamond(canvas, inside, 4.5);
+        break;
+    case Symbol::Rejected:
+        canvas.line(middle + QPointF(-4, -4), middle + QPointF(4, 4), theme.muted, 1.6);
+        canvas.line(middle + QPointF(-4, 4), middle + QPointF(4, -4), theme.muted, 1.6);
+        break;
+    case Symbol::Win:
+    case Symbol::Draw:
+    case Symbol::Loss:
+        paintResult(canvas, symbol, middle);
         break;
     case Symbol::Bundle:
     case Symbol::Folded:

@@ -4,7 +4,22 @@
 
 namespace puzzlebench::tracing {
 
-enum class Symbol { Guess, Leaf, DeadEnd, Solution, Failed, Solved, Folded, Bundle, State, Merged };
+enum class Symbol {
+    Guess,
+    Leaf,
+    DeadEnd,
+    Solution,
+    Failed,
+    Solved,
+    Folded,
+    Bundle,
+    State,
+    Merged,
+    Rejected,
+    Win,
+    Draw,
+    Loss
+};
 
 /// Draws a symbol about 14 units wide. Triangles are larger, and hang from there.
 void paintSymbol(Canvas& canvas, Symbol symbol, QPointF middle);
@@ -52,6 +67,7 @@ public:
     int spotWithKey(std::int64_t key) const;
 
     virtual bool isTree() const = 0;
+    virtual QString title() const = 0;
     virtual int neighbour(Direction direction) const = 0;
     virtual QString describe(int spot) const = 0;
 

@@ -7,6 +7,9 @@ namespace puzzlebench::tracing {
 
 DiagramPane::DiagramPane(Runner& runner)
     : SidePane("tree"), tracer_(runner), view_(new DiagramView(tracer_)) {
+    rejected_ = addButton("rejected", Tr::tr("Show the rejected candidates"),
+                          [this] { tracer_.setShowsRejected(!tracer_.showsRejected()); });
+    rejected_->setCheckable(true);
     unfold_ = addButton("unfold", {}, [this] { tracer_.setUnfoldsAll(!tracer_.unfoldsAll()); });
     addButton("minus", Tr::tr("Zoom out (−)"), [this] { view_->zoomBy(1 / DiagramView::zoomStep); });
     addButton("plus", Tr::tr("Zoom in (+)"), [this] { view_->zoomBy(DiagramView::zoomStep); });
@@ -26,9 +29,10 @@ void DiagramPane::showState() {
     setFilled(diagram != nullptr);
     if (!diagram)
         return;
-    const QString title = diagram->isTree() ? Tr::tr("Search tree") : Tr::tr("Layers");
+    const QString title = diagram->title();
     setTitle(title);
     view_->setAccessibleName(title);
+    rejected_->setVisible(tracer_.canShowRejected());
     unfold_->setVisible(diagram->isTree());
     const bool all = tracer_.unfoldsAll();
     unfold_->become(all ? "fold" : "unfold",

@@ -23,6 +23,7 @@ private:
     Tracer tracer_;
     DiagramView* view_;
     IconButton* whole_ = nullptr;
+    IconButton* rejected_ = nullptr;
     IconButton* unfold_ = nullptr;
     IconButton* enlarge_ = nullptr;
     bool enlarged_ = false;

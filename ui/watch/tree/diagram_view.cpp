@@ -79,14 +79,18 @@ QRectF DiagramView::room() const {
 }
 
 void DiagramView::frame() {
+    tracer_.setRoom(whole_ || chosenScale_ ? QSizeF() : room().size() / legibleScale);
     if (!diagram_)
         return;
     const QRectF area = room();
     const QSizeF extent = diagram_->extent();
     const double across = area.width() / extent.width();
     const double fitting = std::min({across, area.height() / extent.height(), ampleScale});
-    const double legible =
+    // A tree that no folding could fit is still shown whole if that leaves it nearly legible.
+    const bool nearlyFits = diagram_->isTree() && fitting > legibleScale * 0.8;
+    const double otherwise =
         std::max(legibleScale, diagram_->isTree() ? fitting : std::min(across, ampleScale));
+    const double legible = nearlyFits ? fitting : otherwise;
     scale_ = whole_ ? fitting : chosenScale_.value_or(legible);
 
     if (following_ && diagram_->current() >= 0) {

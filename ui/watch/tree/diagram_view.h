@@ -6,7 +6,7 @@
 
 namespace puzzlebench::tracing {
 
-/// Shows the tracer's diagram, which grows and shifts from step to step: all of it while that is legible, and
+/// Shows the tracer's diagram, which grows and shifts from step to step: a tree folded until it fits, and
 /// otherwise the part around the current spot, until the user moves it.
 class DiagramView : public QWidget {
     Q_OBJECT

@@ -17,6 +17,7 @@ public:
     const std::vector<Layer>& rows() const { return rows_; }
 
     bool isTree() const override { return false; }
+    QString title() const override { return Tr::tr("Layers"); }
     int neighbour(Direction direction) const override;
     QString describe(int spot) const override;
 

@@ -1,6 +1,5 @@
 #include "ui/watch/tree/tracer.h"
 
-#include "ui/watch/tree/trace.h"
 #include "ui/workspace/run/large_objects.h"
 
 namespace puzzlebench::tracing {
@@ -11,6 +10,7 @@ Tracer::Tracer(Runner& runner) : runner_(runner) {
         followPlayback();
         redraw();
     });
+    followPlayback();
 }
 
 bool Tracer::goTo(const Diagram::Spot& spot) {
@@ -21,12 +21,22 @@ bool Tracer::goTo(const Diagram::Spot& spot) {
 }
 
 void Tracer::toggleFold(const Diagram::Spot& spot) {
-    folds_[spot.key] = !spot.unfolded;
+    options_.folds[spot.key] = !spot.unfolded;
     redraw();
 }
 
 void Tracer::setUnfoldsAll(bool all) {
-    folds_ = {{0, all}};
+    options_.folds = {{0, all}};
+    redraw();
+}
+
+void Tracer::setRoom(QSizeF room) {
+    if (std::exchange(options_.room, room) != room)
+        redraw();
+}
+
+void Tracer::setShowsRejected(bool shown) {
+    options_.showsRejected = shown;
     redraw();
 }
 
@@ -36,7 +46,7 @@ void Tracer::followPlayback() {
     drawing_.stop();
     log_ = runner_.playback().log();
     trace_ = log_ ? makeLargeShared<Trace>(runner_.puzzle(), runner_.method(), log_) : nullptr;
-    folds_.clear();
+    options_.folds.clear();
     show(nullptr);
     redraw();
 }
@@ -45,13 +55,15 @@ void Tracer::redraw() {
     outdated_ = drawing_.isRunning();
     if (outdated_ || !trace_)
         return;
-    drawing_.start([trace = trace_, moment = runner_.playback().position(), folds = folds_](
-                       RunControl& control) { return trace->diagramAt(moment, folds, control.stopToken()); },
-                   [this](DiagramPtr diagram) {
-                       if (outdated_)
-                           redraw();
-                       show(std::move(diagram));
-                   });
+    drawing_.start(
+        [trace = trace_, moment = runner_.playback().position(), options = options_](RunControl& control) {
+            return trace->diagramAt(moment, options, control.stopToken());
+        },
+        [this](DiagramPtr diagram) {
+            if (outdated_)
+                redraw();
+            show(std::move(diagram));
+        });
 }
 
 void Tracer::show(DiagramPtr diagram) {

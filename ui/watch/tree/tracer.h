@@ -1,12 +1,9 @@
 #pragma once
 
-#include "solvers/tracing/outline.h"
-#include "ui/watch/tree/diagram.h"
+#include "ui/watch/tree/trace.h"
 #include "ui/workspace/run/runner.h"
 
 namespace puzzlebench::tracing {
-
-class Trace;
 
 /// Keeps a diagram of the moment that is on the board. A worker reads the steps and lays the diagram out;
 /// moments that pass meanwhile are dropped, so the window's thread only ever paints.
@@ -23,8 +20,13 @@ public:
     /// False where the log no longer holds that moment.
     bool goTo(const Diagram::Spot& spot);
     void toggleFold(const Diagram::Spot& spot);
-    bool unfoldsAll() const { return folds_.contains(0) && folds_.at(0); }
+    bool unfoldsAll() const { return options_.folds.contains(0) && options_.folds.at(0); }
     void setUnfoldsAll(bool all);
+    /// See TreeOptions.
+    void setRoom(QSizeF room);
+    bool canShowRejected() const { return log_ && *runner_.method().guess.rejected != '\0'; }
+    bool showsRejected() const { return options_.showsRejected; }
+    void setShowsRejected(bool shown);
 
 Q_SIGNALS:
     void changed();
@@ -37,7 +39,7 @@ private:
     Runner& runner_;
     std::shared_ptr<const StepLog> log_;
     std::shared_ptr<Trace> trace_;
-    Folds folds_;
+    TreeOptions options_;
     DiagramPtr diagram_;
     bool outdated_ = false;
     Job drawing_;

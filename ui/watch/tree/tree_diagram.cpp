@@ -5,7 +5,6 @@
 namespace puzzlebench::tracing {
 namespace {
 
-constexpr double levelHeight = 46;
 /// From an item's middle to the top of its label, and to the foot of its size.
 constexpr double headroom = 23;
 constexpr double footroom = 42;
@@ -15,6 +14,10 @@ bool isTriangle(const Item& item) {
 }
 
 Symbol symbolOf(const Item& item) {
+    if (item.form == Item::Form::Rejected)
+        return Symbol::Rejected;
+    if (item.node.settled > 0)
+        return std::array{Symbol::Loss, Symbol::Draw, Symbol::Win}.at(item.node.result + 1);
     if (isTriangle(item)) {
         if (item.node.solutions > 0)
             return Symbol::Solved;
@@ -51,15 +54,16 @@ std::int64_t stepsIn(const Node& node) {
 
 } // namespace
 
-TreeDiagram::TreeDiagram(Outline outline, std::int64_t moment)
-    : Diagram(moment), outline_(std::move(outline)) {
+TreeDiagram::TreeDiagram(Outline outline, std::int64_t moment, bool isGame)
+    : Diagram(moment), outline_(std::move(outline)), isGame_(isGame) {
     constexpr double gap = 8;
     std::vector<std::vector<Label>> around;
     std::vector<Contour> contours;
     for (const Item& item : outline_.items) {
         const double reach = isTriangle(item) ? 14 : 10;
         Extent room{-reach, reach};
-        for (const Label& label : around.emplace_back(labelsOf(item)))
+        for (const Label& label : around.emplace_back(
+                 isDrawn(static_cast<int>(contours.size())) ? labelsOf(item) : std::vector<Label>()))
             room = {std::min(room.left, label.rect.left()), std::max(room.right, label.rect.right())};
         contours.emplace_back(isTriangle(item) ? 2 : 1, room);
     }
@@ -67,7 +71,8 @@ TreeDiagram::TreeDiagram(Outline outline, std::int64_t moment)
 
     QSizeF whole;
     for (std::size_t place = 0; const Item& item : outline_.items) {
-        const QPointF middle(across[place], 12 + item.level * levelHeight);
+        const QPointF middle(across[place], (outline_.isForest ? headroom + 2 - levelHeight : 12) +
+                                                item.level * levelHeight);
         const Extent room = contours[place].front();
         const QRectF rect(QPointF(room.left, item.parent < 0 ? -12 : -headroom),
                           QPointF(room.right, isTriangle(item) ? footroom : 12));
@@ -92,9 +97,10 @@ std::vector<Diagram::Label> TreeDiagram::labelsOf(const Item& item) {
         const double middle = side * (beside + width / 2);
         labels.push_back({{middle - width / 2, top, width, labelHeight}, text, tone, item.ahead});
     };
-    add(item.label, 0, -headroom, item.onPath ? Label::Tone::Path : Label::Tone::Plain);
+    const Label::Tone offPath = item.form == Item::Form::Rejected ? Label::Tone::Muted : Label::Tone::Plain;
+    add(item.label, 0, -headroom, item.onPath ? Label::Tone::Path : offPath);
     if (isTriangle(item)) {
-        const std::int64_t found = item.node.solutions;
+        const std::int64_t found = item.node.settled > 0 ? 0 : item.node.solutions;
         add(inFewDigits(found > 0 ? found : stepsIn(item.node)), 0, 15, Label::Tone::Muted);
         add(found > 0 ? Tr::tr("found") : Tr::tr("steps"), 0, 15 + labelHeight, Label::Tone::Muted);
     } else if (item.form == Item::Form::Single) {
@@ -107,16 +113,20 @@ std::vector<Diagram::Label> TreeDiagram::labelsOf(const Item& item) {
 }
 
 void TreeDiagram::makeKey() {
-    const std::array<std::pair<Symbol, const char*>, 7> meanings{{{Symbol::DeadEnd, Tr::noop("dead end")},
-                                                                  {Symbol::Solution, Tr::noop("solution")},
-                                                                  {Symbol::Failed, Tr::noop("failed")},
-                                                                  {Symbol::State, Tr::noop("new state")},
-                                                                  {Symbol::Merged, Tr::noop("met before")},
-                                                                  {Symbol::Solved, Tr::noop("solutions")},
-                                                                  {Symbol::Folded, Tr::noop("folded")}}};
-    const auto& items = outline_.items;
-    if (std::ranges::any_of(items,
-                            [](const Item& item) { return !isTriangle(item) && item.node.forced > 0; }))
+    const std::array<std::pair<Symbol, const char*>, 11> meanings{{{Symbol::Win, Tr::noop("1st player wins")},
+                                                                   {Symbol::Draw, Tr::noop("draw")},
+                                                                   {Symbol::Loss, Tr::noop("loses")},
+                                                                   {Symbol::Rejected, Tr::noop("rejected")},
+                                                                   {Symbol::DeadEnd, Tr::noop("dead end")},
+                                                                   {Symbol::Solution, Tr::noop("solution")},
+                                                                   {Symbol::Failed, Tr::noop("failed")},
+                                                                   {Symbol::State, Tr::noop("new state")},
+                                                                   {Symbol::Merged, Tr::noop("met before")},
+                                                                   {Symbol::Solved, Tr::noop("solutions")},
+                                                                   {Symbol::Folded, Tr::noop("folded")}}};
+    const auto items = std::span(outline_.items).subspan(outline_.isForest ? 1 : 0);
+    if (!isGame_ && std::ranges::any_of(
+                        items, [](const Item& item) { return !isTriangle(item) && item.node.forced > 0; }))
         addToKey(Symbol::Guess, Tr::tr("+n forced"));
     for (const auto& [symbol, meaning] : meanings)
         if (std::ranges::find(items, symbol, symbolOf) != items.end())
@@ -125,9 +135,10 @@ void TreeDiagram::makeKey() {
 
 void TreeDiagram::paintShapes(Canvas& canvas) const {
     for (std::size_t place = 1; place < middles_.size(); ++place)
-        paintEdge(canvas, place);
+        if (isDrawn(outline_.items[place].parent))
+            paintEdge(canvas, place);
     for (std::size_t place = 0; place < middles_.size(); ++place)
-        if (spots()[place].rect.intersects(canvas.visible()))
+        if (isDrawn(static_cast<int>(place)) && spots()[place].rect.intersects(canvas.visible()))
             paintItem(canvas, place);
 }
 
@@ -141,8 +152,10 @@ void TreeDiagram::paintEdge(Canvas& canvas, std::size_t place) const {
     if (item.onPath)
         canvas.line(from, to, theme.accent, 2.6);
     else // a line of one pixel at most is many times faster to draw
-        canvas.line(from, to, mix(theme.muted, theme.paper, item.ahead ? 0.7 : 0.2),
-                    std::min(1.0, 1 / canvas.scale()));
+        canvas.line(
+            from, to,
+            mix(theme.muted, theme.paper, item.ahead || item.form == Item::Form::Rejected ? 0.7 : 0.2),
+            std::min(1.0, 1 / canvas.scale()));
 }
 
 void TreeDiagram::paintItem(Canvas& canvas, std::size_t place) const {
@@ -160,8 +173,15 @@ void TreeDiagram::paintItem(Canvas& canvas, std::size_t place) const {
         return;
     }
     canvas.painter().setOpacity(item.ahead ? 1 - fading : 1);
-    paintSymbol(canvas, symbolOf(item), middle);
+    const bool foldedGame = isTriangle(item) && item.node.settled > 0;
+    if (foldedGame)
+        paintSymbol(canvas, Symbol::Folded, middle);
+    paintSymbol(canvas, symbolOf(item), middle - QPointF(0, foldedGame ? 1 : 0));
     canvas.painter().setOpacity(1);
+}
+
+QString TreeDiagram::title() const {
+    return isGame_ ? Tr::tr("Game tree") : Tr::tr("Search tree");
 }
 
 int TreeDiagram::neighbour(Direction direction) const {
@@ -179,8 +199,12 @@ QString TreeDiagram::describe(int spot) const {
     const Node& node = item.node;
     if (item.form == Item::Form::Levels)
         return Tr::tr("%1 of guesses are left out here.").arg(item.label);
+    if (item.form == Item::Form::Rejected)
+        return Tr::tr("Rejected without being tried: %1").arg(item.label);
     QString heading = item.parent < 0 ? Tr::tr("The start") : Tr::tr("Guess: %1").arg(item.guess.whole());
-    if (item.form == Item::Form::Bundle)
+    if (node.phase && !node.bundle)
+        heading = item.guess.whole();
+    else if (item.form == Item::Form::Bundle)
         heading = Tr::tr("Other guesses");
     else if (node.forced > 0)
         heading += Tr::tr(", then %1").arg(Tr::tr("%Ln forced steps", nullptr, node.forced));
@@ -191,6 +215,9 @@ QString TreeDiagram::describe(int spot) const {
                  Tr::tr("%Ln solutions", nullptr, node.solutions));
     if (node.open)
         text += Tr::tr(" so far");
+    if (node.settled > 0)
+        text += '\n' + QStringList{Tr::tr("The first player loses."), Tr::tr("It is a draw."),
+                                   Tr::tr("The first player wins.")}[node.result + 1];
     if (item.form == Item::Form::Folded && node.held == 1)
         text += '\n' + Tr::tr("Its inside is too old to be kept.");
     return text;

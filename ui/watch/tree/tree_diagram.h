@@ -14,11 +14,14 @@ namespace puzzlebench::tracing {
 ///             /x\  O            a folded subtree, with its size underneath
 class TreeDiagram : public Diagram {
 public:
-    TreeDiagram(Outline outline, std::int64_t moment);
+    static constexpr double levelHeight = 46;
+
+    TreeDiagram(Outline outline, std::int64_t moment, bool isGame);
 
     const Outline& outline() const { return outline_; }
 
     bool isTree() const override { return true; }
+    QString title() const override;
     int neighbour(Direction direction) const override;
     QString describe(int spot) const override;
 
@@ -29,8 +32,10 @@ private:
     /// Around an item at the origin.
     static std::vector<Label> labelsOf(const Item& item);
     void makeKey();
+    bool isDrawn(int place) const { return place > 0 || (place == 0 && !outline_.isForest); }
 
     Outline outline_;
+    bool isGame_;
     std::vector<QPointF> middles_;
 };
 

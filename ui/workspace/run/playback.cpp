@@ -9,7 +9,8 @@ Playback::Playback() {
     connect(&ticker_, &QTimer::timeout, this, &Playback::tick);
 }
 
-void Playback::open(const std::vector<std::shared_ptr<StepLog>>& logs) {
+void Playback::open(PuzzlePtr puzzle, const std::vector<std::shared_ptr<StepLog>>& logs) {
+    puzzle_ = std::move(puzzle);
     tracks_.clear();
     for (const auto& log : logs)
         tracks_.push_back({log});
@@ -22,6 +23,7 @@ void Playback::open(const std::vector<std::shared_ptr<StepLog>>& logs) {
 void Playback::close() {
     ticker_.stop();
     tracks_.clear();
+    puzzle_.reset();
     playing_ = false;
     part_ = {};
     Q_EMIT stateChanged();
@@ -53,6 +55,28 @@ std::int64_t Playback::available() const {
         slowest = track.complete ? slowest : std::min(slowest, size);
     }
     return std::min(longest, slowest);
+}
+
+std::vector<Playback::Phase> Playback::phases() const {
+    std::vector<Phase> all;
+    for (const Track& track : tracks_)
+        for (const auto& [number, step] : track.log->phases())
+            all.push_back({number, puzzle_->caption(step.phrase->phase, step.values)});
+    std::ranges::stable_sort(all, {}, &Phase::step);
+    return all;
+}
+
+bool Playback::offers(Landmark landmark) const {
+    return std::ranges::any_of(tracks_, [landmark](const Track& track) {
+        const bool mayCome =
+            !track.complete && landmark != Landmark::Phase && track.log->hasHad(Landmark::Guess);
+        return mayCome || track.log->hasHad(landmark);
+    });
+}
+
+void Playback::setSpeedNumber(int number) {
+    speed_ = std::clamp(number, 0, static_cast<int>(speeds.size()) - 1);
+    Q_EMIT stateChanged();
 }
 
 void Playback::setPlaying(bool playing) {
@@ -127,7 +151,7 @@ bool Playback::advanceTarget() {
     } else if (playing_) {
         // A method that is slower than the speed builds up no debt to be rushed through later.
         const double seconds = static_cast<double>(sinceTick_.restart()) / 1000;
-        target_ = speed_ == flatOut ? reachable : std::min(target_ + speed_ * seconds, reachable + 1);
+        target_ = speed() == flatOut ? reachable : std::min(target_ + speed() * seconds, reachable + 1);
     }
     if (isComplete())
         target_ = std::min(target_, reachable);
@@ -150,7 +174,7 @@ bool Playback::allowSteps() {
     constexpr double mostAhead = 100'000;
     constexpr std::size_t bytesAhead = std::size_t{8} << 20;
     constexpr double secondsAhead = 0.1;
-    const double lead = playing_ ? speed_ * secondsAhead : 0;
+    const double lead = playing_ ? speed() * secondsAhead : 0;
     bool growing = false;
     for (const Track& track : tracks_) {
         const auto size = static_cast<double>(track.log->size());
@@ -172,6 +196,9 @@ void Playback::tick() {
     target_ = std::max(target_, static_cast<double>(oldest()));
     if (std::exchange(announced_, reachable) != reachable)
         Q_EMIT grew();
+    const int offered =
+        offers(Landmark::Guess) + offers(Landmark::Solution) * 2 + offers(Landmark::Phase) * 4;
+    const bool offersOther = std::exchange(offered_, offered) != offered;
     if (const std::int64_t due = std::min(static_cast<std::int64_t>(target_), reachable); due != position_) {
         const Frame frame = tracks_.front().log->frameAt(due);
         position_ = std::max(due, frame.counters.steps); // the oldest steps may just have gone
@@ -181,7 +208,7 @@ void Playback::tick() {
         playing_ = false;
     if (!playing_ && !sought_ && !growing)
         ticker_.stop();
-    if (atEnd() != wasAtEnd || atGuess)
+    if (atEnd() != wasAtEnd || atGuess || offersOther)
         Q_EMIT stateChanged();
     if (atGuess)
         Q_EMIT reachedGuess();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solvers/core/model/puzzle.h"
 #include "solvers/tracing/step_log.h"
 
 #include <QElapsedTimer>
@@ -23,10 +24,20 @@ class Playback : public QObject {
 
 public:
     static constexpr double flatOut = std::numeric_limits<double>::infinity();
+    /// In steps a second.
+    static constexpr std::array<double, 13> speeds{1,   2,   3,    5,      10,      20,     50,
+                                                   100, 300, 1000, 10'000, 100'000, flatOut};
+
+    struct Phase {
+        std::int64_t step = 0;
+        QString title;
+
+        bool operator==(const Phase&) const = default;
+    };
 
     Playback();
 
-    void open(const std::vector<std::shared_ptr<StepLog>>& logs);
+    void open(PuzzlePtr puzzle, const std::vector<std::shared_ptr<StepLog>>& logs);
     void close();
     /// That log's method has ended, so it will not grow.
     void markComplete(std::size_t log = 0);
@@ -42,10 +53,16 @@ public:
     std::int64_t oldest() const;
     std::int64_t available() const;
     /// Steps a second.
-    double speed() const { return speed_; }
+    double speed() const { return speeds.at(speed_); }
+    int speedNumber() const { return speed_; }
+    /// Those that have begun so far, in order.
+    std::vector<Phase> phases() const;
+    /// Whether the run has such steps to jump to, or is a search that may still come to one.
+    bool offers(Landmark landmark) const;
 
     void setPlaying(bool playing);
-    void setSpeed(double stepsPerSecond) { speed_ = stepsPerSecond; }
+    /// The nearest of `speeds`, by its position there.
+    void setSpeedNumber(int number);
     /// These three pause. A jump runs the method on until there is such a step, and ends at the start or the
     /// end where there is none.
     void stepBy(std::int64_t steps);
@@ -79,13 +96,15 @@ private:
     bool allowSteps();
     std::optional<std::int64_t> findAfter(std::int64_t step, Landmark landmark) const;
 
+    PuzzlePtr puzzle_;
     std::vector<Track> tracks_;
     QTimer ticker_;
     QElapsedTimer sinceTick_;
-    double speed_ = 1;
+    int speed_ = 2;
     double target_ = 0; ///< the step that is due, which the method may not have reached
     std::int64_t position_ = 0;
     std::int64_t announced_ = 0;
+    int offered_ = 0; ///< a bit for each sort of jump, as last announced
     bool playing_ = false;
     bool stopsBeforeGuesses_ = false;
     std::optional<Landmark> sought_;

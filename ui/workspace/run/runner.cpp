@@ -42,7 +42,7 @@ void Runner::watch(const PuzzlePtr& puzzle, const QString& method) {
     begin(puzzle, methodToWatch(puzzle->kind(), method).name, State::Watching,
           [log](const std::stop_token& stop) { return recordInto(log, stop); });
     if (state_ == State::Watching)
-        playback_.open({log});
+        playback_.open(puzzle, {log});
 }
 
 void Runner::begin(const PuzzlePtr& puzzle, const QString& method, State state, const MakeObserver& follow) {

@@ -25,6 +25,7 @@ public:
     State state() const { return state_; }
     bool isBusy() const { return state_ == State::Solving || state_ == State::Watching; }
     Playback& playback() { return playback_; }
+    const Playback& playback() const { return playback_; }
     bool wasWatched() const { return watched_; }
 
     /// These four are meaningless while Idle.

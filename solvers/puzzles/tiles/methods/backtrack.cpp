@@ -58,12 +58,14 @@ public:
         if (choices.empty())
             monitor_.step(nothingFits, cell, {cell, wanted});
 
+        const Value rejected = stock_.rejected(choices);
         Branching branching(monitor_, std::ssize(choices));
         for (const int face : choices) {
             branching.next();
             stock_.take(face);
             monitor_.set(cell, slotValue(face));
-            monitor_.step(reasonFor(branching), cell, {cell, wanted, slotValue(face), std::ssize(choices)});
+            monitor_.step(reasonFor(branching), cell,
+                          {cell, wanted, slotValue(face), std::ssize(choices), rejected});
 
             fill(cells.subspan(1));
 

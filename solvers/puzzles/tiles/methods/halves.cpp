@@ -28,8 +28,9 @@ const char* const halvesInWords = Tr::noop("fill each half on its own:\n"
 
 namespace {
 
-constexpr Phrase beginHalf{
-    StepKind::Note, Tr::noop("Fill the {1:half} half in every way, as if the other were not there."), 1};
+constexpr Phrase beginHalf{StepKind::Note,
+                           Tr::noop("Fill the {1:half} half in every way, as if the other were not there."),
+                           1, Tr::noop("The {1:half} half")};
 constexpr Phrase tryInHalf{StepKind::Guess, Tr::noop("In the {1:half} half, try {3:face} in {2:cell}."), 2};
 constexpr Phrase forcedInHalf{StepKind::Forced,
                               Tr::noop("In the {1:half} half, only {3:face} fits {2:cell}."), 2};
@@ -44,7 +45,12 @@ constexpr Phrase raiseTally{StepKind::Note,
                             5};
 constexpr Phrase beginJoin{
     StepKind::Note,
-    Tr::noop("Join them: a {1:half} tally needs a {2:half} one with its seam and all the other tiles."), 6};
+    Tr::noop("Join them: a {1:half} tally needs a {2:half} one with its seam and all the other tiles."), 6,
+    Tr::noop("The join")};
+constexpr Phrase equalTiles{StepKind::Note,
+                            Tr::noop("A tally only counts its copies of equal tiles. So the {1:half} half is "
+                                     "shown with the first copies, and the {2:half} half with the last."),
+                            6};
 constexpr Phrase noPartner{
     StepKind::DeadEnd,
     Tr::noop("No {1:half} half has the seam {2:seam} and the remaining tiles, so this tally adds nothing."),
@@ -55,7 +61,8 @@ constexpr Phrase partners{StepKind::Solution,
                           8};
 constexpr Phrase multiply{
     StepKind::Note,
-    Tr::noop("Equal tiles can swap places in {2:swaps} ways, so multiply the {1:pictures} by that."), 9};
+    Tr::noop("Equal tiles can swap places in {2:swaps} ways, so multiply the {1:pictures} by that."), 9,
+    Tr::noop("Equal tiles")};
 constexpr Phrase dropTurns{
     StepKind::Note,
     Tr::noop("A picture and the same one turned round count once, so of the {1:pictures}, {2} remain."), 9};
@@ -114,12 +121,13 @@ private:
         const std::vector<int>& choices = stock_.fitting(cell, tiles_.demandOn(monitor_.board(), cell));
         if (choices.empty())
             monitor_.step(stuckInHalf, cell, {cell});
+        const Value rejected = stock_.rejected(choices);
         Branching branching(monitor_, std::ssize(choices));
         for (const int face : choices) {
             branching.next();
             monitor_.set(cell, slotValue(face));
             monitor_.step(branching.guessing() ? tryInHalf : forcedInHalf, cell,
-                          {number_, cell, slotValue(face)});
+                          {number_, cell, slotValue(face), 0, rejected});
             stock_.take(face);
             fill(cells.subspan(1), tileSet + tiles_.designs()[tiles_.faces()[face].design].radix);
             stock_.giveBack(face);
@@ -182,6 +190,8 @@ BigInt join(const Tiles& tiles, Monitor& monitor, Half& first, Half& second) {
         allTiles += design.radix * design.copies();
     monitor.set(tiles.ledger().phase(), static_cast<Value>(Phase::Join));
     monitor.step(beginJoin, noSlot, {0, 1});
+    if (std::ranges::any_of(tiles.designs(), [](const Design& design) { return design.copies() > 1; }))
+        monitor.step(equalTiles, noSlot, {0, 1});
 
     BigInt pictures;
     std::optional<std::pair<std::size_t, std::size_t>> lastPair;

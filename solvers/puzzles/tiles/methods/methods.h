@@ -11,6 +11,7 @@ inline constexpr Phrase pinsDoNotMatch{
     StepKind::DeadEnd, Tr::noop("A pinned tile does not match, so there is nothing to search."), 1};
 
 void backtrack(const Tiles& tiles, Monitor& monitor);
+void tryBlindly(const Tiles& tiles, Monitor& monitor);
 void joinHalves(const Tiles& tiles, Monitor& monitor);
 void sweep(const Tiles& tiles, Monitor& monitor);
 void searchByTables(const Tiles& tiles, Monitor& monitor);

@@ -149,12 +149,12 @@ QStringList Tiles::rankMethods(Goal goal) const {
     QStringList names;
     for (const Estimate& estimate : estimateMethods(*this))
         names.append(estimate.method);
-    return names;
+    return names + QStringList{"brute"};
 }
 
 QString Tiles::refusal(const Method& method) const {
     const bool tuned = method.name == "tables" || method.name == "seams";
-    if ((tuned || method.name == "halves") && grid_.cells() > mostHalvedCells)
+    if ((tuned || method.bruteForce || method.name == "halves") && grid_.cells() > mostHalvedCells)
         return Tr::tr("rows and columns: %1 cells are past the limit of %2 for %3; choose another method")
             .arg(grouped(grid_.cells()))
             .arg(mostHalvedCells)

@@ -22,6 +22,17 @@ public:
         return found;
     }
 
+    /// For a guess's step: the faces that are left, but not among those that fit.
+    Value rejected(const std::vector<int>& fitting) const {
+        if (!monitor_.watched())
+            return 0;
+        std::vector<Value> others;
+        for (int face = 0; face < std::ssize(faces_); ++face)
+            if (left_[faces_[face].design] > 0 && !std::ranges::binary_search(fitting, face))
+                others.push_back(slotValue(face));
+        return asBits(others);
+    }
+
     void take(int face) { --left_[faces_[face].design]; }
     void giveBack(int face) { ++left_[faces_[face].design]; }
 

@@ -147,13 +147,16 @@ std::vector<int> Tiles::stock() const {
     return copies;
 }
 
-std::vector<int> Tiles::copiesIn(std::uint64_t tileSet) const {
-    std::vector<int> copies;
+std::vector<int> Tiles::tilesIn(std::uint64_t tileSet, int half) const {
+    std::vector<int> tiles;
     for (const Design& design : designs_) {
-        copies.push_back(static_cast<int>(tileSet % (design.copies() + 1)));
+        const std::size_t copies = tileSet % (design.copies() + 1);
+        const std::span loose(design.looseTiles);
+        std::ranges::copy(half == 0 ? loose.first(copies) : loose.last(copies), std::back_inserter(tiles));
         tileSet /= design.copies() + 1;
     }
-    return copies;
+    std::ranges::sort(tiles);
+    return tiles;
 }
 
 BigInt Tiles::weight() const {

@@ -90,8 +90,9 @@ public:
     std::vector<int> openCells(int from, int to) const;
     /// The loose copies of each design.
     std::vector<int> stock() const;
-    /// The loose copies of each design in a set of tiles.
-    std::vector<int> copiesIn(std::uint64_t tileSet) const;
+    /// The tiles that stand for a half's set, rising. Of equal tiles, the first half has the first and the
+    /// second half the last, so two sets that complete each other share none.
+    std::vector<int> tilesIn(std::uint64_t tileSet, int half) const;
 
     Board start() const override { return start_; }
     QStringList rankMethods(Goal goal) const override;

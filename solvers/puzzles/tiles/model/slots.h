@@ -17,7 +17,7 @@ enum class Phase { None, FirstHalf, SecondHalf, Join };
 /// The slots after the cells, where `halves` shows its work: a ledger for each half, with the few tallies
 /// that it touched last.
 struct LedgerSlots {
-    static constexpr int rowsShown = 6;
+    static constexpr int rowsShown = 5;
 
     /// The slots of one row. A row whose count is 0 is empty.
     enum Entry {

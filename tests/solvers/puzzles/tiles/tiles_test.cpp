@@ -167,7 +167,8 @@ private Q_SLOTS:
         QFETCH(const QJsonObject, fields);
         QFETCH(const QByteArray, answer);
         for (const Method& method : tiles::kind().methods)
-            QCOMPARE(answerOf(*make("tiles", fields), method.name), answer);
+            if (!method.bruteForce)
+                QCOMPARE(answerOf(*make("tiles", fields), method.name), answer);
     }
 
     void smallBoardsMatchBruteForce() {
