@@ -45,6 +45,7 @@ struct Inference {
         NakedPair,
         HiddenPair,
         Constraint, ///< no way to keep the constraint has the digit there
+        Refuted,    ///< its one consequence is the opposite assumption, which ends in a contradiction
         EmptyCell,  ///< a contradiction: the cell has no candidate
         EmptyHouse, ///< a contradiction: the house has no place for the digit
     };

@@ -136,7 +136,7 @@ Difficulty walk(const Sudoku& sudoku, const Solution& solution, RunControl& cont
                 const std::function<void(const Position&, const Deduction&)>& visit) {
     Difficulty difficulty;
     for (Position position(sudoku.layout(), sudoku.allowed(), true); position.blanks() > 0;) {
-        std::optional<Deduction> step = easiestStep(position, control);
+        std::optional<Deduction> step = easiestStep(position, control, searchRating, difficulty.rating);
         if (!step)
             step = searchStep(position, solution);
         visit(position, *step);

@@ -11,10 +11,11 @@ TechniqueFinder::Work workOf(RunControl& control) {
 
 } // namespace
 
-std::optional<Deduction> easiestStep(const Position& position, RunControl& control, Rating ceiling) {
+std::optional<Deduction> easiestStep(const Position& position, RunControl& control, Rating ceiling,
+                                     Rating reached) {
     if (position.blanks() == 0 || position.isBroken())
         return std::nullopt;
-    return TechniqueFinder(position, workOf(control)).easiest(ceiling);
+    return TechniqueFinder(position, workOf(control)).easiest(ceiling, reached);
 }
 
 Deduction searchStep(const Position& position, const Solution& solution) {
@@ -52,7 +53,8 @@ Difficulty rate(const Layout& layout, const Candidates& allowed, Rating ceiling,
             finder->restart();
         else
             finder.emplace(position, workOf(control));
-        const std::optional<Deduction> step = position.isBroken() ? std::nullopt : finder->easiest(ceiling);
+        const std::optional<Deduction> step =
+            position.isBroken() ? std::nullopt : finder->easiest(ceiling, difficulty.rating);
         if (!step) {
             difficulty.include(Technique::Search, searchRating);
             return difficulty;

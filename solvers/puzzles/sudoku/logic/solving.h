@@ -8,9 +8,10 @@
 namespace puzzlebench::sudoku::logic {
 
 /// The easiest step that rates no more than the ceiling. Empty where the position is full or broken, or where
-/// no technique gets further.
+/// no technique gets further. On the way to a solution, `reached` is the highest rating so far: any nested
+/// chain that stays within it will do, which saves most of their search.
 std::optional<Deduction> easiestStep(const Position& position, RunControl& control,
-                                     Rating ceiling = searchRating);
+                                     Rating ceiling = searchRating, Rating reached = 0);
 
 /// Where no technique gets further: the solution's digit for the blank with the fewest candidates. The
 /// position must have a blank.

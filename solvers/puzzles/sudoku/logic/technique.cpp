@@ -204,6 +204,10 @@ constexpr std::array<TechniqueInfo, techniqueCount> allTechniques{{
          "Follow an assumption, building on all that it has led to, until it fails or every case agrees."),
      Needs::Nothing,
      {findDynamicChainsWithPatterns, patternChainRating}},
+    {NestedForcingChain, "nested-forcing-chain", 95, searchRating - 1, findNestedChains, explainForcingChain,
+     Tr::noop("Nested forcing chain"),
+     Tr::noop(
+         "Under one assumption, further chains rule out candidates, until it fails or all its cases agree.")},
     {Search, "search", searchRating, searchRating, nullptr, explainSearch, Tr::noop("Search"),
      Tr::noop("No technique gets further here, so a digit is found by trial and error.")},
 }};

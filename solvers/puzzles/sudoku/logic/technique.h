@@ -60,6 +60,7 @@ enum class Technique {
     CellForcingChain,
     RegionForcingChain,
     DynamicForcingChain,
+    NestedForcingChain,
     Search, ///< no technique: the digit is taken from the solution
 };
 
@@ -79,7 +80,7 @@ private:
 using Rating = int;
 
 /// Of Technique::Search. Every technique rates lower.
-inline constexpr Rating searchRating = 100;
+inline constexpr Rating searchRating = 125;
 
 /// The hardest step needed when the easiest is always taken.
 struct Difficulty {

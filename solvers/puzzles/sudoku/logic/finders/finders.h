@@ -45,6 +45,7 @@ void findRegionForcingChains(TechniqueFinder& finder);
 void findDynamicChains(TechniqueFinder& finder);
 inline constexpr Rating patternChainRating = 90;
 void findDynamicChainsWithPatterns(TechniqueFinder& finder);
+void findNestedChains(TechniqueFinder& finder);
 
 void findLastInConstraints(TechniqueFinder& finder);
 void findCombinations(TechniqueFinder& finder);

@@ -34,7 +34,8 @@ void TechniqueFinder::restart() {
     links_.reset();
 }
 
-std::optional<Deduction> TechniqueFinder::easiest(Rating ceiling) {
+std::optional<Deduction> TechniqueFinder::easiest(Rating ceiling, Rating enough) {
+    enough_ = enough;
     keepsAll_ = false;
     bound_ = {ceiling + 1, 0};
     found_.clear();

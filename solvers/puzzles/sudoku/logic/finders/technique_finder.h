@@ -18,7 +18,8 @@ public:
 
     /// Call when the position has changed.
     void restart();
-    std::optional<Deduction> easiest(Rating ceiling);
+    /// A nested chain that rates no more than `enough` is taken without looking for a shorter one.
+    std::optional<Deduction> easiest(Rating ceiling, Rating enough = 0);
     std::vector<Deduction> all(Technique technique);
 
     /// The technique that is sought just now. One finder may serve several.
@@ -28,6 +29,7 @@ public:
     /// For techniques with one rating.
     bool wantsMore() const { return wants(infoOf(technique_).least); }
     bool hasEasiest() const { return !keepsAll_ && !found_.empty(); }
+    bool hasEnough() const { return hasEasiest() && bound_.first <= enough_; }
     /// Fills in the technique, and its least rating where none is set. A step that changes nothing is
     /// dropped.
     void report(Deduction deduction, int length = 0);
@@ -47,6 +49,7 @@ private:
     std::optional<LinkGraph> links_;
     Technique technique_ = Technique::Search;
     std::pair<Rating, int> bound_;
+    Rating enough_ = 0;
     bool keepsAll_ = false;
     std::vector<Deduction> found_;
 };

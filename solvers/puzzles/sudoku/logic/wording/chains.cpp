@@ -36,6 +36,8 @@ QString whyEndsMatter(const StepNames& names, const Inference& first, const Infe
     return pattern.arg(statement(names, start), statement(names, last));
 }
 
+QString effectsOf(const StepNames& names, const Inference& assumption);
+
 /// `digits` are those that the cell loses for this one reason, or the one that it takes.
 QString withItsReason(const StepNames& names, const Inference& inference, Digits digits) {
     const bool namesHouse = inference.source >= 0 && inference.reason != Reason::Constraint;
@@ -57,6 +59,8 @@ QString withItsReason(const StepNames& names, const Inference& inference, Digits
         return Tr::tr("%1 (a hidden pair in %2)").arg(stated, house);
     case Reason::Constraint:
         return Tr::tr("%1 (%2)").arg(stated, names.layout().valueConstraints()[inference.source]->reason());
+    case Reason::Refuted:
+        return Tr::tr("%1 [or else %2]").arg(stated, effectsOf(names, inference.consequences.front()));
     case Reason::EmptyCell:
         return Tr::tr("%1 has no candidate left").arg(names.cell(inference.cells.front()));
     case Reason::EmptyHouse:
@@ -67,11 +71,12 @@ QString withItsReason(const StepNames& names, const Inference& inference, Digits
 }
 
 bool readAsOne(const Inference& one, const Inference& next) {
-    return !one.holds && one.cells == next.cells && one.reason == next.reason && one.source == next.source;
+    return !one.holds && one.reason != Reason::Refuted && one.cells == next.cells &&
+           one.reason == next.reason && one.source == next.source;
 }
 
 /// What a placed digit rules out in its cell and its peers goes without saying, unless it is the point.
-QString explainCase(const StepNames& names, const Inference& assumption) {
+QString effectsOf(const StepNames& names, const Inference& assumption) {
     const std::vector<Inference>& chain = assumption.consequences;
     QStringList effects;
     Digits digits = 0;
@@ -86,7 +91,11 @@ QString explainCase(const StepNames& names, const Inference& assumption) {
     }
     if (effects.size() > 1)
         effects.last() = Tr::tr("and %1").arg(effects.last());
-    return Tr::tr("If %1, then %2.").arg(statement(names, assumption), effects.join(", "));
+    return effects.join(", ");
+}
+
+QString explainCase(const StepNames& names, const Inference& assumption) {
+    return Tr::tr("If %1, then %2.").arg(statement(names, assumption), effectsOf(names, assumption));
 }
 
 QString explainChoice(const StepNames& names) {
