@@ -16,8 +16,6 @@
     <translation><numerusform>%Ln candle in all</numerusform><numerusform>%Ln candles in all</numerusform></translation></message>
 <message numerus="yes"><source>%Ln cells</source>
     <translation><numerusform>%Ln cell</numerusform><numerusform>%Ln cells</numerusform></translation></message>
-<message numerus="yes"><source>%Ln cells are open</source>
-    <translation><numerusform>%Ln cell is open</numerusform><numerusform>%Ln cells are open</numerusform></translation></message>
 <message numerus="yes"><source>%Ln colours</source>
     <translation><numerusform>%Ln colour</numerusform><numerusform>%Ln colours</numerusform></translation></message>
 <message numerus="yes"><source>%Ln countries</source>
@@ -70,8 +68,8 @@
     <translation><numerusform>%Ln pin</numerusform><numerusform>%Ln pins</numerusform></translation></message>
 <message numerus="yes"><source>%Ln puzzles</source>
     <translation><numerusform>%Ln puzzle</numerusform><numerusform>%Ln puzzles</numerusform></translation></message>
-<message numerus="yes"><source>%Ln redundant givens</source>
-    <translation><numerusform>%Ln redundant given</numerusform><numerusform>%Ln redundant givens</numerusform></translation></message>
+<message numerus="yes"><source>%Ln redundant clues</source>
+    <translation><numerusform>%Ln redundant clue</numerusform><numerusform>%Ln redundant clues</numerusform></translation></message>
 <message numerus="yes"><source>%Ln rows</source>
     <translation><numerusform>%Ln row</numerusform><numerusform>%Ln rows</numerusform></translation></message>
 <message numerus="yes"><source>%Ln seats</source>
@@ -102,5 +100,19 @@
     <translation><numerusform>%Ln unused number</numerusform><numerusform>%Ln unused numbers</numerusform></translation></message>
 <message numerus="yes"><source>%Ln ways</source>
     <translation><numerusform>%Ln way</numerusform><numerusform>%Ln ways</numerusform></translation></message>
+<message numerus="yes"><source>At least %Ln solutions</source>
+    <translation><numerusform>At least %Ln solution</numerusform><numerusform>At least %Ln solutions</numerusform></translation></message>
+<message numerus="yes"><source>Now the other group, in the same order: %Ln cells.</source>
+    <translation><numerusform>Now the other group, in the same order: %Ln cell.</numerusform><numerusform>Now the other group, in the same order: %Ln cells.</numerusform></translation></message>
+<message numerus="yes"><source>They differ in the %Ln tinted cells.</source>
+    <translation><numerusform>They differ in the %Ln tinted cell.</numerusform><numerusform>They differ in the %Ln tinted cells.</numerusform></translation></message>
+<message numerus="yes"><source>add %Ln givens</source>
+    <translation><numerusform>add %Ln given</numerusform><numerusform>add %Ln givens</numerusform></translation></message>
+<message numerus="yes"><source>at least %1, as %Ln cells come before it</source>
+    <translation><numerusform>at least %1, as %Ln cell comes before it</numerusform><numerusform>at least %1, as %Ln cells come before it</numerusform></translation></message>
+<message numerus="yes"><source>at least %Ln cells</source>
+    <translation><numerusform>at least %Ln cell</numerusform><numerusform>at least %Ln cells</numerusform></translation></message>
+<message numerus="yes"><source>at most %1, as %Ln cells follow it</source>
+    <translation><numerusform>at most %1, as %Ln cell follows it</numerusform><numerusform>at most %1, as %Ln cells follow it</numerusform></translation></message>
 </context>
 </TS>

@@ -19,7 +19,7 @@ public:
     Delivery answer(const Entry& entry, const Budget& budget) override {
         const PuzzlePtr puzzle = validate(entry, options().overrides);
         const Command& command = commandOf(puzzle->kind());
-        RunControl control(budget);
+        RunControl control(budget, {}, options().request.seed);
         Command::Result result = command.run(*puzzle, control);
         if (options().json) {
             result.json.insert("puzzle", puzzle->kind().id);

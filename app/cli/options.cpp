@@ -209,11 +209,18 @@ void addCommands(CLI::App& app, Options& options) {
     for (CLI::App* command : {&tests, &judging})
         addLimit(*command, "so many secret tests; about fifty unless given");
 
+    QStringList brought; // several kinds may bring the same command
     for (const Kind* kind : catalogue())
-        for (const Command& own : kind->commands)
-            addKindCommandOptions(add(kindCommand, Goal::Answer, own.name.toStdString(),
-                                      (kind->title + ": " + own.help).toStdString()),
-                                  options);
+        for (const Command& own : kind->commands) {
+            if (brought.contains(own.name))
+                continue;
+            brought.append(own.name);
+            CLI::App& command = add(kindCommand, Goal::Answer, own.name.toStdString(),
+                                    (kind->title + ": " + own.help).toStdString());
+            addKindCommandOptions(command, options);
+            if (own.usesChance)
+                addSeed(command, options);
+        }
 
     add(puzzlesCommand, Goal::Answer, "puzzles", "list the puzzles with their fields, methods and formats");
 }

@@ -159,6 +159,9 @@ QByteArray writeDocument(const Draft& draft, Spacing spacing) {
     const bool oneLine = spacing == Spacing::OneLine;
     QByteArrayList members{"\"format\": " + QByteArray::number(currentFormat),
                            "\"puzzle\": " + toJsonText(draft.kind->id)};
+    for (const QString& name : creditFields())
+        if (draft.fields.contains(name))
+            members.append(toJsonText(name) + ": " + toJsonText(draft.fields.value(name)));
     for (const Field& field : draft.kind->fields)
         if (const QJsonValue value = draft.fields.value(field.name); !value.isUndefined())
             members.append(toJsonText(field.name) + ": " + (oneLine ? toJsonText(value) : spreadOut(value)));

@@ -42,6 +42,8 @@ public:
         const Outcome& outcome = report_.outcome;
         std::vector<Fact> rows{{Tr::tr("Puzzle"), kind.title},
                                {kind.answerLabel, QString::fromUtf8(outcome.answer)}};
+        if (const QString credits = report_.puzzle->credits(); !credits.isEmpty())
+            rows.insert(rows.begin() + 1, {Tr::tr("Title"), credits});
         if (const QString conditions = report_.puzzle->conditions(); !conditions.isEmpty())
             rows.push_back({Tr::tr("Conditions"), conditions});
         if (!outcome.remark.isEmpty())

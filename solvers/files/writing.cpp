@@ -79,7 +79,7 @@ QByteArray PuzzleWriter::writeChecked(const Puzzle& puzzle) const {
     };
     QByteArray text;
     try {
-        text = format_->write(puzzle);
+        text = (onlyChecks_ && format_->writeQuickly ? format_->writeQuickly : format_->write)(puzzle);
     } catch (const InputError& error) {
         throw refusal(Tr::tr("%1, since %2").arg(error.field(), error.cause()));
     }
@@ -139,6 +139,7 @@ QByteArray writeAlone(const Format& format, const Puzzle& puzzle) {
 bool holds(const Format& format, const Puzzle& puzzle, int copies) {
     try {
         PuzzleWriter writer(format.name);
+        writer.onlyCheck();
         for (int copy = 0; copy < copies; ++copy)
             writer.write(puzzle);
         return true;

@@ -23,6 +23,8 @@ public:
     /// Whether the file opens with the number of its puzzles. Known once a puzzle is written.
     bool hasHeader() const { return format_ && format_->writeHeader; }
     QByteArray header(qint64 puzzles) const;
+    /// What it writes from now on is thrown away, and may lack what takes long to work out.
+    void onlyCheck() { onlyChecks_ = true; }
 
 private:
     /// The entries that the text gives when it follows what was written last.
@@ -33,6 +35,7 @@ private:
     QString form_;
     const Format* format_ = nullptr;
     QByteArray last_;
+    bool onlyChecks_ = false;
     bool writesShorthand_ = false;
 };
 

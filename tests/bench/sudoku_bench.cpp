@@ -34,7 +34,9 @@ void sudokuTuned(benchmark::State& state) {
     while (state.KeepRunning()) {
         const double singles = secondsOf([&] {
             for (const auto& puzzle : puzzles)
-                benchmark::DoNotOptimize(searchBriefly(puzzle->layout(), puzzle->allowed(), 2, -1, control));
+                benchmark::DoNotOptimize(
+                    Solver(puzzle->layout(), control)
+                        .findBriefly(puzzle->allowed(), 2, std::numeric_limits<int>::max()));
         });
         state.counters["singles_over_portable"] = singles / tunedSeconds(tuned::InstructionSet::Portable);
         state.counters["singles_over_fastest"] = singles / tunedSeconds(tuned::fastestInstructionSet());

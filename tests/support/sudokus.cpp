@@ -1,60 +1,16 @@
 #include "tests/support/sudokus.h"
 
+#include "solvers/puzzles/sudoku/constraints/rule_fields.h"
 #include "solvers/puzzles/sudoku/model/constraint_kind.h"
+#include "tests/support/sudoku_rules.h"
 
+#include <QJsonDocument>
 #include <QSet>
 
 #include <algorithm>
 #include <numeric>
 
 namespace puzzlebench::testing {
-namespace {
-
-struct Place {
-    int row;
-    int column;
-};
-
-QString ruleThatSeparates(const sudoku::Sudoku& sudoku, Place one, Place other) {
-    const QJsonObject& fields = sudoku.draft().fields;
-    const int height = sudoku.shape().boxRows;
-    const int width = sudoku.shape().boxColumns;
-    const int last = sudoku.shape().size() - 1;
-    const int down = std::abs(one.row - other.row);
-    const int across = std::abs(one.column - other.column);
-    const auto applies = [&](const char* rule) { return fields["rules"].toArray().contains(rule); };
-    const auto regionOf = [&](Place place) {
-        const QString letters = fields["regions"][place.row].toString();
-        return letters.isEmpty() ? place.row / height * 100 + place.column / width
-                                 : letters[place.column].unicode();
-    };
-    const auto windowOf = [side = height + 1](Place place) {
-        const bool inside = place.row % side != 0 && place.column % side != 0;
-        return inside ? place.row / side * 100 + place.column / side : -1;
-    };
-    const bool diagonal = (one.row == one.column && other.row == other.column) ||
-                          (one.row + one.column == last && other.row + other.column == last);
-    const std::array<std::pair<const char*, bool>, 6> rules{
-        {{"line", down == 0 || across == 0},
-         {"region", regionOf(one) == regionOf(other)},
-         {"diagonal", applies("diagonals") && diagonal},
-         {"window", applies("windoku") && windowOf(one) >= 0 && windowOf(one) == windowOf(other)},
-         {"king", applies("anti-king") && down * across == 1},
-         {"knight", applies("anti-knight") && down * across == 2}}};
-    const auto* broken = std::ranges::find(rules, true, [](const auto& rule) { return rule.second; });
-    return broken == rules.end() ? "" : broken->first;
-}
-
-bool keepsCage(const sudoku::Sudoku& sudoku, const QJsonValue& cage, const QString& grid) {
-    const QJsonArray places = cage["cells"].toArray();
-    QSet<int> digits;
-    for (const QJsonValue place : places)
-        digits.insert(
-            *sudoku.digitOf(grid[(place[0].toInt() - 1) * sudoku.shape().size() + place[1].toInt() - 1]));
-    return digits.size() == places.size() && std::reduce(digits.begin(), digits.end()) == cage["sum"].toInt();
-}
-
-} // namespace
 
 SudokuPtr makeSudoku(QJsonObject fields) {
     const QJsonValue box = fields.value("box");
@@ -74,9 +30,27 @@ SudokuPtr sudokuFromLine(const QString& line) {
     return makeSudoku(sudoku::kind().batch.expand(line.toLatin1()));
 }
 
+SudokuPtr withClues(const sudoku::Sudoku& puzzle, const sudoku::Clues& clues) {
+    QJsonObject fields = puzzle.draft().fields;
+    const QJsonObject rules = sudoku::writeClues(puzzle.shape(), clues);
+    for (const QString& name : rules.keys())
+        fields.insert(name, rules[name]);
+    return makeSudoku(fields);
+}
+
+SudokuPtr blankSudoku(const sudoku::Shape& shape, const sudoku::Clues& clues) {
+    return withClues(*makeSudoku({{"box", QJsonArray{shape.boxRows, shape.boxColumns}}}), clues);
+}
+
+SudokuPtr sudokuOf(QString members) {
+    return makeSudoku(QJsonDocument::fromJson('{' + members.replace('\'', '"').toUtf8() + '}').object());
+}
+
 QJsonArray drawnField(const sudoku::ConstraintKind& kind, const sudoku::Layout& layout,
                       const sudoku::Solution& solution, Dice& dice) {
-    return kind.field.write(layout.shape(), kind.random.draw(layout, solution, dice));
+    return sudoku::writeClues(layout.shape(), kind.random.draw(layout, solution, dice))
+        .value(kind.id)
+        .toArray();
 }
 
 std::vector<int> thinnedOut(std::vector<int> solution, int percentKept, Dice& dice) {
@@ -91,25 +65,16 @@ std::vector<int> thinnedOut(std::vector<int> solution, int percentKept, Dice& di
 }
 
 QString brokenRule(const sudoku::Sudoku& sudoku, const QString& grid) {
-    const int size = sudoku.shape().size();
-    if (grid.size() != size * size)
+    if (grid.size() != sudoku.shape().cells())
         return "size";
-    for (int cell = 0; cell < grid.size(); ++cell) {
-        const int digit = sudoku.digitOf(grid[cell]).value_or(0);
-        if (digit == 0 || !(sudoku.allowed()[cell] & sudoku::only(digit)))
+    sudoku::Solution digits;
+    for (const QChar symbol : grid) {
+        const int digit = sudoku.digitOf(symbol).value_or(0);
+        if (digit == 0 || !(sudoku.allowed()[digits.size()] & sudoku::only(digit)))
             return "given";
-        for (int other = 0; other < cell; ++other)
-            if (grid[cell] == grid[other])
-                if (QString rule =
-                        ruleThatSeparates(sudoku, {cell / size, cell % size}, {other / size, other % size});
-                    !rule.isEmpty())
-                    return rule;
+        digits.push_back(digit);
     }
-    const QJsonArray cages = sudoku.draft().fields["cages"].toArray();
-    for (const QJsonValue cage : cages)
-        if (!keepsCage(sudoku, cage, grid))
-            return "cage";
-    return {};
+    return ruleBrokenBy(digits, sudoku.shape(), sudoku.layout().clues());
 }
 
 } // namespace puzzlebench::testing

@@ -8,9 +8,9 @@
 namespace puzzlebench {
 
 QStringList manualPages() {
-    return {"window.md",         "files.md",        "puzzles.md",     "watching.md", "lecturing.md",
-            "homework.md",       "solutions.md",    "collections.md", "sudoku.md",   "sudoku-logic.md",
-            "sudoku-solvers.md", "command-line.md", "limits.md"};
+    return {"window.md",       "files.md",          "puzzles.md",      "watching.md", "lecturing.md",
+            "homework.md",     "solutions.md",      "collections.md",  "sudoku.md",   "sudoku-variants.md",
+            "sudoku-logic.md", "sudoku-solvers.md", "command-line.md", "limits.md"};
 }
 
 QString manualText(const QString& page) {

@@ -156,7 +156,8 @@ void MainWindow::showTitles() {
     const Document& document = currentTab().document();
     const QString name =
         document.path().isEmpty() ? currentTab().kind().title : QFileInfo(document.path()).fileName();
-    setWindowTitle(name + "[*] – Puzzle Workbench");
+    const QString credits = document.puzzle()->credits().left(100).replace("[*]", "[*][*]");
+    setWindowTitle((credits.isEmpty() ? "" : credits + " – ") + name + "[*] – Puzzle Workbench");
     setWindowModified(document.isModified());
 }
 

@@ -24,6 +24,8 @@ struct Command {
     std::function<Result(const Puzzle&, RunControl&)> run;
     /// It prints several lines for a puzzle, so an empty line follows each puzzle of a file that has many.
     bool printsParagraphs = false;
+    /// It rolls the run's dice, so it takes `--seed`.
+    bool usesChance = false;
 };
 
 } // namespace puzzlebench

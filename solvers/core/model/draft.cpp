@@ -49,6 +49,11 @@ QString mention(const QJsonValue& value) {
     return value.isObject() ? Tr::tr("an object") : QString::fromUtf8(toJsonText(value));
 }
 
+const QStringList& creditFields() {
+    static const QStringList names{"title", "author"};
+    return names;
+}
+
 Record::Record(QString field, qsizetype number, QJsonObject object)
     : field_(std::move(field)), number_(number), object_(std::move(object)) {}
 
@@ -81,6 +86,13 @@ Fields::Fields(Draft draft) : draft_(std::move(draft)) {
         // As --set alphabet=1234 gives it.
         if (field.type == Field::Type::Text && json(field.name).isDouble())
             draft_.fields.insert(field.name, mention(json(field.name)));
+    }
+    for (const QString& name : creditFields()) {
+        known.append(name);
+        if (json(name).isDouble())
+            draft_.fields.insert(name, mention(json(name)));
+        if (draft_.fields.contains(name) && text(name).isEmpty())
+            draft_.fields.remove(name);
     }
     for (const QString& name : draft_.fields.keys())
         if (!known.contains(name))

@@ -18,6 +18,10 @@ struct Draft {
     QJsonObject fields;
 };
 
+/// `title` and `author`: text that any puzzle may have beside its kind's fields. They are no part of the
+/// problem.
+const QStringList& creditFields();
+
 /// One object of a list such as `pins`.
 class Record {
 public:

@@ -35,7 +35,7 @@ struct Field {
     enum class Role {
         Form,     ///< edited in the form beside the board
         OnBoard,  ///< edited on the board alone
-        Play,     ///< the player's own work: saved and undone, but no part of the puzzle
+        Play,     ///< the player's work or the setter's notes: saved and undone, but no part of the puzzle
         FormOnly, ///< a control that stands for other fields, and is never saved
     };
 

@@ -72,6 +72,9 @@ struct Format {
     /// For a form that spells a puzzle in other fields than its own: the fields that were lost on the way
     /// from the first puzzle to the second. Without it, each field must read back as it was.
     std::function<QStringList(const Puzzle&, const Puzzle&)> fieldsLost;
+    /// Where `write` is slow, as it adds the solution: the same without that, for finding out whether it
+    /// holds a puzzle.
+    std::function<QByteArray(const Puzzle&)> writeQuickly;
     /// A puzzle that it cannot hold is written as a `.puzzle` line, and is not refused.
     bool fallsBackToDocument = false;
     /// It is too plain to tell by its content, so it is read only under --puzzle or in the puzzle's own tab.

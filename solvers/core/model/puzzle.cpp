@@ -27,6 +27,14 @@ std::int64_t Puzzle::bytes() const {
     return bytesOf(draft_.fields) * 3 / 2; // a puzzle keeps its values again in a form of its own
 }
 
+QString Puzzle::credits() const {
+    const QString title = draft_.fields["title"].toString().simplified();
+    const QString author = draft_.fields["author"].toString().simplified();
+    if (author.isEmpty())
+        return title;
+    return title.isEmpty() ? Tr::tr("By %1").arg(author) : Tr::tr("%1 by %2").arg(title, author);
+}
+
 QString Puzzle::caption(const Step& step) const {
     if (step.reason)
         return step.reason->caption(*this);

@@ -35,6 +35,9 @@ public:
     const Draft& draft() const { return draft_; }
     const Kind& kind() const { return *draft_.kind; }
 
+    /// "TITLE by AUTHOR", or as much of that as it has.
+    QString credits() const;
+
     /// The board before the first step. Runs copy it often, so it holds no more than can be drawn.
     virtual Board start() const = 0;
 
@@ -52,6 +55,8 @@ public:
     /// The choices that change the count, as a sentence to stand beside it.
     virtual QString conditions() const { return {}; }
 
+    /// That the file may hold a rule which is not applied, worded like an error's cause; or else empty.
+    virtual QString caveat() const { return {}; }
     /// Without choices, the board cannot be shaded.
     virtual Traits traits() const { return {}; }
 

@@ -48,7 +48,8 @@ bool isTitle(const QStringList& texts) {
 
 bool looksLikeEquation(const QString& text) {
     constexpr auto anyScript = QRegularExpression::UseUnicodePropertiesOption;
-    static const QRegularExpression foreign(R"([^\w\p{M}\s?□()=<>+*/×÷−–·＝＋^⁻-]|\w\s+\w|^<)", anyScript);
+    static const QRegularExpression foreign(R"([^\w\p{M}\s?□()=<>+*/×÷−–·＝＋^⁻-]|\w\s+\w|^<|[<>^]{3})",
+                                            anyScript);
     static const QRegularExpression relation(R"([\w\p{M}?□)]\s*(==?|[<>＝])[\s(−-]*[\w?□])", anyScript);
     static const QRegularExpression arithmetic(R"([\w\p{M})]\s*(?:\*\*|[-+*/×÷−–·＋^])[\s(-]*\w|[?□⁰¹²³⁴-⁹])",
                                                anyScript);

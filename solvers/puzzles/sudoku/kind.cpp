@@ -1,10 +1,11 @@
-#include "solvers/puzzles/sudoku/constraints/registry.h"
+#include "solvers/puzzles/sudoku/constraints/rule_fields.h"
 #include "solvers/puzzles/sudoku/formats/fields.h"
 #include "solvers/puzzles/sudoku/formats/formats.h"
 #include "solvers/puzzles/sudoku/generator/generator.h"
 #include "solvers/puzzles/sudoku/generator/instances.h"
 #include "solvers/puzzles/sudoku/logic/commands.h"
 #include "solvers/puzzles/sudoku/logic/method.h"
+#include "solvers/puzzles/sudoku/play/commands.h"
 #include "solvers/puzzles/sudoku/problem.h"
 #include "solvers/puzzles/sudoku/search/contradiction.h"
 #include "solvers/puzzles/sudoku/search/methods.h"
@@ -68,13 +69,27 @@ std::vector<Method> describeMethods() {
              .run = runs(solveTuned),
              .searches = true,
              .lists = true},
+            {.name = "combined",
+             .title = Tr::tr("Slices and clauses"),
+             .description = Tr::tr(
+                 "For any rules. It adds the sums that the rule of 45 gives, and narrows 256 positions at "
+                 "once on every core. Where guessing makes no headway, clause learning takes turns with it."),
+             .run = explained(solveCombined),
+             .searches = true,
+             .lists = true},
             {.name = "sat",
              .title = Tr::tr("Clause learning"),
              .description = Tr::tr(
                  "Hands the rules to the SAT solver CaDiCaL, which learns from each dead end. It is slow to "
-                 "start, and the only way through large grids and killers with few givens."),
+                 "start, and finds solutions one at a time, but large grids do not daunt it."),
              .run = explained(solveClauses),
              .lists = true}};
+}
+
+std::vector<Command> allCommands() {
+    std::vector<Command> commands = logic::commands();
+    std::ranges::move(setterCommands(), std::back_inserter(commands));
+    return commands;
 }
 
 Column cluesColumn() {
@@ -92,14 +107,14 @@ Column cluesColumn() {
 } // namespace
 
 QStringList Sudoku::rankMethods(Goal goal) const {
-    // Search meets many solutions faster, but may hang before the first where the grid is large or the rules
-    // are many.
-    const bool searchSuffices =
-        layout().isPlainNine() || shape().size() <= 6 ||
-        (goal != Goal::Answer && shape().size() <= 9 && layout().valueConstraints().size() < 10);
-    if (searchSuffices)
-        return {"tuned", "singles", "sat", "fewest", "logic", "naive"};
-    return {"sat", "singles", "fewest", "logic", "naive"};
+    // A second method checks the answer, and guessing alone may hang where the grid is large or the rules are
+    // many.
+    if (layout().isPlainNine())
+        return {"tuned", "singles", "sat", "combined", "fewest", "logic", "naive"};
+    if (shape().size() <= 6 ||
+        (goal != Goal::Answer && shape().size() <= 9 && layout().valueConstraints().size() < 10))
+        return {"combined", "singles", "sat", "fewest", "logic", "naive"};
+    return {"combined", "sat", "singles", "fewest", "logic", "naive"};
 }
 
 QString Sudoku::refusal(const Method& method) const {
@@ -129,7 +144,7 @@ const Kind& kind() {
         .simplify = smallerInstances,
         .generate = puzzleGenerator(),
         .batch = batchSolver(),
-        .commands = logic::commands(),
+        .commands = allCommands(),
         .columns = {cluesColumn(), logic::ratingColumn()},
         .answerIsSolution = true,
     };

@@ -85,8 +85,8 @@ private Q_SLOTS:
         const auto nameOf = [&](int column) {
             return boardOf(user).tableInterface()->cellAt(0, column)->text(QAccessible::Name);
         };
-        QCOMPARE(nameOf(0), "r1c1: 1; given; clashes; in region 1");
-        QCOMPARE(nameOf(3), "r1c4: 1; clashes; in region 2");
+        QCOMPARE(nameOf(0), "r1c1: 1; given; clashes; in the region at r1c1");
+        QCOMPARE(nameOf(3), "r1c4: 1; clashes; in the region at r1c4");
     }
 
     void tabReachesEveryControlAndEachHasAName() {

@@ -107,7 +107,9 @@ void AnswerPanel::showState() {
 void AnswerPanel::showIdle() {
     const std::optional<Outcome>& preview = workspace_.review().preview();
     setHeadline(preview ? preview->headline : "?", preview && preview->solutions == 0 ? "bad" : "muted");
-    showIfAny(*remark_, Tr::tr("Solve (F5) gives the answer. Watch (F6) shows how a method finds it."));
+    const QString caveat = workspace_.puzzle()->caveat();
+    showIfAny(*remark_, (caveat.isEmpty() ? "" : asSentence(caveat) + ' ') +
+                            Tr::tr("Solve (F5) gives the answer. Watch (F6) shows how a method finds it."));
 }
 
 void AnswerPanel::showOutcome() {

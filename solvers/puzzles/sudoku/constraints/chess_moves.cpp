@@ -1,41 +1,29 @@
 // Anti-king and anti-knight: equal digits are never a move of that chess piece apart.
 
-#include "solvers/core/base/text.h"
 #include "solvers/puzzles/sudoku/constraints/kinds.h"
-#include "solvers/puzzles/sudoku/constraints/pair_relation.h"
+
+#include <numeric>
 
 namespace puzzlebench::sudoku {
 namespace {
 
+Clues wholeGrid(const ConstraintKind& kind, const Shape& shape) {
+    Cells cells(shape.cells());
+    std::iota(cells.begin(), cells.end(), 0);
+    return {{&kind, cells}};
+}
+
 /// So many rows down, and so many columns to either side.
-using ChessMoves = std::initializer_list<std::pair<int, int>>;
-
-PairRelation::Pairs cellsApart(const Shape& shape, ChessMoves moves) {
-    PairRelation::Pairs pairs;
-    for (const auto& [rows, columns] : moves)
-        for (int cell = 0; cell < shape.cells() - rows * shape.size(); ++cell)
-            for (const int column : {shape.column(cell) - columns, shape.column(cell) + columns})
-                if (column >= 0 && column < shape.size())
-                    pairs.emplace_back(cell, (shape.row(cell) + rows) * shape.size() + column);
-    return pairs;
+void differApart(Conditions& rule, int rows, int columns) {
+    const Shape& shape = rule.shape;
+    for (int cell = 0; cell < shape.cells(); ++cell)
+        for (const int column : {shape.column(cell) - columns, shape.column(cell) + columns})
+            if (shape.contains(shape.row(cell) + rows, column))
+                rule.requireDifferent({cell, shape.cell(shape.row(cell) + rows, column)});
 }
 
-class DifferentByMove : public PairRelation {
-public:
-    DifferentByMove(const ConstraintKind& kind, const Shape& shape, ChessMoves moves)
-        : PairRelation(kind, shape, cellsApart(shape, moves), std::not_equal_to()) {}
-
-    QString name() const override { return Tr::tr("the moves"); }
-    std::vector<Graphic> graphics() const override { return {}; }
-};
-
-/// The king's other moves stay in a row or a column.
-Constraints makeKingsMoves(const Shape& shape) {
-    return {std::make_shared<DifferentByMove>(antiKing, shape, ChessMoves{{1, 1}})};
-}
-
-Constraints makeKnightsMoves(const Shape& shape) {
-    return {std::make_shared<DifferentByMove>(antiKnight, shape, ChessMoves{{1, 2}, {2, 1}})};
+QString movesName(const Shape&, const Clue&) {
+    return Tr::tr("the moves");
 }
 
 } // namespace
@@ -43,14 +31,27 @@ Constraints makeKnightsMoves(const Shape& shape) {
 constinit const ConstraintKind antiKing{
     .id = Tr::noop("anti-king"),
     .sentence = Tr::noop("♚ Equal digits never touch, not even at a corner."),
-    .gesture = Switch{makeKingsMoves},
+    .synonyms = Tr::noop("chess"),
+    .expand = [](const ClueContext& grid) { return wholeGrid(antiKing, grid.shape); },
+    // The king's other moves stay in a row or a column.
+    .state = [](Conditions& rule, const Clue&, const ClueContext&) { differApart(rule, 1, 1); },
+    .sign = "♚",
+    .name = movesName,
 };
 
 constinit const ConstraintKind antiKnight{
     .id = Tr::noop("anti-knight"),
     .sentence = Tr::noop("♞ Equal digits are never a knight's move apart."),
     .shared = {&antiKing, Tr::noop("♚ ♞ Equal digits never touch, and are never a knight's move apart.")},
-    .gesture = Switch{makeKnightsMoves},
+    .synonyms = Tr::noop("chess"),
+    .expand = [](const ClueContext& grid) { return wholeGrid(antiKnight, grid.shape); },
+    .state =
+        [](Conditions& rule, const Clue&, const ClueContext&) {
+            differApart(rule, 1, 2);
+            differApart(rule, 2, 1);
+        },
+    .sign = "♞",
+    .name = movesName,
 };
 
 } // namespace puzzlebench::sudoku

@@ -1,31 +1,23 @@
-#include "solvers/core/base/text.h"
-#include "solvers/puzzles/sudoku/constraints/different_digits.h"
 #include "solvers/puzzles/sudoku/constraints/kinds.h"
 
 namespace puzzlebench::sudoku {
 namespace {
 
-class Diagonal : public DifferentDigits {
-public:
-    Diagonal(const Shape& shape, Cells cells)
-        : DifferentDigits(diagonals, shape, std::move(cells), House::Type::ExtraLine) {}
+Clue diagonalOf(const ConstraintKind& kind, const Shape& shape, bool rising) {
+    return {&kind, rayFrom(shape, 0, rising ? shape.size() - 1 : 0, 1, rising ? -1 : 1)};
+}
 
-    QString name() const override { return Tr::tr("the diagonal from %1").arg(firstCell()); }
-    std::vector<Graphic> graphics() const override {
-        const double side = shape().size();
-        const double top = cells().front() == 0 ? 0 : side;
-        return {{.type = Graphic::Type::Line, .points = {{top, 0}, {side - top, side}}}};
-    }
-};
+Graphics drawDiagonal(const Shape& shape, const Clue& clue) {
+    const double side = shape.size();
+    const double top = clue.cells.front() == 0 ? 0 : side;
+    return {{.type = Graphic::Type::Line,
+             .points = {{top, 0}, {side - top, side}},
+             .stroke = 0xFF34BBE6,
+             .width = 0.03}};
+}
 
-Constraints makeDiagonals(const Shape& shape) {
-    Cells falling;
-    Cells rising;
-    for (int row = 0; row < shape.size(); ++row) {
-        falling.push_back(row * shape.size() + row);
-        rising.push_back(row * shape.size() + shape.size() - 1 - row);
-    }
-    return {std::make_shared<Diagonal>(shape, falling), std::make_shared<Diagonal>(shape, rising)};
+QString diagonalName(const Shape& shape, const Clue& clue) {
+    return Tr::tr("the diagonal from %1").arg(cellNames(shape, {clue.cells.front()}));
 }
 
 } // namespace
@@ -33,7 +25,39 @@ Constraints makeDiagonals(const Shape& shape) {
 constinit const ConstraintKind diagonals{
     .id = Tr::noop("diagonals"),
     .sentence = Tr::noop("Each diagonal holds every digit once."),
-    .gesture = Switch{makeDiagonals},
+    .synonyms = Tr::noop("sudoku x"),
+    .expand =
+        [](const ClueContext& grid) {
+            return Clues{diagonalOf(diagonals, grid.shape, false), diagonalOf(diagonals, grid.shape, true)};
+        },
+    .state = stateDifferent,
+    .house = House::Type::ExtraLine,
+    .draw = drawDiagonal,
+    .name = diagonalName,
+};
+
+constinit const ConstraintKind risingDiagonal{
+    .id = "rising-diagonal",
+    .title = Tr::noop("rising diagonal"),
+    .sentence = Tr::noop("The diagonal from the bottom left holds every digit once."),
+    .synonyms = Tr::noop("positive"),
+    .expand = [](const ClueContext& grid) { return Clues{diagonalOf(risingDiagonal, grid.shape, true)}; },
+    .state = stateDifferent,
+    .house = House::Type::ExtraLine,
+    .draw = drawDiagonal,
+    .name = diagonalName,
+};
+
+constinit const ConstraintKind fallingDiagonal{
+    .id = "falling-diagonal",
+    .title = Tr::noop("falling diagonal"),
+    .sentence = Tr::noop("The diagonal from the top left holds every digit once."),
+    .synonyms = Tr::noop("negative"),
+    .expand = [](const ClueContext& grid) { return Clues{diagonalOf(fallingDiagonal, grid.shape, false)}; },
+    .state = stateDifferent,
+    .house = House::Type::ExtraLine,
+    .draw = drawDiagonal,
+    .name = diagonalName,
 };
 
 } // namespace puzzlebench::sudoku

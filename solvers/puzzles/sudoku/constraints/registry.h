@@ -1,7 +1,6 @@
 #pragma once
 
 #include "solvers/puzzles/sudoku/model/constraint_kind.h"
-#include "solvers/puzzles/sudoku/model/layout.h"
 
 namespace puzzlebench::sudoku {
 
@@ -11,19 +10,15 @@ using ConstraintKinds = std::vector<const ConstraintKind*>;
 const ConstraintKinds& constraintKinds();
 /// Those that the field `rules` lists.
 const ConstraintKinds& switchKinds();
-/// Those with a field of their own, which a setter draws.
+/// The others, which a setter draws.
 const ConstraintKinds& drawnKinds();
 
-/// `rules`, and then the fields of the drawn kinds.
-const std::vector<Field>& constraintFields();
-
-/// From `box` and the constraints' fields. An InputError names the cells that are at fault.
-std::shared_ptr<const Layout> readLayout(const Fields& fields);
-
-/// The field `rules`, with the switches that the function picks.
-QJsonArray writeSwitches(const std::function<bool(const ConstraintKind&)>& isOn);
-
-/// One of the constraints' fields, in the one spelling that equal puzzles share; empty for any other field.
-std::optional<QJsonArray> normalForm(const Layout& layout, const QString& field);
+/// The clue in the one spelling that equal ones share: with its usual value, and its cells in order where
+/// that has no meaning.
+Clue normalised(const Shape& shape, Clue clue);
+/// Why a normalised clue cannot stand, as an error's cause; or else empty.
+QString faultOf(const Shape& shape, const Clue& clue);
+/// By their kinds' order, and otherwise as they were.
+Clues sortedByKind(Clues clues);
 
 } // namespace puzzlebench::sudoku

@@ -1,46 +1,40 @@
-#include "solvers/core/base/text.h"
-#include "solvers/puzzles/sudoku/constraints/different_digits.h"
 #include "solvers/puzzles/sudoku/constraints/kinds.h"
 
 namespace puzzlebench::sudoku {
 namespace {
 
-class Window : public DifferentDigits {
-public:
-    Window(const Shape& shape, Cells cells)
-        : DifferentDigits(windoku, shape, std::move(cells), House::Type::ExtraBlock) {}
-
-    QString name() const override { return Tr::tr("the window at %1").arg(firstCell()); }
-    std::vector<Graphic> graphics() const override { return {{Graphic::Type::Shade, cells()}}; }
-};
-
 /// Windows are as large as boxes, and stand one cell from the rim and from each other.
-Constraints makeWindows(const Shape& shape) {
+Clues windowsOf(const ClueContext& grid) {
+    const Shape& shape = grid.shape;
     const int side = shape.boxRows;
-    Constraints windows;
+    Clues windows;
     for (int top = 1; top + side < shape.size(); top += side + 1)
         for (int left = 1; left + side < shape.size(); left += side + 1) {
-            Cells cells;
+            Clue& window = windows.emplace_back(Clue{&windoku});
             for (int at = 0; at < shape.size(); ++at)
-                cells.push_back((top + at / side) * shape.size() + left + at % side);
-            windows.push_back(std::make_shared<Window>(shape, cells));
+                window.cells.push_back(shape.cell(top + at / side, left + at % side));
         }
     return windows;
-}
-
-QString windowRefusal(const Shape& shape) {
-    return shape.boxRows == shape.boxColumns
-               ? ""
-               : Tr::tr("windoku needs square boxes, as in a grid of 4, 9, 16 or 25");
 }
 
 } // namespace
 
 constinit const ConstraintKind windoku{
     .id = Tr::noop("windoku"),
+    .noun = Tr::noop("window"),
     .sentence = Tr::noop("Each shaded window holds every digit once."),
     .shared = {&diagonals, Tr::noop("Each diagonal and each shaded window holds every digit once.")},
-    .gesture = Switch{makeWindows, windowRefusal},
+    .synonyms = Tr::noop("hyper"),
+    .refusal =
+        [](const Shape& shape, const Clue&) {
+            return shape.boxRows == shape.boxColumns
+                       ? QString()
+                       : Tr::tr("windoku needs square boxes, as in a grid of 4, 9, 16 or 25");
+        },
+    .expand = windowsOf,
+    .state = stateDifferent,
+    .house = House::Type::ExtraBlock,
+    .draw = drawShaded,
 };
 
 } // namespace puzzlebench::sudoku

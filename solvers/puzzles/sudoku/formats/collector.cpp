@@ -40,6 +40,11 @@ Entry withoutGivens(const GridText& layout) {
                               layout.lineOf(0)));
 }
 
+bool namesCages(const NamedRules& rules) {
+    return rules.words.contains("killer", Qt::CaseInsensitive) ||
+           rules.words.contains("cage", Qt::CaseInsensitive);
+}
+
 } // namespace
 
 bool solvesPlainNine(QByteArrayView givens, QByteArrayView solution) {
@@ -197,6 +202,12 @@ void Collector::addMarks(const QStringList& words, qint64 line, const NamedRules
     addEntry(markEntry(words, line), rules);
 }
 
+void Collector::addVariant(Entry entry, Rules stated) {
+    unpack();
+    const qint64 line = entry.line;
+    hold({.grid = {.lines = {line}}, .entry = std::move(entry), .stated = stated});
+}
+
 void Collector::addEntry(Entry entry, const NamedRules& rules) {
     unpack();
     const qint64 line = entry.line;
@@ -245,7 +256,7 @@ void Collector::addOtherLine(const Line& line) {
 void Collector::addNote(const NamedRules& rules) {
     if (rules.any() && held_->later && hasBlanks(held_->later->cells))
         separateLater();
-    if (held_->sent && rules.any())
+    if (held_->sent && rules.any() && held_->stated != Rules::Whole)
         out_.take(refusal(tooLate(rules.line)));
     held_->rules += rules;
 }
@@ -297,9 +308,9 @@ Entry Collector::assemble() const {
     Entry entry = held.replay ? held.replay->finish() : held.entry.value_or(Entry());
     if (!held.replay && !held.entry)
         entry = toEntry(held.grid);
-    if (entry.error)
+    if (entry.error || held.stated == Rules::Whole)
         return entry;
-    if (held.rules.unusable)
+    if (held.rules.unusable && !(held.stated == Rules::Cages && namesCages(held.rules)))
         return refusal(*held.rules.unusable);
     if (held.rules.withoutRegions && !held.grid.isJigsaw() && !entry.draft.fields.contains("regions"))
         return refusal(*held.rules.withoutRegions);

@@ -26,6 +26,9 @@ public:
     void addMarks(const QStringList& words, qint64 line, const NamedRules& rules);
     /// A puzzle that its form gives whole, or a refusal.
     void addEntry(Entry entry, const NamedRules& rules = {});
+    /// What a variant's form says of its rules. The words around it cannot add to that.
+    enum class Rules { Nothing, Cages, Whole };
+    void addVariant(Entry entry, Rules stated);
     /// False where no 9 × 9 grid comes before it.
     bool addMove(const TextLine& move);
     /// A line of words, or a comment.
@@ -49,6 +52,7 @@ private:
         /// What the heading said when that grid came.
         NamedRules heading;
         bool sent = false;
+        Rules stated = Rules::Nothing;
     };
     /// The lines of text since the last puzzle.
     struct Text {

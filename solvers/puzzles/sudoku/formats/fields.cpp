@@ -1,6 +1,6 @@
 #include "solvers/puzzles/sudoku/formats/fields.h"
 
-#include "solvers/puzzles/sudoku/constraints/registry.h"
+#include "solvers/puzzles/sudoku/constraints/rule_fields.h"
 #include "solvers/puzzles/sudoku/model/puzzle.h"
 
 #include <algorithm>
@@ -10,9 +10,10 @@ namespace {
 
 std::vector<Option> sizeOptions() {
     std::vector<Option> options;
-    for (const int size : {4, 6, 8, 9, 10, 12, 16, 20, 25}) {
-        const Shape shape = *Shape::forSize(size);
-        options.push_back({QJsonArray{shape.boxRows, shape.boxColumns}, QString("%1 × %1").arg(size)});
+    for (const int size : {4, 5, 6, 7, 8, 9, 10, 12, 16, 20, 25}) {
+        const Shape shape = Shape::usual(size);
+        options.push_back({QJsonArray{shape.boxRows, shape.boxColumns},
+                           (shape.hasBoxes() ? QString("%1 × %1") : Tr::tr("%1 × %1, no boxes")).arg(size)});
     }
     return options;
 }
@@ -22,9 +23,10 @@ QJsonObject emptyGridLike(const Sudoku& sudoku, const QJsonValue& box) {
     const std::vector<qint64> sides = Fields({&sudoku.kind(), QJsonObject{{"box", box}}}).integers("box");
     const qsizetype size = sides[0] * sides[1];
     const Shape shape{static_cast<int>(sides[0]), static_cast<int>(sides[1])};
-    const QJsonArray rules = writeSwitches([&](const ConstraintKind& rule) {
-        return sudoku.layout().has(rule) && rule.asSwitch()->fits(shape);
-    });
+    Clues switches = sudoku.layout().clues();
+    std::erase_if(switches,
+                  [&](const Clue& clue) { return !clue.kind->isSwitch() || !clue.kind->fits(shape); });
+    const QJsonValue rules = writeClues(shape, switches).value("rules");
     QJsonObject fields{{"box", box},
                        {"rules", rules},
                        {"grid", QJsonArray::fromStringList(QStringList(size, QString(size, '.')))}};
@@ -43,10 +45,10 @@ QJsonObject inSymbols(const Sudoku& sudoku, const QJsonValue& alphabet) {
     fields.insert("grid", writer.toRows(sudoku.givens()));
     fields.insert("candidates",
                   sudoku.isPencilMarkGrid() ? writer.setsToRows(sudoku.allowed()) : QJsonArray());
-    fields.insert("box", sudoku.draft().fields.value("box"));
-    for (const Field& kept : constraintFields())
-        fields.insert(kept.name, sudoku.draft().fields.value(kept.name));
-    return fields;
+    QJsonObject all = sudoku.draft().fields;
+    for (const QString& name : fields.keys())
+        all.insert(name, fields[name]);
+    return all;
 }
 
 } // namespace
@@ -57,11 +59,12 @@ std::vector<Field> describeFields() {
     std::vector<Field> fields{
         {.name = "box",
          .label = Tr::tr("Size"),
-         .help = Tr::tr("The rows and columns of a box. Another size starts an empty grid."),
+         .help = Tr::tr("The rows and columns of a box; a box of one row means none. Another size starts an "
+                        "empty grid."),
          .type = Field::Type::Integers,
          .classic = QJsonArray{3, 3},
-         .least = 2,
-         .most = 12,
+         .least = 1,
+         .most = Shape::largestSize,
          .shortest = 2,
          .longest = 2,
          .options = sizeOptions(),
@@ -82,6 +85,24 @@ std::vector<Field> describeFields() {
              R"(A pencil-mark grid: rows with a word of the allowed digits for each cell, as in "129 3 45".)"),
          .classic = QJsonArray(),
          .role = Field::Role::OnBoard});
+    fields.push_back(
+        {.name = "ruleset",
+         .help = Tr::tr("The rules in the setter's own words, which are shown and not interpreted."),
+         .type = Field::Type::Text,
+         .classic = "",
+         .role = Field::Role::Play});
+    fields.push_back(
+        {.name = "drawings",
+         .help = Tr::tr("Lines, shapes and texts on the grid, which are shown and not interpreted."),
+         .classic = QJsonArray(),
+         .role = Field::Role::Play});
+    fields.push_back(
+        {.name = "extras",
+         .help = Tr::tr(
+             "What f-puzzles keeps beside the rules, such as fog, as JSON text. It is only written back."),
+         .type = Field::Type::Text,
+         .classic = "",
+         .role = Field::Role::Play});
     std::ranges::move(describePlayFields(), std::back_inserter(fields));
     return fields;
 }

@@ -2,7 +2,7 @@
 
 #include "solvers/core/base/text.h"
 #include "solvers/puzzles/sudoku/formats/text/literal_square.h"
-#include "solvers/puzzles/sudoku/formats/text/unread_forms.h"
+#include "solvers/puzzles/sudoku/formats/variants/forms.h"
 
 #include <algorithm>
 
@@ -55,8 +55,8 @@ NamedRules rulesOfMember(const Literal& member) {
     if (!member.isList()) {
         if (off.contains(member.text, Qt::CaseInsensitive))
             return {};
-        if (const auto unread = unreadFormIn(member.text, member.line))
-            return {.unusable = unread};
+        if (variantFormOf(member.text))
+            return {.unusable = enclosedVariant(member.line)};
         const bool on = member.text.compare("true", Qt::CaseInsensitive) == 0;
         return rulesIn(on || member.key.isEmpty() ? member.key + (on ? "" : member.text)
                                                   : member.key + ": " + member.text,
@@ -192,7 +192,7 @@ Findings findGrids(const Literal& value) {
     if (!value.isList())
         return {};
     if (const QString editor = editorOf(value); !editor.isEmpty())
-        return faulty(unreadForm(editor, value.line));
+        return faulty(editor == "SudokuPad" ? unreadForm(editor, value.line) : enclosedVariant(value.line));
     return findAmongItems(value);
 }
 

@@ -5,6 +5,7 @@
 #include "solvers/puzzles/sudoku/formats/text/borders.h"
 #include "solvers/puzzles/sudoku/formats/text/library_line.h"
 #include "solvers/puzzles/sudoku/formats/text/line_queue.h"
+#include "solvers/puzzles/sudoku/formats/variants/forms.h"
 #include "solvers/puzzles/sudoku/model/puzzle.h"
 #include "solvers/puzzles/sudoku/search/plain_nine.h"
 
@@ -131,15 +132,35 @@ private:
         case Look::Literal:
             if (line.text.trimmed().startsWith('{') && hasDocumentMember(line.text, {&kind()}))
                 collector_.addEntry(readDocumentLine({line.text, line.number}, {&kind()}));
+            else if (auto variant = readVariantJson({line.text, line.number}, source_))
+                collector_.addVariant(std::move(*variant), Collector::Rules::Whole);
             else
                 readLiteral({line.text, line.number}, source_, collector_);
             break;
-        case Look::Unread:
-            collector_.addEntry(refusal(*line.rules.unusable));
+        case Look::Variant:
+            readVariantText(line);
             break;
         case Look::Border:
             break;
         }
+    }
+
+    void readVariantText(const TextLine& line) {
+        QString text = line.text.trimmed();
+        const auto form = variantFormOf(text);
+        for (std::size_t ahead = 0; form == VariantForm::IssString && lines_.peek(ahead);) {
+            const TextLine& next = *lines_.peek(ahead++);
+            if (next.look == Look::Gap || next.look == Look::Comment)
+                continue;
+            if (!continuesIss(text, next.text.trimmed()))
+                break;
+            text += '\n' + next.text;
+            for (; ahead > 0; --ahead)
+                lines_.take();
+        }
+        const bool onlyCages = form == VariantForm::NumberedKiller || form == VariantForm::ArrowKiller;
+        collector_.addVariant(readVariant(text, line.number),
+                              onlyCages ? Collector::Rules::Cages : Collector::Rules::Whole);
     }
 
     /// Among puzzles of one line each, every line has its place in the output.

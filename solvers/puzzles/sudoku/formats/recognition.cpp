@@ -40,7 +40,7 @@ public:
         const TextLine seen = classify({line.text.left(10'000), line.number});
         if (seen.look == Look::Literal)
             return ++literals_ <= mostLiterals && literalHoldsGrid(source_, ahead);
-        if (seen.look == Look::Marks || seen.look == Look::Library || seen.look == Look::Unread)
+        if (seen.look == Look::Marks || seen.look == Look::Library || seen.look == Look::Variant)
             return true;
         if (!seen.marks.isEmpty())
             marks_.push_back(seen.marks);

@@ -6,6 +6,7 @@
 // that many pairs that are joined, and then a wall; _ is a wall alone, and z is 25 with none.
 
 #include "solvers/puzzles/sudoku/constraints/kinds.h"
+#include "solvers/puzzles/sudoku/constraints/rule_fields.h"
 #include "solvers/puzzles/sudoku/formats/collector.h"
 #include "solvers/puzzles/sudoku/formats/readers.h"
 #include "solvers/puzzles/sudoku/formats/solo_save.h"
@@ -96,32 +97,31 @@ QJsonArray regionsIn(const QString& text, const Shape& shape) {
     for (int region = 0; region < shape.size(); ++region)
         for (const int cell : blocks[region])
             regions[cell] = region;
-    return jigsawRegions.field.write(shape, std::get<Partition>(jigsawRegions.gesture).make(shape, regions));
+    return writeClues(shape, regionClues(shape, regions)).value("regions").toArray();
 }
 
 QJsonArray cagesIn(const QString& walls, const QString& sumText, const Shape& shape) {
     const std::vector<int> sums = numbersIn(sumText, shape);
-    Constraints cages;
+    Clues cages;
     for (const Cells& cells : blocksIn(walls, shape)) {
         int sum = 0;
         for (const int cell : cells)
             sum = std::max(sum, sums[cell]); // one of them carries it
-        cages.push_back(std::get<NumberedCells>(killerCages.gesture).make(shape, cells, sum));
+        cages.push_back({&killerCages, cells, sum});
     }
-    return killerCages.field.write(shape, cages);
+    return writeClues(shape, cages).value("cages").toArray();
 }
 
 Shape shapeOf(const QRegularExpressionMatch& id) {
     const bool bySize = !id.captured(3).isEmpty();
     const Shape boxes{id.captured(1).toInt(), id.captured(2).toInt()};
     const int size = bySize ? id.captured(3).toInt() : boxes.size();
-    const std::optional<Shape> usual = Shape::forSize(size);
-    if (!usual || (!bySize && std::min(boxes.boxRows, boxes.boxColumns) < 2))
+    if (size < Shape::smallestSize || size > Shape::largestSize ||
+        (!bySize && std::min(boxes.boxRows, boxes.boxColumns) < 2))
         throw InputError(
-            Tr::tr("a grid of %1 × %1 is past the limit: the side must be 4 to 25, and a product of "
-                   "two numbers from 2")
+            Tr::tr("a grid of %1 × %1 is past the limit: the side must be 4 to 25, and a box at least 2 × 2")
                 .arg(size));
-    return bySize ? *usual : boxes;
+    return bySize ? Shape::usual(size) : boxes;
 }
 
 QJsonObject fieldsOf(const QRegularExpressionMatch& id) {
@@ -173,7 +173,8 @@ Entry soloEntry(const Line& line) {
 
 bool looksLikeSolo(TextSource& source) {
     static const QRegularExpression idOrSave(gameId().pattern() + "|^SAVEFILE:", gameId().patternOptions());
-    return opensWith(source, idOrSave);
+    static const QRegularExpression killer(R"(^\s*\dx\d:d?:k:)", QRegularExpression::CaseInsensitiveOption);
+    return opensWith(source, idOrSave) && !opensWith(source, killer);
 }
 
 void readSolo(TextSource& source, const EntrySink& sink) {

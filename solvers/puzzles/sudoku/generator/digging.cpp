@@ -2,7 +2,6 @@
 
 #include "solvers/core/base/errors.h"
 #include "solvers/core/base/text.h"
-#include "solvers/puzzles/sudoku/search/clauses.h"
 #include "solvers/puzzles/sudoku/search/contradiction.h"
 #include "solvers/puzzles/sudoku/search/plain_nine.h"
 
@@ -64,15 +63,16 @@ Solution randomSolution(const Layout& layout, Dice& dice, RunControl& control) {
     const Candidates blank(shape.cells(), shape.allDigits());
     const auto atRandom = [&](Digits digits) { return randomDigitOf(digits, dice); };
     // A search that has gone wrong early seldom recovers, so it begins again.
+    Solver solver(layout, control);
     for (int restart = 0; restart < 20; ++restart)
-        if (const auto found = searchBriefly(layout, blank, 1, 4 * shape.cells(), control, atRandom);
+        if (const auto found = solver.findBriefly(blank, 1, 4 * shape.cells(), atRandom);
             found && !found->empty())
             return found->front();
     for (int seeds = shape.size(); seeds >= 0; seeds = seeds > 0 ? seeds / 2 : -1) {
         Candidates seeded = blank;
         for (int seed = 0; seed < seeds; ++seed)
             seeded[dice.roll(shape.cells())] = atRandom(shape.allDigits());
-        if (const auto found = findSolutions(layout, seeded, 1, control); !found.empty())
+        if (const auto found = solver.find(seeded, 1); !found.empty())
             return found.front();
     }
     const auto contradiction = findContradiction(layout, control);
@@ -82,16 +82,13 @@ Solution randomSolution(const Layout& layout, Dice& dice, RunControl& control) {
 DugGrid dig(const Layout& layout, Solution solution, Orbits orbits, Dice& dice, RunControl& control) {
     const Shape& shape = layout.shape();
     DugGrid dug{std::move(solution)};
-    std::optional<Clauses> clauses;
+    Solver solver(layout, control);
     const auto mayHaveSolution = [&](const Candidates& candidates) {
         constexpr int mostNodes = 40;
-        if (const auto found = searchBriefly(layout, candidates, 1, mostNodes, control))
-            return !found->empty();
-        if (shape.size() > 9)
-            return true;
-        if (!clauses)
-            clauses.emplace(layout, Candidates(shape.cells(), shape.allDigits()), control);
-        return clauses->within(candidates).has_value();
+        if (shape.size() <= 9)
+            return !solver.find(candidates, 1).empty();
+        const auto found = solver.findBriefly(candidates, 1, mostNodes);
+        return !found || !found->empty();
     };
     dice.shuffle(orbits);
     for (const Cells& orbit : orbits) {

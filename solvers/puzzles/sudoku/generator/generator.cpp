@@ -10,9 +10,9 @@
 namespace puzzlebench::sudoku {
 namespace {
 
-void replaceKind(Constraints& constraints, const ConstraintKind& kind, const Constraints& fresh) {
-    std::erase_if(constraints, [&](const ConstraintPtr& constraint) { return &constraint->kind() == &kind; });
-    constraints.insert(constraints.end(), fresh.begin(), fresh.end());
+void replaceKind(Clues& clues, const ConstraintKind& kind, const Clues& fresh) {
+    std::erase_if(clues, [&](const Clue& clue) { return clue.kind == &kind; });
+    clues.insert(clues.end(), fresh.begin(), fresh.end());
 }
 
 class PuzzleMaker {
@@ -72,24 +72,27 @@ private:
 
     void tryOne() {
         ++tries_;
-        Constraints constraints = wanted_.blank->layout().constraints();
+        Clues clues = wanted_.blank->layout().clues();
         // Regions are reshaped, so the old ones must stay until the grid is filled. Others would only be in
         // its way.
         for (const ConstraintKind* kind : wanted_.drawn)
             if (!kind->replacesBoxes())
-                replaceKind(constraints, *kind, {});
+                replaceKind(clues, *kind, {});
         // One grid lets the regions move only so far, so they go on with another. In a large jigsaw that is
         // too hard to find.
         const bool reshapes = std::ranges::any_of(wanted_.drawn, &ConstraintKind::replacesBoxes);
         Solution solution;
         for (int roundsLeft = reshapes && shape().size() <= 10 ? 8 : 1; roundsLeft-- > 0;) {
-            const Layout before(shape(), constraints);
-            solution = randomSolution(before, dice_, control_);
+            solution = randomSolution(Layout(shape(), clues), dice_, control_);
             for (const ConstraintKind* kind : wanted_.drawn)
                 if (kind->replacesBoxes() || roundsLeft == 0)
-                    replaceKind(constraints, *kind, kind->random.draw(before, solution, dice_));
+                    replaceKind(clues, *kind, kind->random.draw(Layout(shape(), clues), solution, dice_));
         }
-        const Layout layout(shape(), constraints);
+        const Layout layout(shape(), sortedByKind(clues));
+        // A new clue may change what another rule means, as a new region does for a region sum line.
+        if (!std::ranges::all_of(layout.constraints(),
+                                 [&](const ConstraintPtr& each) { return each->isMetBy(solution); }))
+            return;
         const DugGrid dug = dig(layout, solution, wanted_.orbits, dice_, control_);
         const Candidates allowed =
             dug.allowed(shape(), isRated() ? deepestWithinCeiling(layout, dug) : dug.emptied.size());
@@ -117,8 +120,9 @@ private:
         });
         QJsonObject& fields = made_.emplace_back(wanted_.blank->draft()).fields;
         fields.insert("grid", wanted_.blank->toRows(givens));
-        for (const ConstraintKind* kind : wanted_.drawn)
-            fields.insert(kind->id, kind->field.write(shape(), layout.constraintsOf(*kind)));
+        const QJsonObject rules = wanted_.drawn.empty() ? QJsonObject() : writeClues(shape(), layout.clues());
+        for (const QString& name : rules.keys())
+            fields.insert(name, rules[name]);
     }
 
     Specification wanted_;

@@ -1,7 +1,7 @@
 #include "solvers/puzzles/sudoku/generator/instances.h"
 
 #include "solvers/core/instances.h"
-#include "solvers/puzzles/sudoku/constraints/registry.h"
+#include "solvers/puzzles/sudoku/constraints/rule_fields.h"
 #include "solvers/puzzles/sudoku/generator/digging.h"
 #include "solvers/puzzles/sudoku/model/puzzle.h"
 
@@ -36,10 +36,14 @@ QJsonObject randomFields(int size, Dice& dice) {
         const Sudoku blank(Fields({&kind(), fields}));
         RunControl control;
         const Solution solution = randomSolution(blank.layout(), dice, control);
+        Clues clues = blank.layout().clues();
         for (const ConstraintKind* drawn : drawnKinds())
-            if (drawn->random.draw && rarely())
-                fields.insert(drawn->id,
-                              drawn->field.write(shape, drawn->random.draw(blank.layout(), solution, dice)));
+            if (drawn->random.draw && rarely() && (drawn->gesture != Gesture::Side || shape.size() <= 9))
+                std::ranges::move(drawn->random.draw(blank.layout(), solution, dice),
+                                  std::back_inserter(clues));
+        const QJsonObject rules = writeClues(shape, clues);
+        for (const QString& name : rules.keys())
+            fields.insert(name, rules[name]);
         std::vector<int> givens = solution;
         Candidates marks(shape.cells(), shape.allDigits());
         const int percentGiven = randomBetween(30, 60, dice);

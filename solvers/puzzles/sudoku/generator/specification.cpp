@@ -69,11 +69,10 @@ Orbits orbitsOf(const Symmetry& symmetry, const Shape& shape) {
 std::shared_ptr<const Sudoku> readBlank(const GeneratorOptions& options) {
     Draft draft = options.draft;
     if (const QString size = settingOf(options, "size"); !size.isEmpty()) {
-        const auto shape = Shape::forSize(size.toInt());
-        if (!shape)
-            Fields::fail("size", Tr::tr("%1 is not a size from 4 to the limit of 25 that divides into boxes")
-                                     .arg(quoted(size)));
-        draft.fields.insert("box", QJsonArray{shape->boxRows, shape->boxColumns});
+        if (size.toInt() < Shape::smallestSize || size.toInt() > Shape::largestSize)
+            Fields::fail("size", Tr::tr("%1 is not a size from 4 to the limit of 25").arg(quoted(size)));
+        const Shape shape = Shape::usual(size.toInt());
+        draft.fields.insert("box", QJsonArray{shape.boxRows, shape.boxColumns});
     }
     const std::vector<qint64> box = Fields(draft).integers("box");
     const qsizetype size = box[0] * box[1];
@@ -85,25 +84,19 @@ std::shared_ptr<const Sudoku> readBlank(const GeneratorOptions& options) {
     return std::static_pointer_cast<const Sudoku>(validate(draft));
 }
 
-/// One of the names of each kind that can be drawn at random.
-QStringList randomKinds(const std::function<QString(const ConstraintKind&)>& nameOf) {
-    QStringList names;
-    for (const ConstraintKind* kind : drawnKinds())
-        if (kind->random.id)
-            names.append(nameOf(*kind));
-    return names;
-}
-
 QStringList randomIds() {
-    return randomKinds([](const ConstraintKind& kind) { return kind.random.id; });
+    QStringList ids;
+    for (const ConstraintKind* kind : drawnKinds())
+        if (kind->random.id && !ids.contains(kind->random.id))
+            ids.append(kind->random.id);
+    return ids;
 }
 
 ConstraintKinds readRandom(const GeneratorOptions& options) {
     const QStringList words = settingOf(options, "random").replace(',', ' ').split(' ', Qt::SkipEmptyParts);
     for (const QString& word : words)
         if (!randomIds().contains(word))
-            Fields::fail("random",
-                         Tr::tr("%1 is neither %2").arg(quoted(word), randomIds().join(Tr::tr(" nor "))));
+            Fields::fail("random", Tr::tr("%1 is not one of %2").arg(quoted(word), randomIds().join(", ")));
     ConstraintKinds kinds = drawnKinds();
     std::erase_if(kinds, [&](const ConstraintKind* kind) { return !words.contains(kind->random.id); });
     return kinds;
@@ -137,14 +130,11 @@ std::vector<Option> symmetries() {
 }
 
 std::vector<Generator::Setting> generatorSettings() {
-    const QStringList plurals = randomKinds([](const ConstraintKind& kind) { return Tr::tr(kind.plural); });
-    return {
-        {"level", Tr::tr("by the rating: %1; any unless given").arg(listIds(logic::levels()))},
-        {"symmetry", Tr::tr("of the givens: %1").arg(listIds(allSymmetries))},
-        {"technique", Tr::tr("one that the solution must use, such as x-wing")},
-        {"size", Tr::tr("the number of rows, from 4 to 25; 9 unless given")},
-        {"random",
-         Tr::tr("%1 or both: draw new %2 too").arg(randomIds().join(", "), plurals.join(Tr::tr(" or ")))}};
+    return {{"level", Tr::tr("by the rating: %1; any unless given").arg(listIds(logic::levels()))},
+            {"symmetry", Tr::tr("of the givens: %1").arg(listIds(allSymmetries))},
+            {"technique", Tr::tr("one that the solution must use, such as x-wing")},
+            {"size", Tr::tr("the number of rows, from 4 to 25; 9 unless given")},
+            {"random", Tr::tr("new clues to draw too, with commas between: %1").arg(randomIds().join(", "))}};
 }
 
 Specification readSpecification(const GeneratorOptions& options) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solvers/puzzles/sudoku/constraints/registry.h"
+#include "solvers/puzzles/sudoku/constraints/rule_fields.h"
 #include "solvers/puzzles/sudoku/generator/digging.h"
 #include "solvers/puzzles/sudoku/logic/technique.h"
 #include "solvers/puzzles/sudoku/model/puzzle.h"

@@ -40,7 +40,11 @@ public:
         addRating(difficulty);
     }
 
-    Command::Result result() const { return {lines_, object_, message_}; }
+    Command::Result result() const {
+        QStringList messages{message_, sudoku_.caveat()};
+        messages.removeAll(QString());
+        return {lines_, object_, messages.join("; ")};
+    }
 
 private:
     void refuse(bool several) {

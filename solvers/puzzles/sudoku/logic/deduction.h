@@ -92,6 +92,9 @@ struct Deduction {
     /// For the wording: what `cells` add up to, and the sets of digits that do so where they are few.
     int sum = 0;
     std::vector<Digits> combinations;
+    /// For the wording, where the constraint is no cage: what each cell of the grid could hold before the
+    /// step.
+    std::vector<Digits> options;
 };
 
 } // namespace puzzlebench::sudoku::logic

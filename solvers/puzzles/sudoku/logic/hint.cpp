@@ -1,5 +1,6 @@
 #include "solvers/puzzles/sudoku/logic/hint.h"
 
+#include "solvers/puzzles/sudoku/logic/planning.h"
 #include "solvers/puzzles/sudoku/model/puzzle.h"
 
 namespace puzzlebench::sudoku::logic {
@@ -44,8 +45,8 @@ Hint hintFor(const Sudoku& sudoku, const std::vector<int>& entries, const Candid
         hint.verdict = Mistake;
     else if (position.blanks() == 0)
         hint.verdict = Solved;
-    else if (std::optional<Deduction> step = easiestStep(position, control))
-        hint.deduction = std::move(*step);
+    else if (std::vector<Deduction> steps = nextSteps(position, control); !steps.empty())
+        hint.deduction = std::move(steps.front());
     else if (unique)
         hint.deduction = searchStep(position, solutions.front());
     else

@@ -1,5 +1,6 @@
 #include "solvers/puzzles/sudoku/logic/method.h"
 
+#include "solvers/puzzles/sudoku/logic/planning.h"
 #include "solvers/puzzles/sudoku/logic/reason.h"
 #include "solvers/puzzles/sudoku/logic/wording.h"
 #include "solvers/puzzles/sudoku/search/methods.h"
@@ -136,12 +137,14 @@ Difficulty walk(const Sudoku& sudoku, const Solution& solution, RunControl& cont
                 const std::function<void(const Position&, const Deduction&)>& visit) {
     Difficulty difficulty;
     for (Position position(sudoku.layout(), sudoku.allowed(), true); position.blanks() > 0;) {
-        std::optional<Deduction> step = easiestStep(position, control, searchRating, difficulty.rating);
-        if (!step)
-            step = searchStep(position, solution);
-        visit(position, *step);
-        difficulty.include(step->technique, step->rating);
-        position.apply(*step);
+        std::vector<Deduction> steps = nextSteps(position, control, difficulty.rating);
+        if (steps.empty())
+            steps.push_back(searchStep(position, solution));
+        for (const Deduction& step : steps) {
+            visit(position, step);
+            difficulty.include(step.technique, step.rating);
+            position.apply(step);
+        }
     }
     return difficulty;
 }

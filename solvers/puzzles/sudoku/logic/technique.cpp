@@ -51,7 +51,7 @@ constexpr std::array<TechniqueInfo, techniqueCount> allTechniques{{
      Tr::noop("A digit that a line confines to one box cannot stand elsewhere in that box.")},
     {CommonPeer, "common-peer", 29, 29, findIntersections, explainIntersection, Tr::noop("Common peer"),
      Tr::noop("A cell that sees every place of a digit in a row, column or region cannot hold that digit.")},
-    {RuleOf45, "rule-of-45", 29, 44, findInniesAndOuties, explainRuleOf45, Tr::noop("Rule of 45"),
+    {RuleOf45, "rule-of-45", 20, 44, findInniesAndOuties, explainRuleOf45, Tr::noop("Rule of 45"),
      Tr::noop("Every row, column and box has the same sum, so its cages tell the sum of the cells left "
               "over or sticking out."),
      Needs::KnownSums},

@@ -24,6 +24,13 @@ constexpr int countOf(std::uint32_t bits) {
     return static_cast<int>(((bits + (bits >> 4)) & 0x0F0F0F0FU) * 0x01010101U >> 24);
 }
 
+/// The digits from one to the other, both included; none where they are the wrong way round.
+constexpr Digits digitsFromTo(int least, int most) {
+    least = least < 1 ? 1 : least;
+    most = most > Shape::largestSize ? Shape::largestSize : most;
+    return least > most ? 0 : only(most + 1) - only(least);
+}
+
 /// A range over the set bits of a word, numbered from `First`.
 template <int First>
 class Bits {

@@ -5,6 +5,7 @@
 #include <QStringList>
 
 #include <algorithm>
+#include <bitset>
 
 namespace puzzlebench::sudoku {
 
@@ -29,19 +30,37 @@ Cells neighboursOf(const Shape& shape, int cell) {
     return neighbours;
 }
 
+bool shareEdge(const Shape& shape, int one, int other) {
+    return std::abs(shape.row(one) - shape.row(other)) + std::abs(shape.column(one) - shape.column(other)) ==
+           1;
+}
+
+Cells rayFrom(const Shape& shape, int row, int column, int down, int right) {
+    Cells cells;
+    for (; shape.contains(row, column); row += down, column += right)
+        cells.push_back(shape.cell(row, column));
+    return cells;
+}
+
+Cells withoutRepeats(const Cells& cells) {
+    std::bitset<Shape::largestSize * Shape::largestSize> seen;
+    Cells once;
+    for (const int cell : cells) {
+        if (!seen[cell])
+            once.push_back(cell);
+        seen.set(cell);
+    }
+    return once;
+}
+
 std::vector<Cells> piecesOf(const Shape& shape, Cells cells) {
-    const auto touch = [&](int one, int other) {
-        return std::abs(shape.row(one) - shape.row(other)) +
-                   std::abs(shape.column(one) - shape.column(other)) ==
-               1;
-    };
     std::vector<Cells> pieces;
     while (!cells.empty()) {
         Cells& piece = pieces.emplace_back(1, cells.back());
         cells.pop_back();
         for (std::size_t reached = 0; reached < piece.size(); ++reached) {
-            const auto joined =
-                std::ranges::partition(cells, [&](int cell) { return !touch(piece[reached], cell); });
+            const auto joined = std::ranges::partition(
+                cells, [&](int cell) { return !shareEdge(shape, piece[reached], cell); });
             piece.insert(piece.end(), joined.begin(), joined.end());
             cells.erase(joined.begin(), joined.end());
         }

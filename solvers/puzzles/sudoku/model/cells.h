@@ -20,6 +20,14 @@ QString cellNames(const Shape& shape, const Cells& cells);
 /// The cells that share an edge with this one, in reading order.
 Cells neighboursOf(const Shape& shape, int cell);
 
+bool shareEdge(const Shape& shape, int one, int other);
+
+/// From a cell to the rim, in steps of so many rows and columns. Empty where it starts outside the grid.
+Cells rayFrom(const Shape& shape, int row, int column, int down, int right);
+
+/// Each cell once, where it first comes.
+Cells withoutRepeats(const Cells& cells);
+
 /// The cells in groups that hang together along edges, the largest first.
 std::vector<Cells> piecesOf(const Shape& shape, Cells cells);
 

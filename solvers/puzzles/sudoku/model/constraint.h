@@ -1,19 +1,16 @@
 #pragma once
 
-#include "solvers/puzzles/sudoku/model/cells.h"
-
-#include <QPointF>
+#include "solvers/puzzles/sudoku/model/clue.h"
+#include "solvers/puzzles/sudoku/model/conditions.h"
+#include "solvers/puzzles/sudoku/model/graphic.h"
 
 #include <memory>
 #include <span>
-#include <utility>
 
 namespace puzzlebench::sudoku {
 
-class ClauseWriter;
 class Constraint;
 class Layout;
-struct ConstraintKind;
 
 /// Cells that hold every digit once.
 struct House {
@@ -27,121 +24,77 @@ struct House {
     const Constraint* constraint = nullptr;
 };
 
-/// Part of the picture of a constraint. The painter chooses the colours.
-struct Graphic {
-    enum class Type {
-        Shade,         ///< under the cells
-        Line,          ///< through the points
-        DashedOutline, ///< just inside the cells, with the label in the corner of the first
-    };
-
-    Type type = Type::Shade;
-    Cells cells;
-    /// From the top left corner of the grid, with a cell's side as the unit.
-    std::vector<QPointF> points;
-    QString label;
-};
-
-/// Takes candidates away, and remembers whether it has.
-class Narrower {
-public:
-    explicit Narrower(Candidates& candidates) : candidates_(candidates) {}
-
-    Digits operator[](int cell) const { return candidates_[cell]; }
-    /// False where the cell has none of these digits.
-    bool keep(int cell, Digits kept) {
-        Digits& digits = candidates_[cell];
-        changed_ |= (digits & ~kept) != 0;
-        digits &= kept;
-        return digits != 0;
-    }
-    bool changed() const { return changed_; }
-
-private:
-    std::span<Digits> candidates_;
-    bool changed_ = false;
-};
-
-/// One rule beyond the rows, columns and boxes: all that the searches, the techniques, the editor and the
-/// painter know of it. It never changes, so threads share it freely.
+/// A clue with the conditions that it stands for. It never changes, so threads share it freely.
 ///
 /// Wherever a function takes `digits`, they are a digit for each cell of the grid, and 0 for a blank.
 class Constraint {
 public:
-    Constraint(const ConstraintKind& kind, const Shape& shape, Cells cells)
-        : kind_(kind), shape_(shape), cells_(std::move(cells)) {}
-    virtual ~Constraint() = default;
-    Constraint(const Constraint&) = delete;
-    Constraint& operator=(const Constraint&) = delete;
+    /// The clue must be well formed.
+    Constraint(Clue clue, const ClueContext& context);
 
-    const ConstraintKind& kind() const { return kind_; }
-    const Shape& shape() const { return shape_; }
+    const Clue& clue() const { return clue_; }
+    const ConstraintKind& kind() const { return *clue_.kind; }
+    const Shape& shape() const { return conditions_.shape; }
+    const Conditions& conditions() const { return conditions_; }
+    /// Those of its clue, and then any others that it has a say in; each once.
     const Cells& cells() const { return cells_; }
     bool covers(int cell) const;
     /// Its empty cells, in reading order.
     Cells blanks(const std::vector<int>& digits) const;
 
-    // Which cells must differ. The layout makes them peers, which every method and technique then respects.
-
-    virtual std::vector<Cells> differentSets() const { return {}; }
     /// Where its cells are a house.
-    virtual std::optional<House::Type> houseType() const { return std::nullopt; }
+    std::optional<House::Type> houseType() const;
+    /// Whether it asks more than that cells differ, which the layout sees to by making them peers.
+    bool restrictsValues() const { return conditions_.restrictsValues(); }
 
-    // What it asks beyond that.
+    /// Whether its ways are tried one by one where plain narrowing shows nothing. Inside a chain, nobody
+    /// would.
+    enum class Effort { Narrowing, Trying };
 
-    /// Whether it asks anything more. If not, the rest of this group is never called.
-    virtual bool restrictsValues() const { return true; }
-    /// Quickly takes away candidates that cannot keep the rule; false at a contradiction. No cell is without
-    /// a candidate. It may leave useless candidates, but not where all its cells but one are settled.
-    virtual bool narrow(Narrower& candidates) const = 0;
-    /// For each of its blanks, the candidates that a person could rule out. This may take longer than
-    /// narrow().
-    virtual std::vector<Digits> uselessCandidates(const Layout& layout, const Cells& blanks,
-                                                  const std::vector<int>& digits,
-                                                  const Candidates& candidates) const;
-    /// What the placed digits leave to one of its blanks.
-    virtual Digits digitsFor(int cell, const std::vector<int>& digits) const;
+    /// For each of its blanks, the candidates that a person could rule out by it.
+    std::vector<Digits> uselessCandidates(const Layout& layout, const Cells& blanks,
+                                          const std::vector<int>& digits, const Candidates& candidates,
+                                          Effort effort = Effort::Trying) const;
+    /// What the placed digits leave to one of its blanks. It is exact for the last.
+    Digits digitsFor(int cell, const std::vector<int>& digits) const;
     /// The filled cells that keep it from being met, however the blanks are filled.
-    virtual Cells violations(const std::vector<int>& digits) const;
-    /// The whole rule, with the differences that it asks for.
-    virtual void addClauses(ClauseWriter& clauses) const = 0;
-    /// What its digits add up to, where the rule says so.
-    virtual std::optional<int> knownSum() const { return std::nullopt; }
+    Cells violations(const std::vector<int>& digits) const;
+    /// Whether a full grid meets it.
+    bool isMetBy(const Solution& solution) const;
+
+    /// What its digits add up to, where the rule says just that.
+    std::optional<int> knownSum() const;
+    /// Whether its digits differ and have a known sum, as in a killer cage.
+    bool isDistinctSum() const { return knownSum() && conditions_.sums.front().distinct; }
     /// What its blanks still have to make up of the known sum.
     int sumLeft(const std::vector<int>& digits) const;
 
-    /// The cells of a loop hold two digits in turn. Whether the rule still holds where they change places,
-    /// which the uniqueness techniques rely on. Unless a rule knows better, it must have no cell in the loop.
-    virtual bool survivesSwap(std::span<const int> loop) const;
-
-    // Its words and its picture.
+    /// The cells of a loop hold two digits in turn. Whether the rule is sure to hold where they change
+    /// places, which the uniqueness techniques rely on.
+    bool survivesSwap(std::span<const int> loop) const;
 
     /// "the cage of 10 at r1c1".
-    virtual QString name() const = 0;
-    virtual QString nameInHint() const { return name(); }
+    QString name() const;
     /// Why a cell loses a candidate to it, as in "r1c1 is not 5 (by its cage's sum)".
-    virtual QString reason() const;
-    /// For a screen reader, of any one of its cells; empty where that would not help.
-    virtual QString cellDescription() const { return {}; }
-    /// The number that the setter typed for it; 0 for none.
-    virtual int number() const { return 0; }
-    virtual std::vector<Graphic> graphics() const = 0;
-
-protected:
-    /// Whether each of its cells in the loop has a neighbour there that is its own too. A rule that does not
-    /// mind the order of its digits then survives the swap.
-    bool holdsBothDigits(std::span<const int> loop) const;
+    QString reason() const;
+    Graphics graphics() const;
 
 private:
-    /// What narrow() leaves of the candidates, with the placed digits among them; empty at a contradiction.
-    Candidates narrowed(const std::vector<int>& digits, Candidates candidates) const;
+    using Grid = std::array<Digits, Shape::largestSize * Shape::largestSize>;
 
-    const ConstraintKind& kind_;
-    Shape shape_;
+    /// Sets its own cells of the grid, and narrows them. A blank starts with every digit.
+    bool narrowFrom(const std::vector<int>& digits, Grid& grid) const;
+
+    Clue clue_;
+    Conditions conditions_;
     Cells cells_;
 };
 
 using ConstraintPtr = std::shared_ptr<const Constraint>;
 using Constraints = std::vector<ConstraintPtr>;
+
+/// "the thermometer at r1c1"; for a switch, its title.
+QString nameOf(const Shape& shape, const Clue& clue);
+Graphics graphicsOf(const Shape& shape, const Clue& clue);
 
 } // namespace puzzlebench::sudoku

@@ -1,10 +1,31 @@
 #include "solvers/puzzles/sudoku/model/layout.h"
 
+#include "solvers/core/base/errors.h"
 #include "solvers/core/base/text.h"
+#include "solvers/puzzles/sudoku/model/constraint_kind.h"
 
 #include <algorithm>
 
 namespace puzzlebench::sudoku {
+namespace {
+
+Constraints constraintsFor(const Shape& shape, const Clues& clues) {
+    constexpr std::int64_t mostWeight = 2'000'000;
+    const ClueContext context(shape, clues);
+    Constraints constraints;
+    std::int64_t weight = 0;
+    for (const Clue& clue : clues)
+        for (Clue& part : clue.kind->isSwitch() ? clue.kind->expand(context) : Clues{clue}) {
+            constraints.push_back(std::make_shared<const Constraint>(std::move(part), context));
+            weight += constraints.back()->conditions().weight();
+            if (weight > mostWeight)
+                throw InputError(Tr::tr("together they are past the limit of what can be searched"), 0,
+                                 "clues");
+        }
+    return constraints;
+}
+
+} // namespace
 
 Layout::Layout(Shape shape, Constraints constraints)
     : shape_(shape),
@@ -34,9 +55,18 @@ Layout::Layout(Shape shape, Constraints constraints)
     }
 }
 
-Constraints Layout::constraintsOf(const ConstraintKind& kind) const {
-    Constraints found = constraints_;
-    std::erase_if(found, [&](const ConstraintPtr& constraint) { return &constraint->kind() != &kind; });
+Layout::Layout(Shape shape, const Clues& clues) : Layout(shape, constraintsFor(shape, clues)) {
+    clues_ = clues;
+    kinds_.clear();
+    for (const Clue& clue : clues_)
+        if (!has(*clue.kind))
+            kinds_.push_back(clue.kind);
+}
+
+Clues Layout::cluesOf(const ConstraintKind& kind) const {
+    Clues found;
+    std::ranges::copy_if(clues_, std::back_inserter(found),
+                         [&](const Clue& clue) { return clue.kind == &kind; });
     return found;
 }
 
@@ -47,7 +77,7 @@ bool Layout::has(const ConstraintKind& kind) const {
 void Layout::addHouses() {
     using enum House::Type;
     const int size = shape_.size();
-    for (const House::Type type : {Row, Column, Box})
+    for (const House::Type type : {Row, Column, shape_.hasBoxes() ? Box : Row})
         for (int number = 0; number < size; ++number)
             houses_.push_back({type, number});
     for (int cell = 0; cell < shape_.cells(); ++cell) {
@@ -67,7 +97,7 @@ void Layout::addConstraint(const Constraint& constraint) {
     if (!has(constraint.kind()))
         kinds_.push_back(&constraint.kind());
     if (!constraint.houseType())
-        for (const Cells& cells : constraint.differentSets())
+        for (const Cells& cells : constraint.conditions().different)
             separate(cells);
     if (!constraint.restrictsValues())
         return;
@@ -83,7 +113,7 @@ void Layout::separate(const Cells& cells) {
 }
 
 const std::shared_ptr<const Layout>& plainNine() {
-    static const auto layout = std::make_shared<const Layout>(Shape{3, 3}, Constraints());
+    static const auto layout = std::make_shared<const Layout>(Shape{3, 3}, Clues());
     return layout;
 }
 

@@ -10,16 +10,20 @@ namespace puzzlebench::sudoku {
 /// works from this.
 class Layout {
 public:
-    /// The constraints must be well formed; see readLayout.
+    /// The clues must be well formed; see readClues. An InputError refuses those that are too large together.
+    Layout(Shape shape, const Clues& clues);
+    /// Some of another layout's constraints, which keep their meaning whatever is left out.
     Layout(Shape shape, Constraints constraints);
 
     const Shape& shape() const { return shape_; }
-    bool isPlain() const { return constraints_.empty(); }
+    bool isPlain() const { return constraints_.empty() && clues_.empty(); }
     bool isPlainNine() const { return shape_ == Shape{3, 3} && isPlain(); }
 
+    /// As the setter made them. A switch is one clue, and any number of constraints.
+    const Clues& clues() const { return clues_; }
+    Clues cluesOf(const ConstraintKind& kind) const;
     const Constraints& constraints() const { return constraints_; }
-    Constraints constraintsOf(const ConstraintKind& kind) const;
-    /// In the order in which the constraints come.
+    /// In the order in which the clues come.
     const std::vector<const ConstraintKind*>& kinds() const { return kinds_; }
     bool has(const ConstraintKind& kind) const;
 
@@ -28,7 +32,8 @@ public:
     /// Positions in valueConstraints(), rising.
     const std::vector<int>& valueConstraintsAt(int cell) const { return valueConstraintsAt_[cell]; }
 
-    /// The rows, then the columns, then the boxes or regions, then any others.
+    /// The rows, then the columns, then the boxes or regions, then any others. In a grid without boxes or
+    /// regions, the rows stand in their place once more.
     const std::vector<House>& houses() const { return houses_; }
     /// Positions in houses(), rising: the cell's row, its column, its box or region, and any others.
     const std::vector<int>& housesOf(int cell) const { return housesOf_[cell]; }
@@ -47,6 +52,7 @@ private:
     void separate(const Cells& cells);
 
     Shape shape_;
+    Clues clues_;
     Constraints constraints_;
     std::vector<const ConstraintKind*> kinds_;
     std::vector<const Constraint*> valueConstraints_;

@@ -1,6 +1,7 @@
 #include "solvers/puzzles/sudoku/model/puzzle.h"
 
 #include "solvers/puzzles/sudoku/model/constraint_kind.h"
+#include "solvers/puzzles/sudoku/model/drawings.h"
 
 #include <algorithm>
 
@@ -38,9 +39,25 @@ Sudoku::Sudoku(const Fields& fields, std::shared_ptr<const Layout> layout)
       layout_(std::move(layout)),
       symbols_(readSymbols(fields, shape().size())),
       givens_(readDigits(fields, "grid")),
-      allowed_(readAllowed(fields)),
+      allowed_(withGivens(marked())),
       clashes_(clashingCells(*layout_, Board(givens_.begin(), givens_.end()))),
-      play_(readPlay(*this, fields)) {}
+      play_(readPlay(*this, fields)),
+      drawings_(readDrawings(fields, shape())) {
+    for (const char* note : {"ruleset", "extras"})
+        fields.text(note); // refuses anything else
+}
+
+QString Sudoku::caveat() const {
+    const bool hasWords = !ruleset().trimmed().isEmpty();
+    if (drawings_.empty())
+        return hasWords
+                   ? Tr::tr("the rules text is not interpreted, and may hold a rule that was not applied")
+                   : "";
+    return hasWords
+               ? Tr::tr("the drawings and the rules text are not interpreted, and may hold a rule that was "
+                        "not applied")
+               : Tr::tr("the drawings are not interpreted, and may stand for a rule that was not applied");
+}
 
 QJsonArray Sudoku::readRows(const Fields& fields, const QString& name) const {
     QJsonArray rows = fields.list(name);
@@ -97,10 +114,12 @@ Candidates Sudoku::readSets(const Fields& fields, const QString& name) const {
     return sets;
 }
 
-Candidates Sudoku::readAllowed(const Fields& fields) const {
-    Candidates allowed = fields.list("candidates").isEmpty()
-                             ? Candidates(shape().cells(), shape().allDigits())
-                             : readSets(fields, "candidates");
+Candidates Sudoku::marked() const {
+    return draft().fields["candidates"] == QJsonArray() ? Candidates(shape().cells(), shape().allDigits())
+                                                        : readSets(Fields(draft()), "candidates");
+}
+
+Candidates Sudoku::withGivens(Candidates allowed) const {
     for (int cell = 0; cell < shape().cells(); ++cell)
         if (givens_[cell] != 0)
             allowed[cell] = only(givens_[cell]);
@@ -146,11 +165,13 @@ QString Sudoku::describe(const Board& solution) const {
 void Sudoku::conclude(Outcome& outcome) const {
     const auto clues = shape().cells() - std::ranges::count(givens_, 0);
     outcome.facts.push_back({Tr::tr("Givens"), grouped(clues)});
+    if (outcome.solutions == 0 && givensClash())
+        outcome.remark = Tr::tr("the givens clash at %1").arg(cellNames(shape(), clashes_));
+    if (!caveat().isEmpty())
+        outcome.remark += (outcome.remark.isEmpty() ? "" : "; ") + caveat();
     if (outcome.solutions == 0) {
         outcome.answer = "none";
         outcome.headline = Tr::tr("No solution");
-        if (givensClash())
-            outcome.remark = Tr::tr("the givens clash at %1").arg(cellNames(shape(), clashes_));
         return;
     }
     const bool several = outcome.solutions > 1;
@@ -163,8 +184,10 @@ void Sudoku::conclude(Outcome& outcome) const {
 
 QString Sudoku::conditions() const {
     QStringList extras;
+    if (!shape().hasBoxes() && layout_->blockOf(0).type == House::Type::Row)
+        extras.append(Tr::tr("no boxes"));
     for (const ConstraintKind* rule : layout_->kinds())
-        extras.append(rule->count ? rule->count(static_cast<int>(layout_->constraintsOf(*rule).size()))
+        extras.append(rule->count ? rule->count(static_cast<int>(layout_->cluesOf(*rule).size()))
                                   : Tr::tr(rule->title));
     if (isPencilMarkGrid())
         extras.append(Tr::tr("only the marked digits in each cell"));
@@ -173,7 +196,13 @@ QString Sudoku::conditions() const {
 
 std::int64_t Sudoku::bytes() const {
     constexpr std::int64_t layoutBytesForEachCell = 600;
-    return Puzzle::bytes() + (layout().isPlainNine() ? 0 : shape().cells() * layoutBytesForEachCell);
+    constexpr std::int64_t bytesOfConstraint = 400;
+    std::int64_t total =
+        Puzzle::bytes() + (layout().isPlainNine() ? 0 : shape().cells() * layoutBytesForEachCell);
+    for (const ConstraintPtr& constraint : layout().constraints())
+        total +=
+            bytesOfConstraint + constraint->conditions().weight() * std::int64_t{sizeof(Automaton::Edge)};
+    return total;
 }
 
 QString Sudoku::name(QStringView what, Value value) const {

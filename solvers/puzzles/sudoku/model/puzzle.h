@@ -29,6 +29,11 @@ public:
     bool isPencilMarkGrid() const { return !draft().fields["candidates"].toArray().isEmpty(); }
     bool givensClash() const { return !clashes_.empty(); }
     const Play& play() const { return play_; }
+    const Graphics& drawings() const { return drawings_; }
+    /// The rules in the setter's own words.
+    QString ruleset() const { return draft().fields["ruleset"].toString(); }
+    /// What a pencil-mark grid allows, whatever the givens.
+    Candidates marked() const;
 
     QChar symbol(int digit) const { return digit == 0 ? QChar('.') : symbols_[digit - 1]; }
     /// 0 for a blank; empty for a character that is no symbol of this grid.
@@ -47,6 +52,7 @@ public:
     QString describe(const Board& solution) const override;
     void conclude(Outcome& outcome) const override;
     QString conditions() const override;
+    QString caveat() const override;
     std::vector<bool> differingSlots(RunControl& control) const override;
     std::int64_t bytes() const override;
     QString name(QStringView what, Value value) const override;
@@ -55,7 +61,7 @@ public:
 
 private:
     QJsonArray readRows(const Fields& fields, const QString& name) const;
-    Candidates readAllowed(const Fields& fields) const;
+    Candidates withGivens(Candidates allowed) const;
 
     std::shared_ptr<const Layout> layout_;
     QString symbols_;
@@ -63,6 +69,7 @@ private:
     Candidates allowed_;
     Cells clashes_;
     Play play_;
+    Graphics drawings_;
 };
 
 const Kind& kind();

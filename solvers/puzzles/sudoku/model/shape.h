@@ -20,8 +20,10 @@ constexpr int highest(Digits digits) {
     return static_cast<int>(std::bit_width(digits));
 }
 
-/// The size of a grid, whose cells are numbered row by row, and of its boxes.
+/// The size of a grid, whose cells are numbered row by row, and of its boxes. A grid without boxes has boxes
+/// of one row, which ask nothing that the rows do not.
 struct Shape {
+    static constexpr int smallestSize = 4;
     static constexpr int largestSize = 25;
 
     int boxRows = 3;
@@ -35,10 +37,18 @@ struct Shape {
         return std::nullopt;
     }
 
+    /// The same, and no boxes for a prime.
+    static constexpr Shape usual(int size) { return forSize(size).value_or(Shape{1, size}); }
+
+    constexpr bool hasBoxes() const { return boxRows > 1; }
     constexpr int size() const { return boxRows * boxColumns; }
     constexpr int cells() const { return size() * size(); }
     constexpr Digits allDigits() const { return only(size() + 1) - 1; }
 
+    constexpr bool contains(int row, int column) const {
+        return row >= 0 && column >= 0 && row < size() && column < size();
+    }
+    constexpr int cell(int row, int column) const { return row * size() + column; }
     constexpr int row(int cell) const { return cell / size(); }
     constexpr int column(int cell) const { return cell % size(); }
     constexpr int box(int cell) const { return row(cell) / boxRows * boxRows + column(cell) / boxColumns; }

@@ -41,36 +41,32 @@ private:
 };
 
 Clauses::Clauses(const Layout& layout, Candidates candidates, RunControl& control, Parts parts)
-    : ClauseWriter(layout.shape()),
-      layout_(layout),
-      candidates_(std::move(candidates)),
-      control_(control),
-      optional_(parts == Parts::Optional),
-      engine_(std::make_unique<Engine>(control)) {
-    // Singles leave far fewer variables, but they take every rule for granted.
-    if (!optional_ && !Propagator(layout).settle(candidates_)) {
-        add({});
+    : layout_(layout), control_(control), engine_(std::make_unique<Engine>(control)) {
+    ClauseSink& sink = *this;
+    if (parts == Parts::Optional) {
+        writer_.emplace(layout, std::move(candidates), sink);
+        addParts();
         return;
     }
-    addCells();
-    addHouses();
-    addLoosePeers();
-    for (int number = 0; number < std::ssize(layout.valueConstraints()); ++number) {
-        beginPart({Part::Type::Constraint, number});
-        layout.valueConstraints()[number]->addClauses(*this);
-    }
+    // Singles leave far fewer variables, but they take every rule for granted.
+    if (Propagator propagator(layout); propagator.settle(candidates))
+        writer_.emplace(layout, std::move(candidates), sink).writeRules(propagator.conditions());
+    else
+        add({});
 }
 
 Clauses::~Clauses() = default;
 
 void Clauses::beginPart(Part part) {
-    if (optional_) {
-        parts_.push_back(part);
-        switches_.push_back(newVariable());
-    }
+    parts_.push_back(part);
+    switches_.push_back(writer_->newVariable());
 }
 
 void Clauses::add(std::span<const int> literals) {
+    constexpr double bytesOfClause = 150;
+    constexpr std::int64_t betweenChecks = 4096;
+    if (++clauses_ % betweenChecks == 0)
+        control_.requireMemory(static_cast<double>(clauses_) * bytesOfClause);
     control_.work();
     for (const int literal : literals)
         engine_->add(literal);
@@ -79,87 +75,53 @@ void Clauses::add(std::span<const int> literals) {
     engine_->add(0);
 }
 
-void Clauses::addCells() {
-    const Shape& shape = layout_.shape();
-    double pairs = 0;
-    for (const Digits digits : candidates_)
-        pairs += 2.0 * std::popcount(digits) * std::popcount(digits);
-    constexpr double bytesForEachPair = 150;
-    control_.requireMemory(pairs * bytesForEachPair);
-    for (int cell = 0; cell < shape.cells(); ++cell) {
-        std::vector<int> digits;
-        for (Digits rest = candidates_[cell]; rest; rest &= rest - 1)
-            digits.push_back(newCandidate(cell, lowest(rest)));
-        add(digits);
-        addAtMostOne(digits);
-    }
-}
-
-void Clauses::addHouses() {
+void Clauses::addParts() {
     for (int house = 0; house < std::ssize(layout_.houses()); ++house) {
         beginPart({Part::Type::House, house});
-        for (int digit = 1; digit <= layout_.shape().size(); ++digit) {
-            const std::vector<int> places = placesOf(layout_.houses()[house].cells, digit);
-            add(places);
-            addAtMostOne(places);
+        writer_->writeHouse(layout_.houses()[house].cells);
+    }
+    for (int number = 0; number < std::ssize(layout_.constraints()); ++number) {
+        const Constraint& constraint = *layout_.constraints()[number];
+        if (constraint.houseType())
+            continue;
+        // A rule over the whole grid says little unless it is told where it fails.
+        const bool byCell =
+            std::ssize(constraint.cells()) == layout_.shape().cells() && !constraint.restrictsValues();
+        if (!byCell)
+            beginPart({Part::Type::Constraint, number});
+        std::vector<Cells> different = constraint.conditions().different;
+        std::ranges::sort(different);
+        for (const Cells& cells : different) {
+            if (byCell && (parts_.back().number != number || parts_.back().cell != cells.front()))
+                beginPart({Part::Type::Peers, number, cells.front()});
+            writer_->writeDifferent(cells);
         }
+        writer_->writeConditions(constraint.conditions());
     }
 }
 
-void Clauses::addLoosePeers() {
-    // A value constraint writes the differences that it asks for itself.
-    std::vector<Cells> written(layout_.shape().cells());
-    for (const Constraint* constraint : layout_.valueConstraints())
-        for (const Cells& cells : constraint->differentSets())
-            for (const int cell : cells)
-                written[cell].insert(written[cell].end(), cells.begin(), cells.end());
-    for (int cell = 0; cell < layout_.shape().cells(); ++cell) {
-        Cells later = layout_.loosePeers(cell);
-        std::erase_if(later,
-                      [&](int peer) { return peer < cell || std::ranges::count(written[cell], peer) > 0; });
-        if (!later.empty())
-            beginPart({Part::Type::Peers, cell});
-        for (Digits digits = candidates_[cell]; digits; digits &= digits - 1)
-            for (const int place : placesOf(later, lowest(digits)))
-                add(std::array{-variable(cell, lowest(digits)), -place});
-    }
-}
-
-std::optional<Solution> Clauses::solve() {
-    if (engine_->run() != Engine::Satisfiable)
+std::optional<Solution> Clauses::next(int mostConflicts) {
+    engine_->limit("conflicts", mostConflicts);
+    if (const int result = engine_->run(); result != Engine::Satisfiable) {
+        exhausted_ = result == Engine::Unsatisfiable;
         return std::nullopt;
+    }
     Solution solution;
-    for (int cell = 0; cell < layout_.shape().cells(); ++cell) {
-        Digits digits = candidates_[cell];
-        while (engine_->val(variable(cell, lowest(digits))) < 0)
+    for (Digits digits : writer_->candidates()) {
+        while (engine_->val(writer_->variable(static_cast<int>(solution.size()), lowest(digits))) < 0)
             digits &= digits - 1;
         solution.push_back(lowest(digits));
     }
+    exclude(solution);
     return solution;
 }
 
-std::optional<Solution> Clauses::next() {
-    auto solution = solve();
-    if (!solution)
-        return solution;
+void Clauses::exclude(const Solution& solution) {
     std::vector<int> differs;
-    for (int cell = 0; cell < std::ssize(*solution); ++cell)
-        if (!isSettled(candidates_[cell]))
-            differs.push_back(-variable(cell, (*solution)[cell]));
+    for (int cell = 0; cell < std::ssize(solution); ++cell)
+        if (!isSettled(writer_->candidates()[cell]))
+            differs.push_back(-writer_->variable(cell, solution[cell]));
     add(differs);
-    return solution;
-}
-
-std::optional<Solution> Clauses::within(const Candidates& narrower) {
-    for (int cell = 0; cell < std::ssize(narrower) && hasVariables(); ++cell) {
-        const Digits kept = candidates_[cell] & narrower[cell];
-        if (std::has_single_bit(kept))
-            engine_->assume(variable(cell, lowest(kept)));
-        else
-            for (Digits lost = candidates_[cell] ^ kept; lost; lost &= lost - 1)
-                engine_->assume(-variable(cell, lowest(lost)));
-    }
-    return solve();
 }
 
 std::vector<int> Clauses::refute(const std::vector<int>& kept, int mostConflicts) {

@@ -34,13 +34,6 @@ std::vector<Clauses::Part> conflictingParts(const Layout& layout, RunControl& co
     return parts;
 }
 
-/// The constraint that keeps a cell's digit from its loose peers.
-const Constraint& separatorAt(const Layout& layout, int cell) {
-    return **std::ranges::find_if(layout.constraints(), [cell](const ConstraintPtr& constraint) {
-        return !constraint->houseType() && !constraint->restrictsValues() && constraint->covers(cell);
-    });
-}
-
 } // namespace
 
 std::optional<Contradiction> findContradiction(const Layout& layout, RunControl& control) {
@@ -49,20 +42,20 @@ std::optional<Contradiction> findContradiction(const Layout& layout, RunControl&
     if (layout.isPlain())
         return std::nullopt;
     const Candidates blank(shape.cells(), shape.allDigits());
-    if (const auto found = searchBriefly(layout, blank, 1, mostNodes, control); found && !found->empty())
+    if (const auto found = Solver(layout, control).findBriefly(blank, 1, mostNodes); found && !found->empty())
         return std::nullopt;
 
     QStringList special;
     QStringList ordinary;
     std::set<int> cells;
     std::map<QString, Cells> separated;
-    for (const auto [type, number] : conflictingParts(layout, control)) {
+    for (const auto [type, number, cell] : conflictingParts(layout, control)) {
         if (type == Clauses::Part::Type::Peers) {
-            separated[separatorAt(layout, number).name()].push_back(number);
-            cells.insert(number);
+            separated[layout.constraints()[number]->name()].push_back(cell);
+            cells.insert(cell);
         } else if (const Constraint* constraint = type == Clauses::Part::Type::House
                                                       ? layout.houses()[number].constraint
-                                                      : layout.valueConstraints()[number]) {
+                                                      : layout.constraints()[number].get()) {
             special.append(constraint->name());
             cells.insert(constraint->cells().begin(), constraint->cells().end());
         } else {

@@ -13,6 +13,7 @@ void fillInReadingOrder(const Sudoku& sudoku, Monitor& monitor);
 void propagateSingles(const Sudoku& sudoku, Monitor& monitor);
 /// For plain 9 × 9 grids only.
 void solveTuned(const Sudoku& sudoku, Monitor& monitor);
+void solveCombined(const Sudoku& sudoku, Monitor& monitor);
 void solveClauses(const Sudoku& sudoku, Monitor& monitor);
 
 /// Puts a solution on the board and reports it, for a method that cannot tell guesses from forced digits.

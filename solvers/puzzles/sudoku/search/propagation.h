@@ -4,27 +4,44 @@
 
 namespace puzzlebench::sudoku {
 
-/// Narrows candidates by singles and by the constraints, for any layout, and chooses where to guess.
+/// Narrows candidates by singles and by the conditions, for any layout, and chooses where to guess.
+///
+/// Only what watches a cell that has changed is looked at again: first its peers and its pairs, then its
+/// houses for hidden singles, and then the dearer conditions, one at a time.
+///
 /// After settle(), no cell's only candidate is open to a peer, and no digit has just one place in a house
-/// without standing there alone.
+/// without standing there alone. A copy shares the tables, and may run on another thread.
 class Propagator {
 public:
     explicit Propagator(const Layout& layout);
 
+    const Conditions& conditions() const;
+
     /// False at a contradiction.
-    bool settle(Candidates& candidates);
-    /// Few candidates, in houses that have often failed: on large grids this finds the hard corner first.
-    /// noSlot where every cell is settled.
-    int chooseCell(const Candidates& candidates) const;
+    bool settle(std::span<Digits> candidates);
+    /// The same after a guess, for candidates that were settled before it.
+    bool settleWith(std::span<Digits> candidates, int cell, Digits kept);
+
+    /// Few candidates, where guesses have often failed: that finds the hard corner first. noSlot where every
+    /// cell is settled.
+    int chooseCell(std::span<const Digits> candidates) const;
 
 private:
-    bool settleHouse(const Cells& cells, Narrower& candidates) const;
-    bool settleLoosePeers(Narrower& candidates) const;
+    struct Tables;
 
-    const Layout& layout_;
-    std::vector<double> failures_;
-    /// The cells that have loose peers.
-    Cells withLoosePeers_;
+    bool run(std::span<Digits> candidates);
+    bool followCell(int cell, Narrower& candidates);
+    bool runWatcher(int watcher, Narrower& candidates) const;
+    bool settleHouse(const Cells& cells, Narrower& candidates) const;
+    void blame(const Cells& cells);
+
+    std::shared_ptr<const Tables> tables_;
+    Cells changed_;
+    /// A bit for each watcher that has to run: the houses, and then the conditions.
+    std::vector<std::uint64_t> waiting_;
+    /// For each cell. Whole numbers, so that every processor guesses alike.
+    std::vector<std::int64_t> failures_;
+    std::int64_t blamed_ = 0;
 };
 
 } // namespace puzzlebench::sudoku

@@ -10,10 +10,13 @@ class SinglesSearch {
 public:
     SinglesSearch(const Layout& layout, Monitor& monitor) : monitor_(monitor), propagator_(layout) {}
 
-    void search(Candidates candidates) {
-        monitor_.work(std::ssize(candidates));
-        if (!propagator_.settle(candidates))
-            return;
+    void start(Candidates candidates) {
+        if (propagator_.settle(candidates))
+            search(candidates);
+    }
+
+private:
+    void search(const Candidates& candidates) {
         const Cells shown = showForced(candidates);
         if (const int cell = propagator_.chooseCell(candidates); cell == noSlot)
             monitor_.solution();
@@ -23,14 +26,14 @@ public:
             monitor_.set(cell, 0);
     }
 
-private:
-    void guess(Candidates& candidates, int cell) {
+    void guess(const Candidates& candidates, int cell) {
         Branching branching(monitor_, std::popcount(candidates[cell]));
         for (Digits untried = candidates[cell]; untried; untried &= untried - 1) {
             branching.next();
-            candidates[cell] = only(lowest(untried));
+            monitor_.work(std::ssize(candidates));
             monitor_.set(cell, slotValue(lowest(untried), Origin::Guess));
-            search(candidates);
+            if (Candidates after = candidates; propagator_.settleWith(after, cell, only(lowest(untried))))
+                search(after);
         }
         monitor_.set(cell, 0);
     }
@@ -52,7 +55,7 @@ private:
 } // namespace
 
 void propagateSingles(const Sudoku& sudoku, Monitor& monitor) {
-    SinglesSearch(sudoku.layout(), monitor).search(sudoku.allowed());
+    SinglesSearch(sudoku.layout(), monitor).start(sudoku.allowed());
 }
 
 } // namespace puzzlebench::sudoku

@@ -1,58 +1,62 @@
 #include "solvers/puzzles/sudoku/search/solutions.h"
 
-#include "solvers/puzzles/sudoku/search/clauses.h"
+#include "solvers/puzzles/sudoku/search/combined_search.h"
 #include "solvers/puzzles/sudoku/search/plain_nine.h"
-#include "solvers/puzzles/sudoku/search/propagation.h"
-
-#include <algorithm>
 
 namespace puzzlebench::sudoku {
 
-std::optional<std::vector<Solution>> searchBriefly(const Layout& layout, const Candidates& candidates,
-                                                   int most, int mostNodes, RunControl& control,
-                                                   const std::function<Digits(Digits)>& pick) {
-    Propagator propagator(layout);
-    std::vector<Solution> solutions;
-    for (std::vector<Candidates> open{candidates}; !open.empty() && std::ssize(solutions) < most;) {
-        if (mostNodes-- == 0)
+Solver::Solver(const Layout& layout, RunControl& control) : layout_(layout), control_(control) {}
+
+Solver::~Solver() = default;
+
+SearchTables& Solver::tables() {
+    if (!tables_)
+        tables_ = std::make_unique<SearchTables>(layout_);
+    return *tables_;
+}
+
+Propagator& Solver::propagator() {
+    return tables().propagator();
+}
+
+std::optional<Solver::Solutions> Solver::findBriefly(const Candidates& candidates, int most,
+                                                     std::int64_t mostNodes, const DepthFirst::Pick& pick) {
+    Solutions solutions;
+    for (DepthFirst search(propagator(), candidates, pick);
+         !search.isFinished() && std::ssize(solutions) < most;) {
+        if (auto solution = search.next(mostNodes, control_))
+            solutions.push_back(std::move(*solution));
+        else if (!search.isFinished())
             return std::nullopt;
-        Candidates state = std::move(open.back());
-        open.pop_back();
-        control.work(std::ssize(state));
-        if (!propagator.settle(state))
-            continue;
-        if (const int cell = propagator.chooseCell(state); cell == noSlot) {
-            std::ranges::transform(state, std::back_inserter(solutions.emplace_back()), lowest);
-        } else {
-            const Digits guess = pick ? pick(state[cell]) : only(lowest(state[cell]));
-            open.emplace_back(state)[cell] ^= guess;
-            open.emplace_back(std::move(state))[cell] = guess;
-        }
     }
     return solutions;
 }
 
-std::vector<Solution> findSolutions(const Layout& layout, const Candidates& candidates, int most,
-                                    RunControl& control) {
-    std::vector<Solution> solutions;
-    if (layout.isPlainNine()) {
+std::optional<Solver::Solutions> Solver::findWithin(const Candidates& candidates, int most, int mostRounds) {
+    Solutions solutions;
+    if (layout_.isPlainNine()) {
         tuned::Search search{toMarks(candidates)};
         const auto keep = [&](const tuned::Marks& marks) { solutions.push_back(toSolution(marks)); };
-        solveTunedBatch({&search, 1}, {.limit = most, .greedy = true, .onSolution = keep}, control);
+        solveTunedBatch({&search, 1}, {.limit = most, .greedy = true, .onSolution = keep}, control_);
         return solutions;
     }
-    // About as long as it takes to write the clauses.
-    constexpr int mostNodes = 300;
-    if (auto found = searchBriefly(layout, candidates, most, mostNodes, control))
-        return std::move(*found);
-    Clauses clauses(layout, candidates, control);
-    while (std::ssize(solutions) < most) {
-        auto solution = clauses.next();
-        if (!solution)
-            break;
-        solutions.push_back(std::move(*solution));
+    for (CombinedSearch search(tables(), candidates, control_);
+         !search.isFinished() && std::ssize(solutions) < most;) {
+        if (mostRounds-- == 0)
+            return std::nullopt;
+        std::ranges::move(search.takeRound(most - solutions.size()), std::back_inserter(solutions));
     }
+    solutions.resize(std::min<std::size_t>(solutions.size(), most));
     return solutions;
+}
+
+Solver::Solutions Solver::find(const Candidates& candidates, int most) {
+    return findWithin(candidates, most, std::numeric_limits<int>::max()).value();
+}
+
+std::vector<Solution> findSolutions(const Layout& layout, const Candidates& candidates, int most,
+                                    RunControl& control) {
+    return Solver(layout, control).find(candidates, most);
 }
 
 } // namespace puzzlebench::sudoku

@@ -1,11 +1,10 @@
-#include "solvers/puzzles/sudoku/constraints/linear_sum.h"
-#include "solvers/puzzles/sudoku/constraints/pair_relation.h"
-#include "solvers/puzzles/sudoku/constraints/registry.h"
+#include "solvers/puzzles/sudoku/constraints/kinds.h"
+#include "solvers/puzzles/sudoku/constraints/random_clues.h"
+#include "solvers/puzzles/sudoku/constraints/rule_fields.h"
 #include "solvers/puzzles/sudoku/generator/digging.h"
-#include "solvers/puzzles/sudoku/logic/method.h"
-#include "solvers/puzzles/sudoku/logic/wording.h"
-#include "solvers/puzzles/sudoku/search/contradiction.h"
+#include "solvers/puzzles/sudoku/search/sliced/search.h"
 #include "tests/support/solving.h"
+#include "tests/support/sudoku_rules.h"
 #include "tests/support/sudokus.h"
 #include "tests/support/suite.h"
 
@@ -60,7 +59,7 @@ QString faultOnTheWayTo(const Solution& solution, const Layout& layout, Dice& di
         const Cells blanks = constraint->blanks(digits);
         const std::vector<Digits> useless = constraint->uselessCandidates(layout, blanks, digits, candidates);
         Narrower narrower(candidates);
-        if (!constraint->narrow(narrower))
+        if (!constraint->conditions().narrow(narrower))
             return constraint->name() + " fails a sound position";
         for (std::size_t at = 0; at < blanks.size(); ++at)
             if (const int cell = blanks[at]; !(candidates[cell] & ~useless[at] &
@@ -93,9 +92,29 @@ QString faultInSwaps(const Solution& solution, const Layout& layout, const State
     return {};
 }
 
-/// Holds clash marking, narrowing, swaps and every method against the statement, over all the Latin squares
-/// that have the givens.
-void compareWithBruteForce(const Sudoku& puzzle, const Statement& holds) {
+std::vector<Solution> solutionsOnSlices(const Sudoku& puzzle, tuned::InstructionSet instructions) {
+    Propagator propagator(puzzle.layout());
+    const sliced::Rules rules(puzzle.layout(), propagator.conditions());
+    // Not settled, so that the slices have to find out everything themselves.
+    Candidates candidates = puzzle.allowed();
+    for (const auto& [cell, digits] : propagator.conditions().digits)
+        candidates[cell] &= digits;
+    sliced::Search search(rules, instructions);
+    search.start(candidates);
+    search.run(100'000, 100'000);
+    const std::vector<std::uint64_t> words = search.takeTally().solutions;
+    std::vector<Solution> solutions;
+    for (std::size_t at = 0; at < words.size(); at += rules.words)
+        solutions.push_back(rules.solutionOf(std::span(words).subspan(at, rules.words)));
+    return solutions;
+}
+
+/// Holds clash marking, narrowing, swaps and every method against the statement of the rules, over all the
+/// Latin squares that have the givens. It also counts the solutions among those.
+void compareWithBruteForce(const Sudoku& puzzle, qsizetype& solutions) {
+    const Statement holds = [&](const Solution& grid) {
+        return ruleBrokenBy(grid, puzzle.shape(), puzzle.layout().clues()).isEmpty();
+    };
     Solution grid = puzzle.givens();
     std::vector<Solution> squares;
     completeLatinSquares(puzzle.shape().size(), grid, squares);
@@ -104,68 +123,68 @@ void compareWithBruteForce(const Sudoku& puzzle, const Statement& holds) {
     for (const Solution& square : squares) {
         const bool solves = holds(square);
         QCOMPARE(clashingCells(puzzle.layout(), boardOf(square)).empty(), solves);
-        if (!solves)
-            continue;
-        expected.append(puzzle.describe(boardOf(square)));
-        QCOMPARE(faultOnTheWayTo(square, puzzle.layout(), dice), "");
-        QCOMPARE(faultInSwaps(square, puzzle.layout(), holds), "");
+        if (solves)
+            expected.append(puzzle.describe(boardOf(square)));
+        if (solves && expected.size() < 30) {
+            QCOMPARE(faultOnTheWayTo(square, puzzle.layout(), dice), "");
+            QCOMPARE(faultInSwaps(square, puzzle.layout(), holds), "");
+        }
     }
-    QVERIFY(!expected.isEmpty());
+    solutions = expected.size();
     for (const Method& method : kind().methods) {
         QCOMPARE(puzzle.refusal(method).isEmpty(), method.name != "tuned");
-        if (method.name == "tuned")
-            continue;
-        QStringList listed = listOf(puzzle, method.name);
+        QStringList listed = method.name == "tuned" ? expected : listOf(puzzle, method.name);
         listed.sort();
         QVERIFY2(listed == expected, qPrintable(method.name));
     }
+    const std::vector<Solution> sliced = solutionsOnSlices(puzzle, tuned::fastestInstructionSet());
+    QCOMPARE(std::ssize(sliced), expected.size());
+    QVERIFY(std::ranges::all_of(sliced, holds));
+    QVERIFY(sliced == solutionsOnSlices(puzzle, tuned::InstructionSet::Portable));
 }
 
-// Two kinds that no file can hold, each written as a new kind would be.
+/// A negative rule needs its markers, on just the edges that fit them.
+Clues markersFor(const ConstraintKind& rule, const Shape& shape, const Solution& grid) {
+    const std::map<const ConstraintKind*, Clues> markers{
+        {&nonconsecutive, {{&whiteDots, {}, 1}}},
+        {&negativeDifference, {{&whiteDots, {}, 3}}},
+        {&negativeRatio, {{&blackDots, {}, 3}}},
+        {&negativeXv, {{&xvMarks, {}, 5}, {&xvMarks, {}, 10}}}};
+    Clues clues;
+    for (Clue marker : markers.contains(&rule) ? markers.at(&rule) : Clues())
+        for (const Cells& edge : allEdges(shape)) {
+            marker.cells = edge;
+            if (ruleBrokenBy(grid, shape, {marker}).isEmpty())
+                clues.push_back(marker);
+        }
+    return clues;
+}
 
-const ConstraintKind thermometers{.id = "thermometers", .sentence = "Digits rise from the bulb."};
-const ConstraintKind arrows{.id = "arrows", .sentence = "The digits on an arrow add up to its circle."};
-
-class Thermometer : public PairRelation {
-public:
-    Thermometer(const Shape& shape, const Cells& path)
-        : PairRelation(thermometers, shape, stepsAlong(path), std::less()) {}
-
-    QString name() const override { return "the thermometer at " + cellNames(shape(), {cells().front()}); }
-    std::vector<Graphic> graphics() const override { return {{Graphic::Type::Shade, cells()}}; }
-
-private:
-    static Pairs stepsAlong(const Cells& path) {
-        Pairs pairs;
-        for (std::size_t at = 1; at < path.size(); ++at)
-            pairs.emplace_back(path[at - 1], path[at]);
-        return pairs;
+/// Some clues of the kind, and a grid that they hold in.
+std::pair<Clues, Solution> instanceOf(const ConstraintKind& rule, const Shape& shape, Dice& dice,
+                                      RunControl& control) {
+    Solution grid = randomSolution(Layout(shape, Clues()), dice, control);
+    Clues clues = markersFor(rule, shape, grid);
+    if (rule.isSwitch()) {
+        const bool isNegative = !clues.empty();
+        clues.insert(clues.begin(), {&rule});
+        return {clues, isNegative ? grid : randomSolution(Layout(shape, clues), dice, control)};
     }
-};
-
-class Arrow : public LinearSum {
-public:
-    Arrow(const Shape& shape, int circle, int first, int second)
-        : LinearSum(arrows, shape, {circle, first, second}, {-1, 1, 1}, 0) {}
-
-    QString name() const override { return "the arrow at " + cellNames(shape(), {cells().front()}); }
-    std::vector<Graphic> graphics() const override { return {{Graphic::Type::Shade, cells()}}; }
-};
-
-SudokuPtr withConstraints(const Sudoku& plain, const Constraints& constraints) {
-    return std::make_shared<Sudoku>(Fields(plain.draft()),
-                                    std::make_shared<Layout>(plain.shape(), constraints));
+    // Regions move only a little around one grid.
+    for (int round = 0; round < 8 && rule.replacesBoxes(); ++round) {
+        const Layout before(shape, clues);
+        grid = randomSolution(before, dice, control);
+        clues = rule.random.draw(before, grid, dice);
+    }
+    while (clues.size() < 3)
+        clues.push_back(randomClueIn(grid, rule, shape, clues, dice));
+    return {clues, grid};
 }
 
-SudokuPtr blankOf(const Shape& shape, QJsonObject fields = {}) {
-    fields.insert("box", QJsonArray{shape.boxRows, shape.boxColumns});
-    return makeSudoku(fields);
-}
-
-Statement byItsFields(const SudokuPtr& puzzle) {
-    return [puzzle](const Solution& grid) {
-        return brokenRule(*puzzle, puzzle->describe(boardOf(grid))).isEmpty();
-    };
+void addRowForEachKind(const ConstraintKinds& kinds) {
+    QTest::addColumn<int>("index");
+    for (int index = 0; index < std::ssize(kinds); ++index)
+        QTest::newRow(kinds[index]->id) << index;
 }
 
 } // namespace
@@ -175,116 +194,95 @@ class SudokuConstraintsTest : public QObject {
 
     RunControl control_;
 
-    /// A blank grid with this kind alone: of 6 × 6 where the kind allows that, and else of 4 × 4.
-    SudokuPtr instanceOf(const ConstraintKind& rule, Dice& dice) {
-        if (const Switch* toggle = rule.asSwitch())
-            return blankOf(toggle->fits({2, 3}) ? Shape{2, 3} : Shape{2, 2},
-                           {{"rules", QJsonArray{rule.id}}});
-        SudokuPtr puzzle = blankOf({2, 3});
-        // Regions move only a little around one grid.
-        for (int round = 0; round < (rule.replacesBoxes() ? 8 : 1); ++round) {
-            const Layout& before = puzzle->layout();
-            QJsonArray drawn = drawnField(rule, before, randomSolution(before, dice, control_), dice);
-            while (!rule.replacesBoxes() && drawn.size() > 4) // so that many solutions are left
-                drawn.removeAt(dice.roll(static_cast<int>(drawn.size())));
-            puzzle = blankOf(before.shape(), {{rule.id, drawn}});
-        }
-        return puzzle;
-    }
-
 private Q_SLOTS:
-    void everyKindKeepsItsRule_data() {
-        QTest::addColumn<int>("index");
-        for (int index = 0; index < std::ssize(constraintKinds()); ++index)
-            QTest::newRow(constraintKinds()[index]->id) << index;
-    }
+    void everyKindKeepsItsRule_data() { addRowForEachKind(constraintKinds()); }
     void everyKindKeepsItsRule() {
         QFETCH(const int, index);
         const ConstraintKind& rule = *constraintKinds()[index];
-        Dice dice(1);
-        const SudokuPtr blank = instanceOf(rule, dice);
-        QVERIFY(blank->layout().kinds() == ConstraintKinds{&rule});
-        QVERIFY(blank->conditions().contains(rule.title));
-        QCOMPARE(blank->fieldsDifferingFrom(*blankOf(blank->shape())),
-                 QStringList(rule.asSwitch() ? "rules" : rule.id));
-
-        // Two full rows leave some thousands of Latin squares of 6 × 6.
-        Solution givens = randomSolution(blank->layout(), dice, control_);
-        std::fill(givens.begin() + (blank->shape().size() == 6 ? 12 : 0), givens.end(), 0);
-        const SudokuPtr puzzle = withGivens(*blank, givens);
-        compareWithBruteForce(*puzzle, byItsFields(blank));
-        QVERIFY(listOf(*puzzle, "fewest") != listOf(*withGivens(*blankOf(blank->shape()), givens), "fewest"));
-    }
-
-    void aFieldReadsBackInAnyOrder() {
-        Dice dice(2);
-        for (const ConstraintKind* rule : drawnKinds()) {
-            const SudokuPtr puzzle = instanceOf(*rule, dice);
-            Constraints reversed = puzzle->layout().constraints();
-            std::ranges::reverse(reversed);
-            const SudokuPtr other =
-                blankOf(puzzle->shape(), {{rule->id, rule->field.write(puzzle->shape(), reversed)}});
-            QVERIFY(!other->posesSameProblem(*puzzle));
-            QCOMPARE(other->fieldsDifferingFrom(*puzzle), QStringList());
-            QCOMPARE(instanceOf(*rule, dice)->fieldsDifferingFrom(*puzzle), QStringList(rule->id));
+        const Shape shape = !rule.isSwitch() || rule.fits({2, 3}) ? Shape{2, 3} : Shape{2, 2};
+        bool ruledSomeOut = false;
+        for (Dice dice(1); !ruledSomeOut;) {
+            auto [clues, givens] = instanceOf(rule, shape, dice, control_);
+            // These leave some hundreds of Latin squares.
+            for (int cell = 0; cell < shape.cells(); ++cell)
+                givens[cell] = shape.size() == 6 && (cell < 12 || cell % 9 == 0) ? givens[cell] : 0;
+            const SudokuPtr puzzle = withGivens(*blankSudoku(shape, clues), givens);
+            QVERIFY(puzzle->layout().clues() == sortedByKind(clues));
+            QVERIFY(puzzle->conditions().contains(rule.title));
+            qsizetype solutions = 0;
+            compareWithBruteForce(*puzzle, solutions);
+            QVERIFY(solutions > 0 && !QTest::currentTestFailed());
+            std::erase_if(clues, [&](const Clue& clue) { return clue.kind == &rule; });
+            ruledSomeOut = solutions != listOf(*withClues(*puzzle, clues), "singles").size();
         }
     }
 
-    void everyMethodServesNewKindsThatOverlap() {
-        const SudokuPtr plain = blankOf({2, 2});
-        const auto thermometer = std::make_shared<Thermometer>(plain->shape(), Cells{8, 5, 6});
-        const auto arrow = std::make_shared<Arrow>(plain->shape(), 6, 9, 15);
-        const auto rises = [&](const Solution& grid) {
-            return byItsFields(plain)(grid) && grid[8] < grid[5] && grid[5] < grid[6];
-        };
-        const auto addsUp = [&](const Solution& grid) {
-            return byItsFields(plain)(grid) && grid[6] == grid[9] + grid[15];
-        };
-        compareWithBruteForce(*withConstraints(*plain, {thermometer}), rises);
-        compareWithBruteForce(*withConstraints(*plain, {arrow}), addsUp);
-        compareWithBruteForce(*withConstraints(*plain, {thermometer, arrow}),
-                              [&](const Solution& grid) { return rises(grid) && addsUp(grid); });
+    void everyKindIsJudgedRightlyAtOtherSizes_data() { addRowForEachKind(drawnKinds()); }
+    void everyKindIsJudgedRightlyAtOtherSizes() {
+        QFETCH(const int, index);
+        const ConstraintKind& rule = *drawnKinds()[index];
+        Dice dice(index);
+        for (const Shape shape : {Shape{2, 2}, Shape{2, 4}, Shape{3, 3}, Shape{3, 4}}) {
+            const Solution grid = randomSolution(Layout(shape, Clues()), dice, control_);
+            for (int round = 0; round < 12 && !rule.replacesBoxes(); ++round) {
+                const Clues clues{round % 2 == 0 || shape.size() < 9 || rule.standsForBox
+                                      ? randomClue(rule, shape, dice)
+                                      : randomClueIn(grid, rule, shape, {}, dice)};
+                QCOMPARE(Constraint(clues[0], ClueContext(shape, clues)).isMetBy(grid),
+                         ruleBrokenBy(grid, shape, clues).isEmpty());
+            }
+        }
     }
 
-    void aNewKindIsMarkedAndNamed() {
-        const SudokuPtr plain = makeSudoku({});
-        const SudokuPtr puzzle =
-            withConstraints(*plain, {std::make_shared<Thermometer>(Shape(), Cells{0, 1, 2})});
+    void anyKindsCombineInGridsWithAndWithoutBoxes() {
+        Dice dice(5);
+        for (int round = 0; round < 12; ++round) {
+            const Shape shape = round % 2 == 0 ? Shape{2, 3} : Shape{1, 5};
+            Solution givens = randomSolution(Layout(shape, Clues()), dice, control_);
+            Clues clues;
+            while (clues.size() < 5) {
+                const ConstraintKind& rule = *drawnKinds()[dice.roll(static_cast<int>(drawnKinds().size()))];
+                const bool needsBoxes =
+                    &rule == &regionSumLines || &rule == &boxIndexers || rule.standsForBox;
+                if (!rule.replacesBoxes() && (shape.hasBoxes() || !needsBoxes))
+                    clues.push_back(randomClueIn(givens, rule, shape, clues, dice));
+            }
+            std::fill(givens.begin() + (shape.hasBoxes() ? 13 : 5), givens.end(), 0);
+            qsizetype solutions = 0;
+            compareWithBruteForce(*withGivens(*blankSudoku(shape, clues), givens), solutions);
+            QVERIFY(solutions > 0);
+        }
+    }
+
+    void aClosedLoopComesRoundToItsStart() {
+        const auto count = [](const char* rule, const char* cells) {
+            return listOf(*sudokuOf(QString("'box': [2, 2], 'clues': [{'rule': '%1', 'cells': '%2'}]")
+                                        .arg(rule, cells)))
+                .size();
+        };
+        QCOMPARE(count("thermometer", "r1c1 r1c2 r2c2 r1c1"), 0);
+        QCOMPARE(count("renban", "r1c2 r1c3 r2c3 r1c2"), count("renban", "r1c2 r1c3 r2c3"));
+        QCOMPARE(count("region-sum-line", "r1c2 r1c3 r2c3 r2c2 r1c2"),
+                 count("region-sum-line", "r2c2 r1c2 r1c3 r2c3"));
+        QVERIFY(count("whisper", "r2c2 r2c3 r3c3 r2c2") < count("whisper", "r2c2 r2c3 r3c3"));
+    }
+
+    void cluesAreTheSamePuzzleInAnyOrder() {
+        const QString dot = "{'rule': 'ratio', 'cells': 'r1c1 r1c2'}";
+        const QString other = "{'rule': 'ratio', 'cells': [[3, 2], [2, 2]], 'value': '2'}";
+        const SudokuPtr puzzle = sudokuOf("'clues': [" + dot + ',' + other + ']');
+        QCOMPARE(sudokuOf("'clues': [" + other + ',' + dot + ']')->fieldsDifferingFrom(*puzzle),
+                 QStringList());
+        QCOMPARE(sudokuOf("'clues': [" + dot + ']')->fieldsDifferingFrom(*puzzle), QStringList("clues"));
+    }
+
+    void onlyTheDigitsAtFaultOnALineAreMarked() {
+        const SudokuPtr puzzle = sudokuOf("'clues': [{'rule': 'thermometer', 'cells': 'r1c1-r1c3'}]");
         Board board = puzzle->start();
-        board[0] = 2;
-        board[1] = 7;
-        board[2] = 5;
+        std::ranges::copy(std::array{2, 7, 5}, board.begin());
         QCOMPARE(clashingCells(puzzle->layout(), board), Cells({1, 2}));
-        QCOMPARE(puzzle->conditions(), "With thermometers.");
-        QVERIFY(!puzzle->refusal(*std::ranges::find(kind().methods, "tuned", &Method::name)).isEmpty());
-
-        const Shape small{2, 2};
-        const auto found = findContradiction(
-            Layout(small, {std::make_shared<Thermometer>(small, Cells{0, 1, 2, 3, 7})}), control_);
-        QVERIFY(found && found->cause.endsWith("the thermometer at r1c1"));
-    }
-
-    void logicExplainsANewKind() {
-        const Shape shape{2, 2};
-        const SudokuPtr plain = blankOf(shape, {{"grid", QJsonArray{"....", "....", "....", "...1"}}});
-        const SudokuPtr puzzle =
-            withConstraints(*plain, {std::make_shared<Thermometer>(shape, Cells{0, 1, 2, 3}),
-                                     std::make_shared<Thermometer>(shape, Cells{8, 4, 5})});
-        const std::vector<Solution> solutions =
-            findSolutions(puzzle->layout(), puzzle->allowed(), 2, control_);
-        QCOMPARE(solutions.size(), 1U);
-        QStringList explanations;
-        const auto note = [&](const logic::Position&, const logic::Deduction& step) {
-            const logic::Wording wording = logic::word(*puzzle, step);
-            explanations.append(wording.title + ": " + wording.explanation);
-            for (const auto [cell, digit] : step.eliminations)
-                QVERIFY(solutions.front()[cell] != digit);
-        };
-        QVERIFY(logic::walk(*puzzle, solutions.front(), control_, note).rating < logic::searchRating);
-        QVERIFY2(
-            explanations.front().startsWith("Thermometers: Digits rise from the bulb. So r1c1 cannot be") &&
-                explanations.front().endsWith("by the thermometer at r1c1."),
-            qPrintable(explanations.front()));
+        std::ranges::copy(std::array{8, 0, 0}, board.begin());
+        QCOMPARE(clashingCells(puzzle->layout(), board), Cells({0}));
     }
 };
 

@@ -1,6 +1,6 @@
 #include "solvers/puzzles/sudoku/constraints/kinds.h"
 #include "solvers/puzzles/sudoku/logic/solving.h"
-#include "solvers/puzzles/sudoku/play/setting.h"
+#include "solvers/puzzles/sudoku/play/clue_review.h"
 #include "tests/support/solving.h"
 #include "tests/support/sudokus.h"
 #include "tests/support/suite.h"
@@ -45,7 +45,7 @@ private Q_SLOTS:
     void plainPuzzlesAreUniqueAndMinimal() {
         for (const SudokuPtr& puzzle : generated({})) {
             QCOMPARE(listOf(*puzzle, "fewest").size(), 1);
-            QCOMPARE(redundantGivens(*puzzle, control_), Cells());
+            QCOMPARE(redundantClues(*puzzle, control_).cells, Cells());
         }
     }
 
@@ -117,9 +117,9 @@ private Q_SLOTS:
 
     void whatCannotBeMadeIsRefusedWithItsCause() {
         QVERIFY(runGenerate("--level tricky").messages.contains("easy, medium"));
-        QVERIFY(runGenerate("--size 7").messages.contains("divides into boxes"));
+        QVERIFY(runGenerate("--size 3").messages.contains("from 4 to the limit"));
         QVERIFY(runGenerate("--size 36").messages.contains("limit"));
-        QVERIFY(runGenerate("--random thermo").messages.contains("thermo"));
+        QVERIFY(runGenerate("--random worm").messages.contains("worm"));
         QVERIFY(runGenerate("--level easy --technique x-wing").messages.contains("harder"));
         QVERIFY(runGenerate("--technique rule-of-45").messages.contains("cages"));
         QVERIFY(

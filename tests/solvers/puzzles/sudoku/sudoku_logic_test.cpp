@@ -1,4 +1,5 @@
 #include "solvers/puzzles/sudoku/constraints/kinds.h"
+#include "solvers/puzzles/sudoku/constraints/rule_fields.h"
 #include "solvers/puzzles/sudoku/logic/hint.h"
 #include "solvers/puzzles/sudoku/logic/method.h"
 #include "solvers/puzzles/sudoku/logic/reason.h"
@@ -27,7 +28,7 @@ RunControl& unlimited() {
 }
 
 std::vector<Solution> solutionsOf(const Sudoku& puzzle, const Candidates& allowed, int most = 2) {
-    if (auto found = searchBriefly(puzzle.layout(), allowed, most, 1000, unlimited()))
+    if (auto found = Solver(puzzle.layout(), unlimited()).findBriefly(allowed, most, 1000))
         return *found;
     return findSolutions(puzzle.layout(), allowed, most, unlimited());
 }
@@ -51,12 +52,12 @@ QJsonArray jigsawFor(Shape shape) {
     for (int top = 0; top < shape.cells(); top += shape.boxRows * shape.size())
         std::swap(regions[top + shape.boxColumns],
                   regions[top + (shape.boxRows - 1) * shape.size() + shape.boxColumns - 1]);
-    return jigsawRegions.field.write(shape, std::get<Partition>(jigsawRegions.gesture).make(shape, regions));
+    return writeClues(shape, regionClues(shape, regions)).value("regions").toArray();
 }
 
 /// Cages of up to four cells, which wind right and down, and leave a few cells out.
 QJsonArray cagesFor(Shape shape, const Solution& solution, Dice& dice) {
-    Constraints cages;
+    Clues cages;
     std::vector<bool> caged(shape.cells());
     for (int first = 0; first < shape.cells(); ++first) {
         Cells cells;
@@ -72,9 +73,9 @@ QJsonArray cagesFor(Shape shape, const Solution& solution, Dice& dice) {
             cell += shape.column(cell) + 1 < shape.size() && dice.roll(2) == 0 ? 1 : shape.size();
         }
         if (cells.size() > 1)
-            cages.push_back(std::get<NumberedCells>(killerCages.gesture).make(shape, cells, sum));
+            cages.push_back({&killerCages, cells, sum});
     }
-    return killerCages.field.write(shape, cages);
+    return writeClues(shape, cages).value("cages").toArray();
 }
 
 Solution randomSolution(const Sudoku& empty, Dice& dice) {
@@ -438,7 +439,7 @@ private Q_SLOTS:
     }
 
     void aLongSearchForAStepStops() {
-        const Layout layout({5, 5}, {});
+        const Layout layout({5, 5}, Clues());
         std::stop_source stop;
         const Observer observer{.stop = stop.get_token()};
         Monitor monitor({}, {.goal = Goal::Answer}, observer);

@@ -225,7 +225,7 @@ private Q_SLOTS:
                                   << "f-puzzles";
         QTest::newRow("SudokuPad") << "https://sudokupad.app/abc" << "SudokuPad";
         QTest::newRow("SudokuMaker") << "https://sudokumaker.app/?puzzle=N4Ig" << "SudokuMaker";
-        QTest::newRow("ISS") << ".AntiKnight.~R1C1_5" << "ISS";
+        QTest::newRow("Penpa+") << "https://example.org/penpa-edit/?m=solve" << "Penpa+";
         QTest::newRow("another saved game")
             << "SAVEFILE:1:x\nGAME    :3:Net\nCPARAMS :1:5\nDESC    :1:1\nSTATEPOS:1:1"
             << "only Solo is read";

@@ -1,5 +1,6 @@
 #include "solvers/puzzles/sudoku/constraints/kinds.h"
 #include "solvers/puzzles/sudoku/generator/digging.h"
+#include "solvers/puzzles/sudoku/play/clue_review.h"
 #include "solvers/puzzles/sudoku/play/setting.h"
 #include "solvers/puzzles/sudoku/search/contradiction.h"
 #include "tests/support/solving.h"
@@ -95,9 +96,25 @@ private Q_SLOTS:
             << "'box': [2, 2], 'regions': ['AABB', 'ABBA', 'CCDD', 'CCDD']" << "no edge joins r2c4";
         QTest::newRow("a short row") << "'box': [2, 2], 'regions': ['AABB', 'AAB', 'CCDD', 'CCDD']"
                                      << "row 2";
-        QTest::newRow("cages that overlap")
-            << "'cages': [{'sum': 3, 'cells': [[1, 1], [1, 2]]}, {'sum': 4, 'cells': [[1, 2]]}]"
-            << "item 2: r1c2";
+        QTest::newRow("a cell twice in a cage")
+            << "'cages': [{'sum': 3, 'cells': [[1, 1], [1, 1]]}]"
+            << "item 1: the cage at r1c1 needs each of its cells just once";
+        QTest::newRow("an unknown clue")
+            << "'clues': [{'rule': 'worm', 'cells': 'r1c1'}]" << "\"worm\" is not one of";
+        QTest::newRow("a dot between strangers")
+            << "'clues': [{'rule': 'ratio', 'cells': 'r1c9 r2c1'}]" << "two cells that share an edge";
+        QTest::newRow("half a row") << "'clues': [{'rule': 'sandwich', 'cells': 'r1c1-r1c5', 'value': 5}]"
+                                    << "a whole row or column";
+        QTest::newRow("no sum") << "'clues': [{'rule': 'x-sum', 'cells': 'r1c9-r1c1'}]" << "needs its sum";
+        QTest::newRow("a value too many")
+            << "'clues': [{'rule': 'renban', 'cells': 'r1c1 r1c2', 'value': 3}]" << "takes no \"value\"";
+        QTest::newRow("a crooked line")
+            << "'clues': [{'rule': 'renban', 'cells': 'r1c1-r2c3'}]" << "\"r1c1-r2c3\" is neither";
+        QTest::newRow("a pill without a shaft")
+            << "'clues': [{'rule': 'arrow', 'cells': 'r1c1 r1c2', 'value': 2}]" << "from 1 to 1, not 2";
+        QTest::newRow("a drawing far away")
+            << "'drawings': [{'type': 'text', 'points': [[1e9, 0]]}]" << "limit";
+        QTest::newRow("a title that is no text") << "'title': []" << "title";
         QTest::newRow("a sum out of reach")
             << "'cages': [{'sum': 18, 'cells': [[1, 1], [1, 2]]}]" << "r1c1, r1c2 add up to between 3 and 17";
         QTest::newRow("a cell off the grid") << "'cages': [{'sum': 3, 'cells': [[0, 1]]}]" << "[0,1]";
@@ -125,16 +142,16 @@ private Q_SLOTS:
                                    control_));
     }
 
-    void largeGridsGoToTheSatSolverAndCanBeStopped() {
+    void largeGridsAreFilledAndCanBeStopped() {
         const SudokuPtr blank = makeSudoku(parsed("'box': [4, 4]"));
         const Outcome outcome = solve(*blank, {.limit = 1});
-        QCOMPARE(outcome.method, "sat");
+        QCOMPARE(outcome.method, "combined");
         QCOMPARE(brokenRule(*blank, outcome.answer), "");
         std::stop_source stop;
         const Observer stopsAtTheFirst{.stop = stop.get_token(),
                                        .solution = [&](const Board&) { stop.request_stop(); }};
         QVERIFY_THROWS_EXCEPTION(Stopped, solve(*blank, {.goal = Goal::List}, stopsAtTheFirst));
-        QVERIFY_THROWS_EXCEPTION(MemoryLimit, solve(*blank, {.budget = {.bytes = 1 << 20}}));
+        QVERIFY_THROWS_EXCEPTION(MemoryLimit, solve(*blank, {.method = "sat", .budget = {.bytes = 1 << 20}}));
     }
 
     void aSetterSeesRedundantGivensAndPossibleDigits() {
@@ -156,8 +173,8 @@ private Q_SLOTS:
                     listOf(*withGivens(*blank, fewer), "fewest").size() == solutions.size())
                     redundant.push_back(cell);
             }
-            QCOMPARE(possibleDigits(*puzzle, control_), possible);
-            QCOMPARE(redundantGivens(*puzzle, control_), redundant);
+            QCOMPARE(trueCandidates(*puzzle, 1, control_).possible, possible);
+            QCOMPARE(redundantClues(*puzzle, control_).cells, redundant);
             QVERIFY(!redundant.empty());
         }
     }

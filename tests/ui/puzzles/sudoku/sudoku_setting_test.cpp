@@ -56,7 +56,7 @@ private Q_SLOTS:
         user.pick("box", "4 × 4");
         user.clickButton("Anti-king");
         QTRY_VERIFY(!user.read("fault").isEmpty());
-        QVERIFY(!annotationsOf(user).contradiction.empty());
+        QVERIFY(!annotationsOf(user).conflict.clues.empty());
         user.undo();
         QCOMPARE(user.read("fault"), "");
     }
@@ -98,29 +98,27 @@ private Q_SLOTS:
     void cagesAreDrawnByMouseAndByKeyboard() {
         User user("sudoku");
         const auto cages = [&] {
-            return static_cast<const sudoku::Sudoku&>(user.puzzle())
-                .layout()
-                .constraintsOf(sudoku::killerCages);
+            return static_cast<const sudoku::Sudoku&>(user.puzzle()).layout().cluesOf(sudoku::killerCages);
         };
         user.clickButton("Cages");
         user.dragOver({0, 1, 10});
-        QCOMPARE(user.read("caption"), "Type the sum of 3 cells, from 6 to 24.");
+        QCOMPARE(user.read("caption"), "Type the sum of 3 cells, from 6 to 24. Enter adds it without one.");
         user.clickButton("1");
         QVERIFY(cages().empty());
         user.clickButton("5");
-        QCOMPARE(cages().front()->number(), 15);
-        QCOMPARE(cages().front()->cells(), sudoku::Cells({0, 1, 10}));
+        QCOMPARE(cages().front().value, 15);
+        QCOMPARE(cages().front().cells, sudoku::Cells({0, 1, 10}));
 
         user.press(Qt::Key_Down);
         user.press(Qt::Key_Right, Qt::ShiftModifier);
         user.type("19");
         QVERIFY(user.read("caption").contains("between 3 and 17"));
         user.type("8");
-        QCOMPARE(cages().back()->cells(), sudoku::Cells({19, 20}));
+        QCOMPARE(cages().back().cells, sudoku::Cells({19, 20}));
 
         user.clickSpot(1);
         user.type("7");
-        QCOMPARE(cages().back()->number(), 7);
+        QCOMPARE(cages().back().value, 7);
         user.clickSpot(10, Qt::RightButton);
         QCOMPARE(std::ssize(cages()), 1);
     }
@@ -130,10 +128,11 @@ private Q_SLOTS:
         user.pick("box", "4 × 4");
         user.clickSpot(0);
         user.type("1234");
-        clickAndWait(user, "Redundant givens");
-        QCOMPARE(annotationsOf(user).ringed, sudoku::Cells({0, 1, 2, 3}));
-        clickAndWait(user, "Possible digits");
-        QCOMPARE(user.read("advice-title"), "12 cells are open");
+        clickAndWait(user, "Redundant clues");
+        QCOMPARE(annotationsOf(user).ringed.cells, sudoku::Cells({0, 1, 2, 3}));
+        QTRY_COMPARE(user.read("solution-count"), "12 solutions");
+        user.clickButton("True candidates");
+        QTRY_VERIFY(!annotationsOf(user).marks.empty());
         QCOMPARE(annotationsOf(user).marks[4], sudoku::only(3) | sudoku::only(4));
     }
 

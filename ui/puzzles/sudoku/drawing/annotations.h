@@ -2,6 +2,7 @@
 
 #include "solvers/puzzles/sudoku/logic/deduction.h"
 #include "solvers/puzzles/sudoku/model/grid.h"
+#include "solvers/puzzles/sudoku/play/clue_review.h"
 
 #include <QChar>
 
@@ -27,15 +28,22 @@ struct Annotations {
     Cells faults;
     /// Marks that are wrongly missing.
     std::vector<logic::Candidate> missed;
-    /// Outlined in red as one shape: where the rules contradict each other.
-    Cells contradiction;
-    Cells ringed;
+    /// In red: givens and clues that leave no solution together.
+    ClueSet conflict;
+    /// In green: those that could go, or that were just added.
+    ClueSet ringed;
+    /// The marks that would make the puzzle unique.
+    Candidates deciding;
     bool solved = false;
 
     /// Drawn in place of the puzzle's regions.
     std::vector<int> regionDraft;
-    /// Of a constraint whose number is still being typed. They hide those of their type that they meet.
-    std::vector<Graphic> draft;
+    /// The clue that the setter has selected, or is drawing.
+    std::optional<Clue> selected;
+    /// Of a clue that does not stand yet. They hide the cages that they meet.
+    Graphics draft;
+    /// There is room for clues outside the grid, even where it has none.
+    bool ring = false;
 };
 
 /// One of the colours that a player gives to cells. Its sign is drawn too, for those who see no difference.

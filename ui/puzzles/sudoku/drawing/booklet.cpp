@@ -7,6 +7,7 @@
 
 #include <QBuffer>
 #include <QPdfWriter>
+#include <QRegularExpression>
 
 namespace puzzlebench::sudoku {
 namespace {
@@ -44,6 +45,18 @@ PrintedGrid solutionFigure(const PrintedGrid& posed, const PuzzleStatus& status)
         if (figure.board[cell] == 0)
             figure.board[cell] = slotValue(status.solutions.front()[cell], Origin::Forced);
     return figure;
+}
+
+void addSettersWords(const Sudoku& sudoku, PrintedGrid& figure) {
+    static const QRegularExpression line(R"(\S.{0,84}(?=\s|$)|\S{85})");
+    constexpr qsizetype mostLines = 14;
+    QStringList words{sudoku.credits()};
+    for (const QRegularExpressionMatch& match : line.globalMatch(sudoku.ruleset()))
+        words.append(match.captured());
+    words.removeAll(QString());
+    if (words.size() > mostLines)
+        words = words.first(mostLines) << "…";
+    figure.notes = words + figure.notes;
 }
 
 /// Lays figures out on pages, in points.
@@ -93,8 +106,9 @@ private:
 
     void draw(const PrintedGrid& figure, const QRectF& room, int noteLines) {
         const double size = std::clamp(std::min(room.width(), room.height()) / 30, 8.0, 12.0);
-        const double line = size * 1.4;
-        const double heading = line * 1.4;
+        // Many notes are set closer and smaller, so that the grid keeps most of the room.
+        const double line = std::min(size * 1.4, room.height() * 0.35 / std::max(noteLines, 1));
+        const double heading = size * 1.96;
         const double side = std::min(room.width(), room.height() - heading - line * noteLines);
         const QRectF grid(room.center().x() - side / 2, room.top() + heading, side, side);
         const QRectF above(grid.left() + 1, room.top(), side - 2, heading);
@@ -102,8 +116,8 @@ private:
         canvas_->text(above, figure.remark,
                       {.size = size, .colour = inkTheme().muted, .align = Qt::AlignRight});
         for (int note = 0; note < figure.notes.size(); ++note)
-            canvas_->text({grid.left(), grid.bottom() + 2 + line * note, side, line}, figure.notes[note],
-                          {.size = size * 0.82});
+            canvas_->text({room.left(), grid.bottom() + 2 + line * note, room.width(), line},
+                          figure.notes[note], {.size = line * 0.586});
 
         // A canvas leaves out what would be too small for a screen, so it is told of a printer's finer dots.
         constexpr double dotsPerPoint = 8;
@@ -139,6 +153,7 @@ Printed printOn(QPagedPaintDevice& paper, const Booklet& booklet, RunControl& co
         const PuzzleStatus status = statusOf(sudoku, control);
         puzzles.push_back({puzzle, sudoku.start(), QString::number(puzzles.size() + 1), status.summary,
                            allNotes(sudoku.layout())});
+        addSettersWords(sudoku, puzzles.back());
         if (sudoku.isPencilMarkGrid())
             puzzles.back().notes.append(Tr::tr("A cell takes one of its small digits."));
         if (booklet.withSolutions)

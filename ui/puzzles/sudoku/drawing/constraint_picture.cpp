@@ -1,21 +1,30 @@
 #include "ui/puzzles/sudoku/drawing/constraint_picture.h"
 
+#include "solvers/puzzles/sudoku/constraints/pictures.h"
 #include "solvers/puzzles/sudoku/model/constraint_kind.h"
 #include "solvers/puzzles/sudoku/play/region_draft.h"
 
+#include <algorithm>
+
 namespace puzzlebench::sudoku {
 namespace {
+
+/// Lines of one kind alone need no letters.
+bool hasLetters(const Layout& layout) {
+    return std::ranges::count(layout.kinds(), Gesture::Path, &ConstraintKind::gesture) > 1;
+}
 
 QStringList ruleSentences(const Layout& layout, bool onlySwitches) {
     QStringList sentences;
     const ConstraintKind* previous = nullptr;
     for (const ConstraintKind* rule : layout.kinds()) {
-        if (onlySwitches && !rule->asSwitch())
+        if (onlySwitches && !rule->isSwitch())
             continue;
         if (previous && rule->shared.with == previous)
             sentences.back() = Tr::tr(rule->shared.sentence);
         else
-            sentences.append(Tr::tr(rule->sentence));
+            sentences.append((rule->letter && hasLetters(layout) ? QString("%1: ").arg(rule->letter) : "") +
+                             Tr::tr(rule->sentence));
         previous = rule;
     }
     return sentences;
@@ -23,35 +32,66 @@ QStringList ruleSentences(const Layout& layout, bool onlySwitches) {
 
 } // namespace
 
-ConstraintPicture::ConstraintPicture(Canvas& canvas, const Layout& layout, const Geometry& geometry)
-    : canvas_(canvas), layout_(layout), geometry_(geometry) {
-    for (const ConstraintPtr& constraint : layout.constraints())
-        std::ranges::move(constraint->graphics(), std::back_inserter(graphics_));
+Graphics allGraphics(const Sudoku& sudoku) {
+    Graphics graphics = sudoku.drawings();
+    std::ranges::stable_partition(graphics,
+                                  [](const Graphic& graphic) { return graphic.type == Graphic::Type::Line; });
+    const auto firstClue = std::ssize(graphics);
+    for (const ConstraintPtr& constraint : sudoku.layout().constraints())
+        std::ranges::move(constraint->graphics(), std::back_inserter(graphics));
+    // A thin line must not vanish under a thick one, nor under a grey shape. What is white hides things on
+    // purpose.
+    std::ranges::stable_sort(graphics.begin() + firstClue, graphics.end(), {}, [](const Graphic& graphic) {
+        const bool isLine = graphic.type == Graphic::Type::Line || graphic.type == Graphic::Type::Arrow;
+        if (isLine)
+            return graphic.stroke == white || graphic.stroke == black || graphic.width > 0.7 ? 2
+                                                                                             : -graphic.width;
+        return graphic.stroke == noColour && graphic.size.width() > 0.6 ? -1.0 : 1.0;
+    });
+    return graphics;
 }
+
+ConstraintPicture::ConstraintPicture(Canvas& canvas, const Sudoku& sudoku, const Geometry& geometry)
+    : canvas_(canvas),
+      layout_(sudoku.layout()),
+      geometry_(geometry),
+      painter_(canvas, geometry),
+      graphics_(allGraphics(sudoku)) {}
 
 void ConstraintPicture::paintGround(const Annotations& annotations) const {
     const Theme& theme = canvas_.theme();
     for (int cell = 0; cell < std::ssize(annotations.regionDraft); ++cell)
         if (const int region = annotations.regionDraft[cell]; region != Play::noRegion)
             canvas_.box(geometry_.cell(cell), {.fill = mix(theme.paper, Theme::series(region), 0.3)});
-    for (const Graphic& graphic : graphics_)
-        if (graphic.type == Graphic::Type::Shade)
-            canvas_.path(geometry_.outline(graphic.cells), {.fill = veil(theme.muted, 0.17)});
+    painter_.paint(graphics_, GraphicPainter::Layer::Ground);
+    painter_.paint(annotations.draft, GraphicPainter::Layer::Ground);
+}
+
+void ConstraintPicture::paintHalos(const Annotations& annotations) const {
+    const Theme& theme = canvas_.theme();
+    for (const Clue& clue : annotations.conflict.clues)
+        painter_.paintHalo(layout_.shape(), clue, theme.bad);
+    for (const Clue& clue : annotations.ringed.clues)
+        painter_.paintHalo(layout_.shape(), clue, theme.good);
+    if (annotations.selected)
+        painter_.paintHalo(layout_.shape(), *annotations.selected, theme.accent);
 }
 
 void ConstraintPicture::paintLines(const Annotations& annotations) const {
+    using enum GraphicPainter::Layer;
     const Theme& theme = canvas_.theme();
+    paintHalos(annotations);
+    painter_.paint(graphics_, Lines);
+    painter_.paint(annotations.draft, Lines);
     const QRectF bounds = geometry_.bounds();
     for (int line = 0; line <= layout_.shape().size(); ++line) {
-        const QPointF at = bounds.topLeft() + QPointF(line, line) * geometry_.cellSide();
+        const QPointF at = geometry_.place(QPointF(line, line));
         canvas_.line({bounds.left(), at.y()}, {bounds.right(), at.y()}, theme.line);
         canvas_.line({at.x(), bounds.top()}, {at.x(), bounds.bottom()}, theme.line);
     }
-    for (const Graphic& graphic : graphics_)
-        if (graphic.type == Graphic::Type::Line)
-            paintLine(graphic);
     const bool drafting = !annotations.regionDraft.empty();
     paintRegions(drafting ? annotations.regionDraft : regionsOf(layout_), drafting);
+
     const auto givesWay = [&](const Graphic& graphic) {
         return std::ranges::any_of(annotations.draft, [&](const Graphic& draft) {
             return draft.type == graphic.type &&
@@ -59,28 +99,33 @@ void ConstraintPicture::paintLines(const Annotations& annotations) const {
         });
     };
     for (const Graphic& graphic : graphics_)
-        if (graphic.type == Graphic::Type::DashedOutline && !givesWay(graphic))
-            paintOutline(graphic, theme.ink);
-    for (const Graphic& graphic : annotations.draft)
-        paintOutline(graphic, theme.accent);
+        if (GraphicPainter::layerOf(graphic) == Borders && !givesWay(graphic))
+            painter_.paint(graphic);
+    painter_.paint(annotations.draft, Borders);
+    painter_.paint(graphics_, Markers);
+    painter_.paint(annotations.draft, Markers);
+    if (painter_.isGrey() && hasLetters(layout_))
+        paintLetters();
 }
 
-void ConstraintPicture::paintLine(const Graphic& graphic) const {
-    const auto place = [&](std::size_t at) {
-        return geometry_.bounds().topLeft() + graphic.points[at] * geometry_.cellSide();
-    };
-    for (std::size_t at = 1; at < graphic.points.size(); ++at)
-        canvas_.line(place(at - 1), place(at), veil(canvas_.theme().accent, 0.35), 2);
+void ConstraintPicture::paintLetters() const {
+    for (const Clue& clue : layout_.clues())
+        if (clue.kind->letter) {
+            const QPointF first = centreOf(layout_.shape(), clue.cells[0]);
+            painter_.paint(disc(first + (centreOf(layout_.shape(), clue.cells[1]) - first) * 0.38, 0.3, white,
+                                midGrey, QChar(clue.kind->letter)));
+        }
 }
 
 void ConstraintPicture::paintRegions(const std::vector<int>& regions, bool labelled) const {
     const Theme& theme = canvas_.theme();
     const ShapeStyle heavy{.outline = mix(theme.ink, theme.paper, 0.15),
-                           .width = layout_.blockOf(0).type == House::Type::Box ? 2.8 : 3.6};
+                           .width = layout_.blockOf(0).type == House::Type::Region ? 3.6 : 2.8};
     const int size = layout_.shape().size();
     const double side = geometry_.cellSide();
     canvas_.box(geometry_.bounds(), heavy);
-    for (int region = 0; region < size; ++region) {
+    const bool hasRegions = labelled || layout_.blockOf(0).type != House::Type::Row;
+    for (int region = 0; region < size && hasRegions; ++region) {
         const Cells cells = cellsOf(regions, region);
         canvas_.path(geometry_.outline(cells), heavy);
         for (const int cell : labelled ? cells : Cells()) {
@@ -96,33 +141,6 @@ void ConstraintPicture::paintRegions(const std::vector<int>& regions, bool label
                          {.size = side * 0.2, .colour = theme.paper, .bold = true});
         }
     }
-}
-
-void ConstraintPicture::paintOutline(const Graphic& graphic, const QColor& colour) const {
-    const double side = geometry_.cellSide();
-    const double inside = side * 0.075;
-    const TextStyle style{.size = side * 0.21, .colour = colour, .bold = true, .align = Qt::AlignLeft};
-    const QPointF corner = geometry_.cell(graphic.cells.front()).topLeft() + QPointF(inside, inside);
-    const QRectF label(corner - QPointF(side, side) * 0.015,
-                       QSizeF(Canvas::textWidth(graphic.label, style) + side * 0.03, side * 0.2));
-
-    // The line leaves a gap for the label, since a patch of paper would cover the cell's tint.
-    QPen pen(mix(colour, canvas_.theme().paper, 0.25), std::max(side / 56, 0.7), Qt::SolidLine, Qt::FlatCap);
-    pen.setDashPattern({3, 2.5});
-    canvas_.painter().setPen(pen);
-    for (QPolygonF line : geometry_.outline(graphic.cells, inside).toSubpathPolygons()) {
-        line.removeLast(); // the first point again
-        const auto atLabel = std::ranges::find(line, corner);
-        if (atLabel == line.end()) {
-            line.append(line.front());
-        } else {
-            std::ranges::rotate(line, atLabel);
-            line.front().setX(label.right());
-            line.append({corner.x(), label.bottom() + side * 0.02});
-        }
-        canvas_.painter().drawPolyline(line);
-    }
-    canvas_.text(label, graphic.label, style);
 }
 
 QStringList switchNotes(const Layout& layout) {

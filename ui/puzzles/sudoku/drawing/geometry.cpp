@@ -20,13 +20,26 @@ CellGrid markGrid(const Layout& layout, double cellSide) {
 
 } // namespace
 
-Geometry::Geometry(const Layout& layout, double gutter)
-    : cells_{layout.shape().size(),
-             layout.shape().size(),
-             QSizeF(side, side) / layout.shape().size(),
-             0,
-             {margin + gutter, margin + gutter}},
-      marks_(markGrid(layout, cellSide())) {}
+Geometry::Geometry(const Layout& layout, double gutter, bool ring)
+    : ring_(ring ? 0.95 : 0),
+      cells_{layout.shape().size(), layout.shape().size(),
+             QSizeF(side, side) / (layout.shape().size() + 2 * ring_)},
+      marks_(markGrid(layout, cellSide())) {
+    cells_.origin = QPointF(1, 1) * (margin + gutter + ring_ * cellSide());
+}
+
+QRectF Geometry::whole() const {
+    const double ring = ring_ * cellSide();
+    return bounds().adjusted(-ring, -ring, ring, ring);
+}
+
+int Geometry::cellNear(QPointF point) const {
+    const QRectF inside = bounds().adjusted(1, 1, -1, -1);
+    if (!whole().contains(point))
+        return noSlot;
+    return cellAt({std::clamp(point.x(), inside.left(), inside.right()),
+                   std::clamp(point.y(), inside.top(), inside.bottom())});
+}
 
 QRectF Geometry::mark(int cell, int digit) const {
     const double markSide = std::min(marks_.cell.width(), marks_.cell.height());

@@ -27,7 +27,7 @@ void GridPicture::paint(const Step& run) {
         step.emplace(canvas_, sudoku_, geometry_, board_, *annotations_.step);
         step->withhold(annotations_.marks);
     }
-    const ConstraintPicture rules(canvas_, sudoku_.layout(), geometry_);
+    const ConstraintPicture rules(canvas_, sudoku_, geometry_);
 
     rules.paintGround(annotations_);
     if (step)
@@ -96,9 +96,8 @@ void GridPicture::paintTints() const {
 void GridPicture::paintWarnings() const {
     const Theme& theme = canvas_.theme();
     const double side = geometry_.cellSide();
-    canvas_.path(geometry_.outline(annotations_.contradiction, side / 16),
-                 {.fill = veil(theme.bad, 0.12), .outline = theme.bad, .width = side / 32, .dashed = true});
-    for (const Cells& cells : {clashingCells(sudoku_.layout(), board_), annotations_.faults})
+    for (const Cells& cells :
+         {clashingCells(sudoku_.layout(), board_), annotations_.faults, annotations_.conflict.cells})
         for (const int cell : cells)
             canvas_.box(inset(geometry_.cell(cell), side / 16), {.fill = theme.badSoft,
                                                                  .outline = theme.bad,
@@ -111,7 +110,7 @@ void GridPicture::paintWarnings() const {
         canvas_.text(mark, sudoku_.symbol(digit),
                      {.size = mark.height() * 0.8, .colour = theme.paper, .bold = true});
     }
-    for (const int cell : annotations_.ringed)
+    for (const int cell : annotations_.ringed.cells)
         canvas_.ellipse(inset(geometry_.cell(cell), side * 0.1),
                         {.fill = theme.goodSoft, .outline = theme.good, .width = side / 32});
 }
@@ -124,6 +123,10 @@ void GridPicture::paintMarks() const {
             const bool lit =
                 digit == annotations_.highlight || (annotations_.highlight == Play::highlightPairs &&
                                                     std::popcount(annotations_.marks[cell]) == 2);
+            if (!annotations_.deciding.empty() && (annotations_.deciding[cell] & only(digit)))
+                canvas_.ellipse(inset(mark, -mark.width() * 0.04), {.fill = canvas_.theme().goodSoft,
+                                                                    .outline = canvas_.theme().good,
+                                                                    .width = mark.width() / 16});
             canvas_.text(mark, sudoku_.symbol(digit),
                          {.size = mark.height() * 0.92,
                           .colour = lit ? canvas_.theme().ink : canvas_.theme().muted,

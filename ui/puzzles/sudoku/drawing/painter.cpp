@@ -43,7 +43,18 @@ std::vector<std::pair<Origin, QString>> legendOf(const Scene& scene) {
 } // namespace
 
 SudokuPainter::SudokuPainter(const PuzzlePtr& sudoku)
-    : PainterOf(sudoku), geometry_(puzzle().layout(), gutter), bare_(puzzle().layout(), 0) {}
+    : PainterOf(sudoku),
+      needsRing_(needsRing(puzzle().shape(), allGraphics(puzzle()))),
+      usual_(puzzle().layout(), gutter, needsRing_),
+      ringed_(puzzle().layout(), gutter, true),
+      bare_(puzzle().layout(), 0, needsRing_) {}
+
+const Geometry& SudokuPainter::geometry(const Scene& scene) const {
+    const auto* annotations = std::any_cast<Annotations>(&scene.notes);
+    if (scene.thumbnail)
+        return bare_;
+    return annotations && annotations->ring ? ringed_ : usual_;
+}
 
 QSizeF SudokuPainter::size(const Scene& scene) const {
     const auto notes = static_cast<double>(scene.thumbnail ? 0 : switchNotes(puzzle().layout()).size());
@@ -70,25 +81,24 @@ Annotations SudokuPainter::annotationsOf(const Scene& scene) const {
     return annotations;
 }
 
-QRectF SudokuPainter::focusRect(const Scene& /*scene*/, int slot) const {
-    return geometry_.cell(slot);
+QRectF SudokuPainter::focusRect(const Scene& scene, int slot) const {
+    return geometry(scene).cell(slot);
 }
 
 void SudokuPainter::paint(Canvas& canvas, const Scene& scene) const {
-    GridPicture(canvas, puzzle(), scene.thumbnail ? bare_ : geometry_, boardOf(scene), annotationsOf(scene))
-        .paint(scene.step);
+    GridPicture(canvas, puzzle(), geometry(scene), boardOf(scene), annotationsOf(scene)).paint(scene.step);
     if (scene.thumbnail)
         return;
-    paintCoordinates(canvas);
+    paintCoordinates(canvas, geometry(scene));
     paintFooter(canvas, scene);
 }
 
 /// Hints and captions name cells by row and column.
-void SudokuPainter::paintCoordinates(Canvas& canvas) const {
+void SudokuPainter::paintCoordinates(Canvas& canvas, const Geometry& geometry) const {
     const int size = puzzle().shape().size();
     const TextStyle style{.size = 11.5, .colour = mix(canvas.theme().muted, canvas.theme().paper, 0.15)};
     for (int line = 0; line < size; ++line) {
-        const QRectF cell = geometry_.cell(line * size + line);
+        const QRectF cell = geometry.cell(line * size + line);
         canvas.text({0, cell.top(), gutter - 1, cell.height()}, QString::number(line + 1), style);
         canvas.text({cell.left(), 0, cell.width(), gutter - 1}, QString::number(line + 1), style);
     }
@@ -98,7 +108,7 @@ void SudokuPainter::paintFooter(Canvas& canvas, const Scene& scene) const {
     constexpr double gap = 26;
     constexpr double sampleSide = 26;
     const TextStyle style{.size = 14.5, .colour = canvas.theme().muted};
-    QRectF line(geometry_.bounds().left(), geometry_.bounds().bottom() + 4, Geometry::side, noteHeight);
+    QRectF line(usual_.whole().left(), usual_.whole().bottom() + 4, Geometry::side, noteHeight);
     for (const QString& note : switchNotes(puzzle().layout())) {
         canvas.text(line, note, style);
         line.translate(0, noteHeight);

@@ -9,12 +9,12 @@ namespace puzzlebench::sudoku {
 class BackgroundRater {
 public:
     const PuzzleStatus& status() const { return status_; }
+    bool gaveUp() const { return gaveUp_; }
     void follow(const std::shared_ptr<const Sudoku>& sudoku, const std::function<void()>& done);
 
 private:
-    void seekContradiction(const std::shared_ptr<const Sudoku>& sudoku, const std::function<void()>& done);
-
     PuzzleStatus status_;
+    bool gaveUp_ = false;
     Job job_;
 };
 

@@ -27,8 +27,8 @@ protected:
     void pressRight(const Click& click) override {
         if (game().attempt().digitAt(click.spot) != 0)
             erase({click.spot});
-        else if (const int digit = valueFirst() ? held().value_or(0)
-                                                : game().painter().geometry().markAt(click.spot, click.point))
+        else if (const int digit =
+                     valueFirst() ? held().value_or(0) : game().geometry().markAt(click.spot, click.point))
             game().toggleMarks({click.spot}, digit);
     }
 

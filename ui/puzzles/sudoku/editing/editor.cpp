@@ -1,5 +1,6 @@
 #include "ui/puzzles/sudoku/editing/editor.h"
 
+#include "solvers/puzzles/sudoku/constraints/kinds.h"
 #include "solvers/puzzles/sudoku/constraints/registry.h"
 #include "solvers/puzzles/sudoku/logic/reason.h"
 #include "solvers/puzzles/sudoku/logic/wording.h"
@@ -12,11 +13,6 @@ namespace {
 
 bool isArrow(int key) {
     return key >= Qt::Key_Left && key <= Qt::Key_Down;
-}
-
-/// The kind that Play::regionDraft is a draft of.
-const ConstraintKind& partitionKind() {
-    return **std::ranges::find_if(drawnKinds(), &ConstraintKind::replacesBoxes);
 }
 
 bool posesNothing(const Sudoku& sudoku) {
@@ -34,17 +30,23 @@ QString resultAndLegend(const Sudoku& sudoku, const logic::Deduction& step) {
 
 } // namespace
 
-SudokuEditor::SudokuEditor(EditorHost& board) : EditorOf(board), game_(board), hints_(game_) {
-    for (const auto make : {makeEntriesMode, makeMarksMode, makeColoursMode, makeGivensMode})
+SudokuEditor::SudokuEditor(EditorHost& board)
+    : EditorOf(board), game_(board), hints_(game_), solutions_([this] { showNews(); }) {
+    for (const auto make : {makeEntriesMode, makeMarksMode, makeColoursMode, makeGivensMode, makeRegionsMode})
         inputModes_.push_back(make(game_));
-    for (const ConstraintKind* drawn : drawnKinds())
-        inputModes_.push_back(drawn->replacesBoxes() ? makePartitionMode(game_, *drawn)
-                                                     : makeNumberedCellsMode(game_, *drawn));
+    for (const ConstraintKind* drawn : {&killerCages, &thermometers})
+        inputModes_.push_back(std::make_unique<ClueMode>(game_, drawn));
 }
 
-SudokuEditor::Mode SudokuEditor::modeFor(const ConstraintKind& drawn) {
-    const auto index = std::ranges::find(drawnKinds(), &drawn) - drawnKinds().begin();
-    return static_cast<Mode>(static_cast<int>(Mode::Givens) + 1 + index);
+const Clue* SudokuEditor::selectedClue() const {
+    return mode_ >= Mode::Cages ? static_cast<const ClueMode&>(inputMode()).selected() : nullptr;
+}
+
+/// When work in the background has ended.
+void SudokuEditor::showNews() const {
+    if (host().scene().mode == Scene::Mode::Rest)
+        host().showHandWork();
+    host().refresh();
 }
 
 void SudokuEditor::setMode(Mode mode) {
@@ -54,28 +56,29 @@ void SudokuEditor::setMode(Mode mode) {
         hints_.dismiss();
         game_.chooseNone();
     }
-    inputMode().moved();
+    inputMode().cancel();
+    solutions_.setSetting(!isPlaying());
     host().showHandWork();
 }
 
 void SudokuEditor::puzzleOpened() {
     game_.puzzleOpened();
-    mode_ = puzzle().play().regionDraft.empty() ? Mode::Entries : modeFor(partitionKind());
+    mode_ = puzzle().play().regionDraft.empty() ? Mode::Entries : Mode::Regions;
 }
 
 void SudokuEditor::puzzleChanged(bool problemChanged) {
     game_.puzzleChanged(problemChanged);
-    inputMode().moved();
+    inputMode().puzzleChanged();
     hints_.puzzleChanged(problemChanged);
     if (!problemChanged)
         return;
     if (isPlaying() && posesNothing(puzzle()))
         mode_ = Mode::Givens;
     rater_.follow(painter().sharedPuzzle(), [this] {
-        if (host().scene().mode == Scene::Mode::Rest)
-            host().showHandWork();
-        host().refresh();
+        solutions_.setUnsolvable(status().solutions.empty() && !rater_.gaveUp());
+        showNews();
     });
+    solutions_.follow(painter().sharedPuzzle(), !isPlaying());
 }
 
 std::any SudokuEditor::notes() const {
@@ -92,7 +95,7 @@ std::any SudokuEditor::notes() const {
     }
     inputMode().annotate(annotations);
     if (puzzle().play().regionDraft.empty())
-        annotations.contradiction = status().faults;
+        solutions_.annotate(annotations);
     if (const auto& advice = hints_.advice(); advice && advice->draw)
         advice->draw(annotations);
     return annotations;
@@ -102,7 +105,7 @@ void SudokuEditor::paintOver(Canvas& canvas) const {
     if (game_.chosen().size() < 2 || host().scene().mode != Scene::Mode::Rest)
         return;
     const QColor accent = canvas.theme().accent;
-    canvas.path(painter().geometry().outline(game_.chosen()),
+    canvas.path(game_.geometry().outline(game_.chosen()),
                 {.fill = veil(accent, 0.12), .outline = accent, .width = 3 / canvas.scale()});
 }
 
@@ -120,9 +123,8 @@ QString SudokuEditor::spotName(int spot) const {
             parts.append(Tr::tr(swatch(annotations->colours[spot]).name).toLower());
     }
     for (const ConstraintPtr& constraint : puzzle().layout().constraints())
-        if (constraint->covers(spot))
-            parts.append(constraint->cellDescription());
-    parts.removeAll(QString());
+        if (constraint->covers(spot) && !constraint->kind().isSwitch())
+            parts.append(Tr::tr("in %1").arg(constraint->name()));
     return puzzle().name(u"cell", spot) + ": " + parts.join("; ");
 }
 
@@ -156,16 +158,16 @@ void SudokuEditor::stepCursor(int key) {
     const int from = host().cursorSpot();
     host().setCursorSpot(within(shape.row(from) + step.y()) * shape.size() +
                          within(shape.column(from) + step.x()));
-    inputMode().moved();
 }
 
 bool SudokuEditor::type(int /*spot*/, int key, const QString& text) {
     if (isArrow(key)) {
         game_.chooseNone();
         stepCursor(key);
+        inputMode().moved();
     } else if (key == Qt::Key_Escape) {
         game_.chooseNone();
-        inputMode().moved();
+        inputMode().cancel();
         hints_.dismiss();
     } else if (!inputMode().type(key, text) && !(isPlaying() && typePlayingKey(key, text))) {
         return false;
@@ -194,9 +196,8 @@ bool SudokuEditor::typeWith(int spot, int key, Qt::KeyboardModifiers modifiers) 
     const bool isLetter = key >= Qt::Key_A && key <= Qt::Key_Z;
     const int digit = isPlaying() && (isFigure || isLetter) ? puzzle().digitOf(QChar(key)).value_or(0) : 0;
     if (isArrow(key) && modifiers == Qt::ShiftModifier) {
-        game_.choose(spot);
         stepCursor(key);
-        game_.choose(host().cursorSpot());
+        inputMode().extend(spot, host().cursorSpot());
     } else if (digit != 0 &&
                (isFigure ? modifiers.testFlag(Qt::ControlModifier) : modifiers == Qt::ShiftModifier)) {
         game_.toggleMarks(game_.targets(), digit);
@@ -229,7 +230,7 @@ std::vector<Tool> SudokuEditor::tools() {
 QString SudokuEditor::hint() const {
     if (const logic::Deduction* step = hints_.stepShown())
         return resultAndLegend(puzzle(), *step);
-    if (mode_ != modeFor(partitionKind()) && !puzzle().play().regionDraft.empty())
+    if (mode_ != Mode::Regions && !puzzle().play().regionDraft.empty())
         return Tr::tr("The regions that you began to draw do not count yet. Choose Regions to finish them.");
     return inputMode().hint();
 }

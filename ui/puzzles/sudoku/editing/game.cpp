@@ -1,5 +1,7 @@
 #include "ui/puzzles/sudoku/editing/game.h"
 
+#include "solvers/puzzles/sudoku/constraints/rule_fields.h"
+
 #include <QSettings>
 
 namespace puzzlebench::sudoku {
@@ -45,6 +47,23 @@ bool Game::commit(const Play& play, const QString& description, QJsonObject othe
         if (after[name] != before[name])
             others.insert(name, after[name]);
     return host_.edit(others, description);
+}
+
+bool Game::commitClues(const Clues& clues, const QString& description) {
+    const QJsonObject before = writeClues(sudoku().shape(), sudoku().layout().clues());
+    QJsonObject changes = writeClues(sudoku().shape(), clues);
+    for (const QString& name : before.keys())
+        if (changes[name] == before[name])
+            changes.remove(name);
+    return changes.isEmpty() || host_.edit(changes, description);
+}
+
+void Game::setSwitch(const ConstraintKind& rule, bool on) {
+    Clues clues = sudoku().layout().clues();
+    std::erase(clues, Clue{&rule});
+    if (on)
+        clues.push_back({&rule});
+    commitClues(clues, Tr::tr("switch %1").arg(Tr::tr(rule.title)));
 }
 
 bool Game::has(const Preference& preference) const {

@@ -27,6 +27,7 @@ public:
     EditorHost& host() const { return host_; }
     const SudokuPainter& painter() const { return static_cast<const SudokuPainter&>(host_.painter()); }
     const Sudoku& sudoku() const { return painter().puzzle(); }
+    const Geometry& geometry() const { return painter().geometry(host_.scene()); }
     Attempt attempt() const { return {sudoku(), has(autoMarksPreference)}; }
     Clock& clock() { return clock_; }
     const Clock& clock() const { return clock_; }
@@ -44,6 +45,10 @@ public:
 
     /// One step of the history. `others` are any fields besides the player's.
     bool commit(const Play& play, const QString& description, QJsonObject others = {});
+
+    /// Puts these in place of all the puzzle's clues and switches.
+    bool commitClues(const Clues& clues, const QString& description);
+    void setSwitch(const ConstraintKind& rule, bool on);
 
     bool has(const Preference& preference) const;
     void set(const Preference& preference, bool on, const QString& description);

@@ -117,9 +117,13 @@ void HintController::consult(const QString& doing, std::function<Advice(const Su
         },
         [this](Advice advice) {
             seeking_ = false;
-            advice_ = std::move(advice);
-            game_.host().showHandWork();
+            give(std::move(advice));
         });
+}
+
+void HintController::give(Advice advice) {
+    advice_ = std::move(advice);
+    game_.host().showHandWork();
 }
 
 HintController::Mistake HintController::seekMistake(const Sudoku& sudoku, std::vector<HandMove> moves,

@@ -40,6 +40,7 @@ public:
     /// All three stages at once.
     void showStep();
     void findMistake();
+    void give(Advice advice);
     /// Works out some other advice, on a task.
     void consult(const QString& doing, std::function<Advice(const Sudoku&, RunControl&)> work);
 

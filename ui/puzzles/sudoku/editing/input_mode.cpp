@@ -14,11 +14,17 @@ void InputMode::drag(const Click& click) {
     if (!choosing_ || click.spot == noSlot)
         return;
     // A diagonal stroke clips the corners of cells that it does not mean.
-    const QRectF cell = game_.painter().geometry().cell(click.spot);
+    const QRectF cell = game_.geometry().cell(click.spot);
     if (QLineF(cell.center(), click.point).length() < cell.width() * 0.55) {
         game_.choose(click.spot);
         host().setCursorSpot(click.spot);
     }
+}
+
+void InputMode::extend(int from, int to) {
+    game_.choose(from);
+    game_.choose(to);
+    moved();
 }
 
 std::optional<int> InputMode::digitTyped(const QString& text) const {

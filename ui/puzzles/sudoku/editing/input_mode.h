@@ -22,6 +22,11 @@ public:
 
     /// The cursor or the chosen cells are no longer what they were.
     virtual void moved() {}
+    /// The cursor has gone from one cell to the next with Shift held.
+    virtual void extend(int from, int to);
+    /// Esc was pressed, or the mode has just begun.
+    virtual void cancel() { moved(); }
+    virtual void puzzleChanged() { moved(); }
     virtual void annotate(Annotations& /*annotations*/) const {}
 
 protected:
@@ -52,9 +57,7 @@ std::unique_ptr<InputMode> makeEntriesMode(Game& game);
 std::unique_ptr<InputMode> makeMarksMode(Game& game);
 std::unique_ptr<InputMode> makeColoursMode(Game& game);
 std::unique_ptr<InputMode> makeGivensMode(Game& game);
-/// One for each gesture that draws constraints. The kind must have that gesture.
-std::unique_ptr<InputMode> makePartitionMode(Game& game, const ConstraintKind& drawn);
-std::unique_ptr<InputMode> makeNumberedCellsMode(Game& game, const ConstraintKind& drawn);
+std::unique_ptr<InputMode> makeRegionsMode(Game& game);
 
 /// The cells that clash, as a sentence; empty where there are none.
 QString clashSentence(const Sudoku& sudoku, const Cells& clashes);

@@ -48,6 +48,7 @@ QToolButton* makeButton(BoardWidget& board, const Control& control, std::functio
 
 QCheckBox* makeSwitch(BoardWidget& board, const Control& control, std::function<void(bool)> set) {
     auto* box = new QCheckBox;
+    box->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed); // only its label takes a click
     wire(box, board, control, [box, set = std::move(set)] { set(box->isChecked()); });
     return box;
 }

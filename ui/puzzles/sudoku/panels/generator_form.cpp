@@ -1,5 +1,6 @@
 #include "ui/puzzles/sudoku/panels/generator_form.h"
 
+#include "solvers/puzzles/sudoku/constraints/kinds.h"
 #include "solvers/puzzles/sudoku/generator/generator.h"
 #include "solvers/puzzles/sudoku/logic/wording.h"
 #include "ui/panels/labels.h"
@@ -85,12 +86,12 @@ GeneratorForm::GeneratorForm(std::shared_ptr<const Sudoku> open)
     form->addRow(Tr::tr("&To practise"), technique_);
     form->addRow(Tr::tr("&Size"), size_);
     form->addRow(Tr::tr("Extra rules"), makeRuleSwitches());
-    for (const ConstraintKind* drawn : drawnKinds())
-        if (const ConstraintKind::Random& random = drawn->random; random.id) {
-            drawings_.emplace_back(
-                drawn, makeList(QString("new-") + drawn->id, {Tr::tr(random.without), Tr::tr(random.fresh)}));
-            form->addRow(Tr::tr(random.label), drawings_.back().second);
-        }
+    drawings_ = {
+        {&jigsawRegions, makeList("new-regions", {Tr::tr("The usual boxes"), Tr::tr("A new jigsaw")})},
+        {&killerCages, makeList("new-cages", {Tr::tr("None"), Tr::tr("New killer cages")})}};
+    form->addRow(Tr::tr("Re&gions"), drawings_.front().second);
+    form->addRow(Tr::tr("&Cages"), drawings_.back().second);
+    form->addRow(Tr::tr("New clues"), makeClueSwitches());
     form->addRow(Tr::tr("S&ymmetry"), symmetry_);
     form->addRow(Tr::tr("See&d"), seed_);
     form->addRow(note_);
@@ -127,8 +128,26 @@ QComboBox* GeneratorForm::makeSizeList() const {
 QWidget* GeneratorForm::makeRuleSwitches() {
     std::vector<QCheckBox*> boxes;
     for (const ConstraintKind* rule : switchKinds()) {
+        // A rule that all markers are given would leave the generator none to draw.
+        if (rule == &negativeDifference || rule == &negativeRatio || rule == &negativeXv)
+            continue;
         boxes.emplace_back(new QCheckBox(labelOf(*rule)))->setChecked(open_->layout().has(*rule));
         switches_.emplace_back(rule, boxes.back());
+    }
+    return twoAbreast(boxes);
+}
+
+QWidget* GeneratorForm::makeClueSwitches() {
+    std::vector<QCheckBox*> boxes;
+    for (const ConstraintKind* drawn : drawnKinds()) {
+        const QString id = drawn->random.id;
+        if (id.isEmpty() || drawn == &jigsawRegions || drawn == &killerCages)
+            continue;
+        if (QCheckBox* shared = newClues_.value(id))
+            shared->setText(Tr::tr("Kropki dots"));
+        else
+            newClues_[id] = boxes.emplace_back(new QCheckBox(labelOf(*drawn)));
+        newClues_[id]->setChecked(newClues_[id]->isChecked() || open_->layout().has(*drawn));
     }
     return twoAbreast(boxes);
 }
@@ -139,7 +158,7 @@ void GeneratorForm::followSize() {
     for (const auto& [drawn, list] : drawings_)
         offerWhatIsOnBoard(*list, sameSize && open_->layout().has(*drawn));
     for (const auto& [rule, check] : switches_) {
-        const bool possible = rule->asSwitch()->fits({box[0].toInt(), box[1].toInt()});
+        const bool possible = rule->fits({box[0].toInt(), box[1].toInt()});
         check->setEnabled(possible);
         check->setChecked(possible && check->isChecked());
     }
@@ -191,6 +210,9 @@ std::optional<SeededOptions> GeneratorForm::takeOptions() {
     for (const auto& [drawn, list] : drawings_)
         if (list->currentIndex() == AtRandom)
             random.append(drawn->random.id);
+    for (const auto& [id, check] : newClues_.asKeyValueRange())
+        if (check->isChecked())
+            random.append(id);
     if (!random.isEmpty())
         seeded.options.settings.insert("random", random.join(','));
     return seeded;

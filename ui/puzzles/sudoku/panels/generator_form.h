@@ -44,6 +44,7 @@ public:
 private:
     QComboBox* makeSizeList() const;
     QWidget* makeRuleSwitches();
+    QWidget* makeClueSwitches();
     void followSize();
     void describeChoice();
     QJsonObject fields() const;
@@ -51,8 +52,10 @@ private:
     std::shared_ptr<const Sudoku> open_;
     QComboBox* size_;
     std::vector<std::pair<const ConstraintKind*, QCheckBox*>> switches_;
-    /// For each kind that can be drawn at random.
+    /// For the regions and the cages.
     std::vector<std::pair<const ConstraintKind*, QComboBox*>> drawings_;
+    /// For the other values of the setting `random`.
+    QMap<QString, QCheckBox*> newClues_;
     QComboBox* level_;
     QComboBox* technique_;
     QComboBox* symmetry_;

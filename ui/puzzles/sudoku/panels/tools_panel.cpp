@@ -2,6 +2,7 @@
 #include "ui/puzzles/sudoku/panels/advice_card.h"
 #include "ui/puzzles/sudoku/panels/panels.h"
 
+#include <QLineEdit>
 #include <QTimer>
 #include <QVBoxLayout>
 
@@ -28,7 +29,7 @@ public:
         column->setContentsMargins({});
         column->setSpacing(10);
         for (QWidget* part :
-             std::initializer_list<QWidget*>{rowOf({rating_, time_}), modes_, fault_, playerTools_,
+             std::initializer_list<QWidget*>{rowOf({rating_, time_}), modes_, palette_, fault_, playerTools_,
                                              setterTools_, new AdviceCard(board), rule})
             column->addWidget(part);
 
@@ -49,7 +50,7 @@ private:
     QWidget* makeModes() {
         const auto mode = [this](Mode which, const QString& label, const QString& tip, Qt::Key key) {
             QToolButton* button =
-                makeButton(board_, {label, tip, Qt::CTRL | key}, [this, which] { editor().setMode(which); });
+                makeButton(board_, {label, tip, Qt::CTRL | key}, [this, which] { enter(which); });
             button->setCheckable(true);
             return modeButtons_.emplace_back(button);
         };
@@ -68,12 +69,23 @@ private:
                    mode(Mode::Colours, Tr::tr("Colours"), Tr::tr("Colour cells"), Qt::Key_K)});
         QWidget* setting = rowOf({side(Tr::tr("Set")), mode(Mode::Givens, Tr::tr("Givens"),
                                                             Tr::tr("Type or change the puzzle"), Qt::Key_G)});
-        for (const ConstraintKind* drawn : drawnKinds()) {
-            const auto& [label, tip, key] = drawn->button;
-            setting->layout()->addWidget(
-                mode(SudokuEditor::modeFor(*drawn), Tr::tr(label), Tr::tr(tip), static_cast<Qt::Key>(key)));
-        }
-        return columnOf({playing, setting}, 4);
+        setting->layout()->addWidget(
+            mode(Mode::Regions, Tr::tr("Regions"), Tr::tr("Draw the regions of a jigsaw"), Qt::Key_J));
+        setting->layout()->addWidget(
+            mode(Mode::Cages, Tr::tr("Cages"), Tr::tr("Draw the cages of a killer"), Qt::Key_U));
+        QWidget* clues = rowOf(
+            {side({}), mode(Mode::OtherClues, Tr::tr("Lines, dots and other clues"),
+                            Tr::tr("Draw thermometers, arrows, dots and every other clue"), Qt::Key_L)});
+        return columnOf({playing, setting, clues}, 4);
+    }
+
+    void enter(Mode mode) {
+        editor().setMode(mode);
+        if (mode != Mode::OtherClues)
+            return;
+        palette_->show();
+        palette_->setFocus();
+        palette_->findChild<QLineEdit*>()->selectAll();
     }
 
     /// Time counts only while the player can see the unsolved grid.
@@ -93,13 +105,14 @@ private:
         rating_->setText(status.summary);
         rating_->setToolTip(status.difficulty ? Tr::tr(logic::levelOf(status.difficulty->rating).description)
                                               : Tr::tr("A puzzle with one solution gets a rating."));
-        showIfAny(*fault_, status.fault);
+        showIfAny(*fault_, editor().solutions().conflictText());
         time_->setText(game.clock().text());
         time_->setVisible(editor().isPlaying() && game.has(timerPreference));
         for (std::size_t index = 0; index < modeButtons_.size(); ++index)
             modeButtons_[index]->setChecked(atRest && static_cast<Mode>(index) == editor().mode());
         modes_->setHidden(board_.scene().mode == Scene::Mode::Running);
         playerTools_->setVisible(atRest && editor().isPlaying());
+        palette_->setVisible(atRest && editor().mode() == Mode::OtherClues);
         setterTools_->setVisible(atRest && !editor().isPlaying());
     }
 
@@ -109,6 +122,7 @@ private:
     QLabel* fault_ = plainLabel({}, "bad");
     QWidget* playerTools_;
     QWidget* setterTools_;
+    QWidget* palette_ = makeCluePalette(board_);
     QWidget* modes_ = nullptr;
     std::vector<QToolButton*> modeButtons_; ///< in the order of Mode
 };

@@ -3,7 +3,7 @@
 #include "solvers/files/wrappers.h"
 #include "solvers/puzzles/sudoku/formats/text/library_line.h"
 #include "solvers/puzzles/sudoku/formats/text/mark_grid.h"
-#include "solvers/puzzles/sudoku/formats/text/unread_forms.h"
+#include "solvers/puzzles/sudoku/formats/variants/forms.h"
 
 #include <algorithm>
 
@@ -167,8 +167,8 @@ TextLine classify(const Line& line) {
         seen.rules = rulesIn(text + line.prose, line.number);
     } else if (text.size() != 81 && text.contains(border)) {
         seen.look = Look::Border;
-    } else if (seen.rules.unusable = unreadFormIn(text, line.number); seen.rules.unusable) {
-        seen.look = Look::Unread;
+    } else if (!text.startsWith('{') && variantFormOf(text)) {
+        seen.look = Look::Variant;
     } else if (isLibraryLine(text)) {
         seen.look = Look::Library;
     } else if (opensLiteral(text)) {

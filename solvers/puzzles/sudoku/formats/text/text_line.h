@@ -22,7 +22,7 @@ struct TextLine {
         Marks,     ///< a pencil-mark grid on one line
         Library,   ///< a line of HoDoKu's library
         Literal,   ///< the start of JSON, or of a list from a program
-        Unread,    ///< a form that is known and not read
+        Variant,   ///< a link or a string of one of the setters' tools
     };
 
     Look look = Look::Gap;

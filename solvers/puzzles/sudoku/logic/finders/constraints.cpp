@@ -1,7 +1,7 @@
 // What one value constraint tells, and what the known sums of several tell together.
 
-#include "solvers/puzzles/sudoku/constraints/sums.h"
 #include "solvers/puzzles/sudoku/logic/finders/finders.h"
+#include "solvers/puzzles/sudoku/model/sums.h"
 
 #include <numeric>
 
@@ -10,6 +10,10 @@ namespace {
 
 /// Of innies or outies. More would tell little, and nobody would spot them.
 constexpr int mostLeftOver = 4;
+/// One cell left over is a digit to place, which a player sees before any list of combinations.
+constexpr Rating oneCellOfHouse = 20;
+constexpr Rating oneCellOfLines = 23;
+constexpr Rating severalCells = 34;
 constexpr Rating perCellLeftOver = 5;
 
 /// Calls `visit(constraint, number, blanks)`.
@@ -17,6 +21,8 @@ template <class Visit>
 void forEachOpenConstraint(TechniqueFinder& finder, const Visit& visit) {
     const auto& constraints = finder.layout().valueConstraints();
     for (int number = 0; number < std::ssize(constraints) && finder.wantsMore(); ++number) {
+        if (!finder.looksAt(number))
+            continue;
         Cells blanks = constraints[number]->blanks(finder.position().digits());
         finder.work(std::ssize(blanks) * finder.size());
         if (!blanks.empty())
@@ -53,11 +59,17 @@ void narrowEachConstraint(TechniqueFinder& finder, bool lastCell) {
             return;
         const std::vector<Digits> useless =
             constraint.uselessCandidates(finder.layout(), blanks, digits, finder.position().candidates());
+        if (!lastCell && std::ranges::count(useless, 0) == std::ssize(useless))
+            return;
         const bool hasSum = constraint.knownSum().has_value();
+        Candidates options = constraint.isDistinctSum() ? Candidates() : finder.position().candidates();
+        for (const int cell : options.empty() ? Cells() : constraint.cells())
+            options[cell] |= digits[cell] == 0 ? 0 : only(digits[cell]);
         reportUseless(finder,
                       {.constraint = number,
                        .cells = std::move(blanks),
-                       .sum = hasSum ? constraint.sumLeft(digits) : 0},
+                       .sum = hasSum ? constraint.sumLeft(digits) : 0,
+                       .options = std::move(options)},
                       useless, hasSum);
     });
 }
@@ -118,7 +130,8 @@ private:
 
     void report(const Part& part, const std::vector<int>& houses) {
         const int count = part.cells.size();
-        const Rating rating = infoOf(Technique::RuleOf45).least + perCellLeftOver * (count - 1);
+        const Rating ofOneCell = houses.size() == 1 ? oneCellOfHouse : oneCellOfLines;
+        const Rating rating = count == 1 ? ofOneCell : severalCells + perCellLeftOver * (count - 2);
         if (count == 0 || count > mostLeftOver || !finder_.wants(rating))
             return;
         const Cells cells = part.cells.list();

@@ -22,6 +22,10 @@ public:
     std::optional<Deduction> easiest(Rating ceiling, Rating enough = 0);
     std::vector<Deduction> all(Technique technique);
 
+    /// Confines the techniques that look at one constraint to this one, by its position in the layout.
+    void lookOnlyAt(int constraint) { only_ = constraint; }
+    bool looksAt(int constraint) const { return only_ < 0 || only_ == constraint; }
+
     /// The technique that is sought just now. One finder may serve several.
     Technique technique() const { return technique_; }
     /// Among steps of one rating, the one of the least `length` is the easiest, and then the first.
@@ -51,6 +55,7 @@ private:
     std::pair<Rating, int> bound_;
     Rating enough_ = 0;
     bool keepsAll_ = false;
+    int only_ = -1;
     std::vector<Deduction> found_;
 };
 

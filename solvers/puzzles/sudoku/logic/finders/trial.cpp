@@ -179,8 +179,8 @@ void ImplicationTracer::followConstraint() {
     const std::vector<int>& digits = finder_.position().digits();
     const Cells blanks = constraint.blanks(digits);
     finder_.work(std::ssize(blanks) * finder_.size());
-    const std::vector<Digits> useless =
-        constraint.uselessCandidates(finder_.layout(), blanks, digits, candidates_);
+    const std::vector<Digits> useless = constraint.uselessCandidates(
+        finder_.layout(), blanks, digits, candidates_, Constraint::Effort::Narrowing);
     blamed_.clear();
     for (const int cell : blanks)
         blameCell(cell);

@@ -2,6 +2,7 @@
 #include "solvers/puzzles/sudoku/model/constraint_kind.h"
 
 #include <algorithm>
+#include <map>
 
 namespace puzzlebench::sudoku::logic {
 namespace {
@@ -31,16 +32,44 @@ QString whatTheSumShows(const StepNames& names) {
         .arg(ways, names.conclusion());
 }
 
+/// What the kind says of the first few cells that lose digits, or else its rule.
+QString reasonsOf(const StepNames& names) {
+    constexpr qsizetype mostReasons = 3;
+    const Deduction& step = names.step();
+    const Constraint& constraint = names.constraint();
+    std::map<int, Digits> losses;
+    for (const auto [cell, digit] : step.eliminations)
+        losses[cell] |= only(digit);
+    for (const auto [cell, digit] : step.placements)
+        losses[cell] = names.layout().shape().allDigits() ^ only(digit);
+    QStringList reasons;
+    bool allExplained = true;
+    for (const auto& [cell, digits] : losses) {
+        const auto explain = constraint.kind().explain;
+        const QString reason =
+            explain ? explain({names.layout(), constraint, step.options, cell, digits}) : QString();
+        allExplained &= !reason.isEmpty();
+        if (!reason.isEmpty() && !reasons.contains(reason))
+            reasons.append(reason);
+    }
+    if (reasons.isEmpty())
+        return Tr::tr(constraint.kind().sentence) + ' ' +
+               Tr::tr("A candidate goes where the other cells of %1 could not be filled to go with it.")
+                   .arg(constraint.name());
+    const bool complete = allExplained && reasons.size() <= mostReasons;
+    return reasons.mid(0, mostReasons).join(' ') +
+           (complete ? "" : ' ' + Tr::tr("The other cells follow by the same rule."));
+}
+
 } // namespace
 
 Explanation explainConstraint(const StepNames& names) {
     const Deduction& step = names.step();
     const Constraint& constraint = names.constraint();
-    const QString name = constraint.nameInHint();
+    const QString name = constraint.name();
     const QString where = Tr::tr("Look at %1.").arg(name);
-    if (!constraint.knownSum())
-        return {where, Tr::tr("%1 So %2, %3.")
-                           .arg(Tr::tr(constraint.kind().sentence), names.conclusion(), constraint.reason())};
+    if (!step.options.empty())
+        return {where, Tr::tr("%1 So %2.").arg(reasonsOf(names), names.conclusion())};
     const QString noun = Tr::tr(constraint.kind().noun);
     const QString cells = allOf(names.cells(step.cells));
     const QString sum = QString::number(step.sum);
@@ -59,7 +88,7 @@ Explanation explainRuleOf45(const StepNames& names) {
         return std::ranges::count(names.layout().housesOf(step.cells.front()), house) > 0;
     });
     const auto total = std::ssize(step.houses) * size * (size + 1) / 2;
-    const QString sums = Tr::tr(names.constraint().kind().plural);
+    const QString sums = names.constraint().isDistinctSum() ? Tr::tr("cages") : Tr::tr("sums");
     const QString balance = inside
                                 ? Tr::tr("The digits placed there, and what the %1 that are open only there "
                                          "still need, come to %2. That leaves %3 for %4.")

@@ -31,7 +31,7 @@ QString asSentence(QString text) {
 
 QString StepNames::house(int house) const {
     const House& named = layout().houses()[house];
-    return named.constraint ? named.constraint->nameInHint() : nameOf(named);
+    return named.constraint ? named.constraint->name() : nameOf(named);
 }
 
 QStringList StepNames::cells(const Cells& cells) const {

@@ -9,8 +9,9 @@ Wording word(const Sudoku& sudoku, const Deduction& deduction) {
     const Explanation explanation = info.explain(names);
     Wording wording{explanation.where, Tr::tr(info.title), Tr::tr(info.description),
                     asSentence(explanation.why), names.result()};
-    // The techniques are named for sums, so a step of any other constraint goes by the name of its rule.
-    if (deduction.constraint >= 0 && !names.constraint().knownSum()) {
+    // The techniques are named for cages, so a step of any other constraint goes by the name of its rule.
+    if (deduction.constraint >= 0 && deduction.technique != Technique::RuleOf45 &&
+        !names.constraint().isDistinctSum()) {
         wording.title = asSentence(Tr::tr(names.constraint().kind().title));
         wording.description = Tr::tr(names.constraint().kind().sentence);
     }

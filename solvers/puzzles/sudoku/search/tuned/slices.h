@@ -10,19 +10,10 @@
 //
 // The 23 KB of slices stay in the first-level cache.
 
+#include "solvers/puzzles/sudoku/search/tuned/lanes.h"
 #include "solvers/puzzles/sudoku/search/tuned/marks.h"
 
 namespace puzzlebench::sudoku::tuned {
-
-inline constexpr int laneCount = 256;
-
-/// A bit for each lane. The compiler maps it to the widest registers that the function may use. Classes that
-/// hold slices state their alignment, since the portable code would settle for less than AVX needs.
-using Slice = std::uint64_t __attribute__((vector_size(laneCount / 8)));
-
-inline bool isSet(const Slice& slice, std::size_t lane) {
-    return (slice[lane / 64] >> (lane % 64) & 1) != 0;
-}
 
 using Nine = std::array<Slice, 9>;
 using Offsets = std::array<std::size_t, 9>;
@@ -83,18 +74,8 @@ public:
             marks.words[word] = first[64 * word][lane / 64];
     }
 
-    /// Turns positions into slices, or slices back: it transposes each square of 64 × 64 bits.
-    void turn() {
-#pragma GCC unroll 1
-        for (Slice* square = slices_.data(); square != slices_.data() + slices_.size(); square += 64) {
-#pragma GCC unroll 1
-            for (int row = 0; row < 8; ++row)
-                exchangeAmongEight<8>(square + row);
-#pragma GCC unroll 1
-            for (int row = 0; row < 64; row += 8)
-                exchangeAmongEight<1>(square + row);
-        }
-    }
+    /// Turns positions into slices, or slices back.
+    void turn() { transpose(slices_); }
 
     /// The first of a cell's marks, or of a box's where the cell is its corner; see ofCell and ofBox.
     Slice* at(std::size_t cell, std::size_t digit) { return &slices_[digit * cellCount + cell]; }
@@ -102,30 +83,6 @@ public:
     Slice* note() { return &slices_[Marks::noteBit]; }
 
 private:
-    /// Of each two neighbouring blocks of bits, exchanges the upper in one row with the lower in the other.
-    template <int Width>
-    static void exchange(Slice& one, Slice& other) {
-        constexpr std::uint64_t lowerBlocks = ~std::uint64_t{0} / ((std::uint64_t{1} << Width) + 1);
-        const Slice differing = (one >> Width ^ other) & lowerBlocks;
-        other ^= differing;
-        one ^= differing << Width;
-    }
-
-    template <int Apart, int Step>
-    static void exchangeRows(Slice* first) {
-        for (int row = 0; row < 8; ++row)
-            if ((row & Apart) == 0)
-                exchange<Apart * Step>(first[row * Step], first[(row + Apart) * Step]);
-    }
-
-    /// Three of the transposition's six stages, on eight rows that fit the registers.
-    template <int Step>
-    static void exchangeAmongEight(Slice* first) {
-        exchangeRows<4, Step>(first);
-        exchangeRows<2, Step>(first);
-        exchangeRows<1, Step>(first);
-    }
-
     std::array<Slice, 64 * Marks::wordCount> slices_{};
 };
 
