@@ -396,7 +396,7 @@ Clue randomClue(const ConstraintKind& kind, const Shape& shape, Dice& dice) {
         if (std::ranges::max(clue.cells) >= shape.cells() || std::ssize(clue.cells) < kind.leastCells)
             continue;
         clue.numbers = randomNumbers(clue, shape, dice);
-        if (kind.value.noun && !(kind.value.optional && dice.roll(4) == 0)) {
+        if (kind.value.noun && (!kind.value.optional || dice.roll(4) != 0)) {
             const auto [least, most] = kind.value.range(shape, clue.cells);
             clue.value = kind.value.usual && dice.roll(2) == 0 ? kind.value.usual(shape)
                                                                : least + dice.roll(most - least + 1);

@@ -28,7 +28,7 @@ std::int64_t Puzzle::bytes() const {
 }
 
 QString Puzzle::credits() const {
-    const QString title = draft_.fields["title"].toString().simplified();
+    QString title = draft_.fields["title"].toString().simplified();
     const QString author = draft_.fields["author"].toString().simplified();
     if (author.isEmpty())
         return title;

@@ -186,8 +186,8 @@ QJsonObject listedItem(const Shape& shape, const Clue& clue) {
         {"rule", kind.id},
         {"cells", isLine ? writeCells(shape, {clue.cells.front(), clue.cells.back()}).replace(' ', '-')
                          : writeCells(shape, clue.cells)}};
-    if (clue.value &&
-        !(kind.value.usual && clue.value == kind.value.usual(shape) && kind.gesture != Gesture::Edge))
+    const bool isUsual = kind.value.usual && clue.value == kind.value.usual(shape);
+    if (clue.value && (!isUsual || kind.gesture == Gesture::Edge))
         item.insert("value", *clue.value);
     if (kind.numbers == ConstraintKind::Numbers::Pairs) {
         QJsonArray pairs;

@@ -13,30 +13,32 @@ Digits fillingDigits(const Shape& shape) {
     return digitsFromTo(2, shape.size() - 1);
 }
 
+// Between the crusts, the state is the filling so far, and then the crust that came first.
+enum SandwichStage : Automaton::State { Before, After, AfterLow, AfterHigh, Stages };
+
+std::optional<Automaton::State> afterDigit(Automaton::State state, int digit, const Shape& shape, int sum) {
+    const Automaton::State stage = state % Stages;
+    const Tally filling(shape, state / Stages);
+    if (only(digit) & fillingDigits(shape)) {
+        if (stage == Before || stage == After)
+            return state;
+        const auto more = filling.with(digit, sum);
+        return more ? std::optional(*more * Stages + stage) : std::nullopt;
+    }
+    if (stage == Before)
+        return digit == 1 ? AfterLow : AfterHigh;
+    if (stage == (digit == 1 ? AfterHigh : AfterLow) && filling.sum() == sum)
+        return After;
+    return std::nullopt;
+}
+
 void stateSandwich(Conditions& rule, const Clue& clue, const ClueContext&) {
-    // Between the crusts, the state is the filling so far, and then the crust that came first.
-    enum Stage : Automaton::State { Before, After, AfterLow, AfterHigh, Stages };
-    const int size = rule.shape.size();
     Cells cells = clue.cells; // the same from either side
     std::ranges::sort(cells);
-    rule.requireSequence(
-        cells, [&](Automaton::State state, int place, int digit) -> std::optional<Automaton::State> {
-            const Automaton::State stage = state % Stages;
-            const bool isCrust = digit == 1 || digit == size;
-            const Tally filling(rule.shape, state / Stages);
-            if (stage == After)
-                return isCrust ? std::nullopt : std::optional(state);
-            if (digit == (stage == AfterLow ? size : 1) && stage != Before)
-                return filling.sum() == *clue.value ? std::optional(After) : std::nullopt;
-            if (place == size - 1)
-                return std::nullopt;
-            if (stage == Before && isCrust)
-                return digit == 1 ? AfterLow : AfterHigh;
-            if (stage == Before)
-                return state;
-            const auto more = isCrust ? std::nullopt : filling.with(digit, *clue.value);
-            return more ? std::optional(*more * Stages + stage) : std::nullopt;
-        });
+    rule.requireSequence(cells, [&](Automaton::State state, int place, int digit) {
+        const auto next = afterDigit(state, digit, rule.shape, *clue.value);
+        return place + 1 < rule.shape.size() || next == After ? next : std::nullopt;
+    });
 }
 
 /// Whether the filling and its crusts fit somewhere in the line.

@@ -310,7 +310,7 @@ Entry Collector::assemble() const {
         entry = toEntry(held.grid);
     if (entry.error || held.stated == Rules::Whole)
         return entry;
-    if (held.rules.unusable && !(held.stated == Rules::Cages && namesCages(held.rules)))
+    if (held.rules.unusable && (held.stated != Rules::Cages || !namesCages(held.rules)))
         return refusal(*held.rules.unusable);
     if (held.rules.withoutRegions && !held.grid.isJigsaw() && !entry.draft.fields.contains("regions"))
         return refusal(*held.rules.withoutRegions);

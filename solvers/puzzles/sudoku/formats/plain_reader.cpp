@@ -176,7 +176,13 @@ private:
 
     void refuse(const QString& cause, qint64 line) { collector_.addEntry(refusal(InputError(cause, line))); }
 
-    void readOneLine(const TextLine& line) {
+    void readOneLine(TextLine line) {
+        // A jigsaw's regions may follow its givens with nothing between them.
+        if (const qsizetype half = line.cells.size() / 2;
+            half * 2 == line.cells.size() && shapeForCells(half) && isLayout(line.cells.sliced(half))) {
+            line.beside.prepend(line.cells.sliced(half));
+            line.cells.truncate(half);
+        }
         const auto shape = shapeForCells(line.cells.size());
         // Among 9 × 9 puzzles, a line of 64 cells is one that was cut off, not an 8 × 8.
         if (!shape || (lineSize_ > 0 && shape->size() != lineSize_)) {

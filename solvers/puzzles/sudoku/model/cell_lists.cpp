@@ -48,7 +48,7 @@ Cells readCells(const Record& record, const QJsonValue& places, const Shape& sha
         cells.push_back(static_cast<int>((row - 1) * shape.size() + column - 1));
     }
     if (cells.empty())
-        record.fail(Tr::tr("it needs \"cells\", such as [[1, 1], [1, 2]] or \"r1c1 r1c2\""));
+        record.fail(Tr::tr(R"(it needs "cells", such as [[1, 1], [1, 2]] or "r1c1 r1c2")"));
     return cells;
 }
 

@@ -53,19 +53,19 @@ std::optional<bool> alwaysDiffer(Solver& solver, const Layout& layout, const Can
     return true;
 }
 
-std::optional<bool> implies(const Layout& layout, const Layout& other, const Candidates& allowed,
+std::optional<bool> implies(const Layout& premise, const Layout& conclusion, const Candidates& allowed,
                             RunControl& control) {
-    Solver solver(layout, control);
-    for (const ConstraintPtr& asked : other.constraints()) {
+    Solver solver(premise, control);
+    for (const ConstraintPtr& asked : conclusion.constraints()) {
         const auto isSame = [&](const ConstraintPtr& own) {
             return own->clue() == asked->clue() && own->cells() == asked->cells();
         };
-        if (std::ranges::any_of(layout.constraints(), isSame))
+        if (std::ranges::any_of(premise.constraints(), isSame))
             continue;
         std::optional<bool> met = asked->restrictsValues() ? alwaysMeets(solver, allowed, *asked) : true;
         for (const Cells& cells :
              asked->restrictsValues() ? std::vector<Cells>() : asked->conditions().different)
-            met = met == true ? alwaysDiffer(solver, layout, allowed, cells) : met;
+            met = met == true ? alwaysDiffer(solver, premise, allowed, cells) : met;
         if (met != true)
             return met;
     }

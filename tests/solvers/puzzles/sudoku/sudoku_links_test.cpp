@@ -136,6 +136,9 @@ private Q_SLOTS:
                                   << "'box': [1, 4], 'grid': ['2...', '....', '....', '....']";
         QTest::newRow("a jigsaw") << ".NoBoxes.Jigsaw~0001011122332233.Shape~4x4"
                                   << "'regions': ['AAAB', 'ABBB', 'CCDD', 'CCDD']";
+        QTest::newRow("givens and regions")
+            << QString(36, '.') + "111122112222333344334444555566556666"
+            << "'box': [2, 3], 'regions': ['AAAABB', 'AABBBB', 'CCCCDD', 'CCDDDD', 'EEEEFF', 'EEFFFF']";
         const QString cage = "'box': [3, 3], 'cages': [{'sum': 3, 'cells': 'r1c1 r1c2'}]";
         QTest::newRow("a numbered killer")
             << "Killer 1\n" + numberedKiller("d") << cage + ", 'rules': ['diagonals']";
@@ -174,6 +177,7 @@ private Q_SLOTS:
         QTest::newRow("a custom rule")
             << makerLink("{'type': 1000, 'definition': {'name': 'Yin-Yang'}}") << "Yin-Yang";
         QTest::newRow("an item") << ".Shape~6x6.Lunchbox~5~R1C1~R1C2" << "Lunchbox";
+        QTest::newRow("on a later line") << ".AntiKing\n.Or\n.~R1C1_1\n.End" << "\"Or\" is not one";
         QTest::newRow("an oblong") << ".Shape~6x9.AntiKing" << "only a square grid";
         QTest::newRow("two strings") << ".~R1C1_1\n.~R1C1_2" << "several puzzles";
         QTest::newRow("a short link") << "https://sudokupad.app/abc123" << "short link holds no puzzle";

@@ -13,6 +13,8 @@
 #include <QTableWidget>
 #include <QTest>
 
+#include <ranges>
+
 namespace puzzlebench::sudoku_clues_test {
 
 using namespace testing;

@@ -111,9 +111,10 @@ void ConstraintPicture::paintLines(const Annotations& annotations) const {
 void ConstraintPicture::paintLetters() const {
     for (const Clue& clue : layout_.clues())
         if (clue.kind->letter) {
-            const QPointF first = centreOf(layout_.shape(), clue.cells[0]);
-            painter_.paint(disc(first + (centreOf(layout_.shape(), clue.cells[1]) - first) * 0.38, 0.3, white,
-                                midGrey, QChar(clue.kind->letter)));
+            const QPointF last = centreOf(layout_.shape(), clue.cells.back());
+            painter_.paint(
+                disc(last + (centreOf(layout_.shape(), clue.cells[clue.cells.size() - 2]) - last) * 0.28, 0.3,
+                     white, midGrey, QChar(clue.kind->letter)));
         }
 }
 

@@ -30,7 +30,8 @@ QColor GraphicPainter::adapted(Colour colour) const {
     const QColor given = QColor::fromRgba(colour);
     QColor shown = given;
     if (given.hsvSaturationF() * given.valueF() < 0.04 || isGrey())
-        shown = mix(theme.ink, theme.paper, qGray(given.rgb()) / 255.0);
+        shown = mix(theme.ink, theme.paper,
+                    std::pow(qGray(given.rgb()) / 255.0, theme.paper.lightness() < 128 ? 1.5 : 1));
     else if (theme.paper.lightness() < 128 && given.lightnessF() > 0.6)
         shown =
             mix(theme.paper, QColor::fromHslF(given.hslHueF(), std::min(given.hslSaturationF(), 0.7F), 0.58F),
@@ -90,8 +91,12 @@ void GraphicPainter::paintShape(const Graphic& graphic) const {
     const double side = geometry_.cellSide();
     const bool isText = graphic.type == Graphic::Type::Text;
     const QPointF centre = geometry_.place(graphic.points.front());
+    // A dot's colour is its meaning, so a black one stays black on dark paper.
+    const bool isDot = graphic.type == Graphic::Type::Ellipse && graphic.size.width() < 0.45 &&
+                       graphic.stroke == black && (graphic.fill == black || graphic.fill == white);
+    const auto shown = [&](Colour colour) { return isDot ? QColor::fromRgba(colour) : adapted(colour); };
     const TextStyle style{.size = graphic.size.height() * side * (isText ? 1 : 0.72),
-                          .colour = adapted(graphic.ink),
+                          .colour = shown(graphic.ink),
                           .bold = graphic.size.height() < 0.35};
     QRectF rect({}, graphic.size * side);
     if (isText)
@@ -104,7 +109,7 @@ void GraphicPainter::paintShape(const Graphic& graphic) const {
                              .translate(-centre.x(), -centre.y()),
                          true);
     const ShapeStyle look{
-        .fill = adapted(graphic.fill), .outline = adapted(graphic.stroke), .width = graphic.width * side};
+        .fill = shown(graphic.fill), .outline = adapted(graphic.stroke), .width = graphic.width * side};
     if (graphic.type == Graphic::Type::Ellipse)
         canvas_.ellipse(rect, look);
     else if (!isText)

@@ -35,7 +35,7 @@ const std::vector<Opening>& openings() {
         {IssLink, "ISS", link(R"(Interactive-Sudoku-Solver/?(?:index\.html)?\?(?:(?:\S*?&)?q=)?)")},
         {IssString, "ISS",
          QRegularExpression(
-             R"(^(?=(?:\.+[A-Z][a-z][A-Za-z]+\s*)*\.+(?:[A-Z][A-Za-z]*)?\s*~\s*[\w-]|(?:\.+[A-Z][a-z][A-Za-z]{3,}\s*)+\.?$))")},
+             R"(^(?=(?:\.+[A-Z][a-z][A-Za-z]*\s*)*\.+(?:[A-Z][A-Za-z]*)?\s*~\s*[\w-]|(?:\.+(?:[A-Z][a-z][A-Za-z]{3,}|Or|And)\s*)+\.?$))")},
         {NumberedKiller, "JSudoku", link(R"(^(?=\dx\d:d?:k:))")},
         {ArrowKiller, "killer",
          QRegularExpression(R"(^(?=(?:[^<>^]*[<>^]){8}.*$)(?=[0-9A-Za-j<>^v`',.]{70,90}$))")},
@@ -160,8 +160,9 @@ Entry readVariant(const QString& text, qint64 line) {
 }
 
 bool continuesIss(const QString& text, const QString& next) {
-    return (next.startsWith('~') || variantFormOf(next) == VariantForm::IssString) &&
-           !(next.contains(".Shape~") && text.contains(".Shape~"));
+    // It may be broken anywhere, and an item that is not known must be refused with the rest.
+    static const QRegularExpression part(R"(^\.+[A-Z][a-z]|^[^:]*~)");
+    return next.contains(part) && (!next.contains(".Shape~") || !text.contains(".Shape~"));
 }
 
 std::optional<Entry> readVariantJson(const Line& first, TextSource& source) {

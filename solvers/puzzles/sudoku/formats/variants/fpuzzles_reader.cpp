@@ -111,7 +111,10 @@ private:
             std::ranges::find_if(fpuzzlesKeys, [&](const FpuzzlesKey& each) { return name == each.name; });
         if (done.contains(name) || value == false || value.isNull() || value == QJsonArray() || value == "")
             return;
-        if (kept.contains(name))
+        // A rule is a switch or a list, so an unknown text or number is a note.
+        const bool isNote = (value.isString() || value.isDouble()) && key == fpuzzlesKeys.end() &&
+                            name != "negative" && !drawn.contains(name);
+        if (kept.contains(name) || isNote)
             variant_.extras.insert(name, value);
         else if (name == "negative")
             readNegatives(listIn(value));

@@ -180,7 +180,8 @@ private:
                     throw InputError(fault);
                 digits |= only(word.toInt());
             }
-            if (!(variant_.allowed[cell] &= digits))
+            variant_.allowed[cell] &= digits;
+            if (variant_.allowed[cell] == 0)
                 throw InputError(Tr::tr("no digit is left for %1; if these are several puzzles, begin each "
                                         "with .Shape~9x9 or its own size")
                                      .arg(cellNames(shape(), {cell})));

@@ -62,6 +62,12 @@ private:
     qsizetype count_ = 0;
 };
 
+/// One character at a time, since the piece may reach into its own copy.
+void repeat(QString& text, qsizetype start, qsizetype length) {
+    for (qsizetype at = start; at < start + length; ++at)
+        text += text.at(at);
+}
+
 int codeWidth(std::size_t codes) {
     return static_cast<int>(std::bit_width(codes));
 }
@@ -121,8 +127,7 @@ std::optional<QString> expandLz(QStringView payload, qsizetype longest) {
             text += QChar(*character);
             pieces.insert(pieces.end() - (start > 0 ? 1 : 0), {start, 1});
         } else {
-            for (qsizetype at = 0; at < pieces[*code].length; ++at)
-                text += text.at(pieces[*code].start + at);
+            repeat(text, pieces[*code].start, pieces[*code].length);
         }
         if (text.size() > longest)
             throw InputError(
