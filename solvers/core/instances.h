@@ -25,4 +25,13 @@ QJsonValue randomOption(const Field& field, Dice& dice);
 /// A list of one record, or more often of none.
 QJsonArray sometimes(const QJsonObject& record, Dice& dice);
 
+/// Such as "3, 1, 4".
+template <class Numbers>
+QString commaList(const Numbers& numbers) {
+    QStringList words;
+    for (const auto number : numbers)
+        words.append(QString::number(number));
+    return words.join(", ");
+}
+
 } // namespace puzzlebench

@@ -94,7 +94,7 @@ void writePackage(const Kind& kind, std::span<const Test> tests, const Limits& l
     save("input_validators/" + kind.id + ".ctd", loadBytes(":/problems/" + kind.id + "/input.ctd"));
     save("problem_statement/problem.en.tex", latexStatement(kind).toUtf8());
     // DOMjudge reads no LaTeX, and this version of the format has no place for a time limit.
-    save("problem_statement/problem.txt", statementOf(kind, limits).toUtf8());
+    save("problem_statement/problem.txt", (statementOf(kind, limits) + '\n' + sampleOf(kind)).toUtf8());
     save("domjudge-problem.ini", "timelimit='" + QByteArray::number(limits.seconds) + "'\n");
     // Last, so that a package which was cut short cannot pass for a whole one.
     save("problem.yaml", metadata(kind, tests, limits).toUtf8());

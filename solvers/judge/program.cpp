@@ -5,29 +5,34 @@
 #include "solvers/judge/languages.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 namespace puzzlebench::judge {
 
 Program::Program(const QStringList& command, const Limits& limits, Confinement confinement,
-                 const std::stop_token& stop)
+                 const std::stop_token& stop, const QStringList& companions)
     : limits_(limits), confinement_(confinement), language_(languageOf(command.front())) {
     if (language_)
-        compile(command, stop);
+        compile(command, companions, stop);
     else
         launch_ = launchOf(command);
 }
 
 Program::~Program() = default;
 
-void Program::compile(const QStringList& command, const std::stop_token& stop) {
+void Program::compile(const QStringList& command, const QStringList& companions,
+                      const std::stop_token& stop) {
     constexpr Limits forCompiler{.seconds = 60, .bytes = std::int64_t{2} << 30, .outputBytes = 64 << 20};
     constexpr qint64 longestSource = 4 << 20;
     constexpr qsizetype mostMessages = 8000;
     const QFileInfo file(command.front());
     if (!file.isFile())
         throw InputError(Tr::tr("there is no file %1").arg(quoted(command.front())));
-    if (file.size() > longestSource)
+    qint64 size = file.size();
+    for (const QString& companion : companions)
+        size += QFileInfo(companion).size();
+    if (size > longestSource)
         throw InputError(Tr::tr("%1 is past the limit of %2 MB for a source")
                              .arg(quoted(file.fileName()))
                              .arg(longestSource >> 20));
@@ -37,6 +42,13 @@ void Program::compile(const QStringList& command, const std::stop_token& stop) {
     const QByteArray source = loadBytes(file.filePath());
     const QString name = language_->fileName(source);
     saveScratch(build_->filePath(name), source);
+    QStringList sources{name};
+    for (const QString& companion : companions) {
+        const QString own = "./" + QFileInfo(companion).fileName(); // so that no name is taken for an option
+        saveScratch(build_->filePath(own), loadBytes(companion));
+        if (languageOf(companion))
+            sources.append(own);
+    }
 
     Launch compiler;
     try {
@@ -45,8 +57,7 @@ void Program::compile(const QStringList& command, const std::stop_token& stop) {
         throw InputError(Tr::tr("a source in %1 needs %2, which is not installed")
                              .arg(language_->name, language_->compile.front()));
     }
-    compiler.command =
-        QStringList{compiler.command.front()} + language_->compile.sliced(1) + QStringList{name};
+    compiler.command = QStringList{compiler.command.front()} + language_->compile.sliced(1) + sources;
     compiler.folder = build_->path();
     const Execution compiled = execute(compiler, {}, forCompiler, confinement_, stop);
     const QStringList start = compiled.status == 0 ? language_->run(build_->path(), limits_) : QStringList();
@@ -56,9 +67,12 @@ void Program::compile(const QStringList& command, const std::stop_token& stop) {
         if (compiled.exceeded != Execution::Exceeded::Nothing)
             cause = Tr::tr("The compiler passed its limits of time, memory or output.");
         QByteArray messages = (compiled.messages + compiled.output).left(mostMessages);
-        compileError_ = {.verdict = Verdict::CompileError,
-                         .cause = cause,
-                         .messages = messages.replace(name.toUtf8(), file.fileName().toUtf8())};
+        messages.replace(name.toUtf8(), file.fileName().toUtf8());
+        static const QRegularExpression firstError(
+            "^.*error.*$", QRegularExpression::MultilineOption | QRegularExpression::CaseInsensitiveOption);
+        if (const QString line = firstError.match(QString::fromUtf8(messages)).captured(); !line.isEmpty())
+            cause += ' ' + excerpt(line.trimmed().toUtf8(), 160);
+        compileError_ = {.verdict = Verdict::CompileError, .cause = cause, .messages = messages};
         return;
     }
     launch_ = launchOf(start);

@@ -4,9 +4,53 @@
 #include "solvers/judge/languages.h"
 
 #include <QDirIterator>
+#include <QRegularExpression>
 
 namespace puzzlebench::judge {
 namespace {
+
+QStringList filesUnder(const QString& folder, const QStringList& patterns,
+                       QDirIterator::IteratorFlags flags) {
+    QStringList paths;
+    for (QDirIterator files(folder, patterns, QDir::Files | QDir::NoSymLinks, flags); files.hasNext();)
+        paths.append(files.next());
+    paths.sort();
+    return paths;
+}
+
+bool isMainSource(const QString& path) {
+    static const QRegularExpression mainFunction(R"(\b(?:int|void)\s+main\s*\()");
+    if (languageOf(path)->name == "Python")
+        return QFileInfo(path).completeBaseName().toLower() == "main";
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) && QString::fromUtf8(file.read(1 << 20)).contains(mainFunction);
+}
+
+Submission submissionInFolder(const QFileInfo& folder) {
+    const QString student = folder.fileName();
+    const QStringList sources =
+        filesUnder(folder.absoluteFilePath(), sourcePatterns(), QDirIterator::Subdirectories);
+    if (sources.isEmpty())
+        return {
+            student,
+            {},
+            Tr::tr(
+                "The folder holds no source in C, C++, Java or Python. An archive must be unpacked first.")};
+    QStringList mains = sources;
+    if (sources.size() > 1)
+        mains.removeIf(std::not_fn(isMainSource));
+    if (mains.size() != 1)
+        return {student,
+                {},
+                Tr::tr("The folder holds %1 sources, and it is not clear which is the main one.")
+                    .arg(sources.size())};
+    QStringList companions =
+        filesUnder(QFileInfo(mains.front()).path(), sourcePatterns() + QStringList{"*.h", "*.hpp"}, {});
+    companions.removeIf([&](const QString& path) {
+        return path == mains.front() || (languageOf(path) && languageOf(path) != languageOf(mains.front()));
+    });
+    return {.student = student, .command = mains, .companions = companions};
+}
 
 /// Links are not followed: one could lead to another student's work, or to any file of the teacher's.
 Submission submissionOf(const QFileInfo& entry) {
@@ -16,18 +60,7 @@ Submission submissionOf(const QFileInfo& entry) {
         return languageOf(entry.filePath())
                    ? Submission{entry.completeBaseName(), {entry.absoluteFilePath()}}
                    : Submission{entry.fileName(), {}, Tr::tr("It is no source in C, C++, Java or Python.")};
-    QStringList sources;
-    for (QDirIterator files(entry.absoluteFilePath(), sourcePatterns(), QDir::Files | QDir::NoSymLinks,
-                            QDirIterator::Subdirectories);
-         files.hasNext();)
-        sources.append(files.next());
-    if (sources.size() == 1)
-        return {entry.fileName(), sources};
-    return {entry.fileName(),
-            {},
-            sources.isEmpty()
-                ? Tr::tr("The folder holds no source in C, C++, Java or Python.")
-                : Tr::tr("The folder holds %1 sources, and a submission is one file.").arg(sources.size())};
+    return submissionInFolder(entry);
 }
 
 } // namespace
@@ -86,7 +119,8 @@ Grade gradeSubmission(const Submission& submission, std::span<const Test> tests,
     Grade grade{submission};
     try {
         if (submission.fault.isEmpty())
-            grade.program = std::make_shared<Program>(submission.command, limits, confinement, stop);
+            grade.program = std::make_shared<Program>(submission.command, limits, confinement, stop,
+                                                      submission.companions);
     } catch (const InputError& error) {
         grade.submission.fault = asSentence(error.message());
     }

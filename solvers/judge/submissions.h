@@ -9,10 +9,12 @@ struct Submission {
     QStringList command;
     /// Why it cannot be judged; empty where it can.
     QString fault;
+    /// The other sources and the headers that a student's folder holds beside the main source.
+    QStringList companions;
 };
 
-/// One for each file and each subfolder, by name. A subfolder must hold just one source, at any depth. Throws
-/// an InputError where the folder is empty.
+/// One for each file and each subfolder, by name. A subfolder must hold just one main source, at any depth.
+/// Throws an InputError where the folder is empty.
 std::vector<Submission> submissionsIn(const QString& folder);
 
 /// How far a submission has come, and how it has done.

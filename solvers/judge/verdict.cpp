@@ -16,31 +16,42 @@ QByteArrayView takeWordOff(QByteArrayView& text) {
     return {start, end};
 }
 
+QString inQuotes(QByteArrayView word) {
+    return quoted(excerpt(word.toByteArray(), 60));
+}
+
+QString differenceOf(QByteArrayView word, QByteArrayView due, std::int64_t number) {
+    constexpr qsizetype longestToCompareByEye = 24;
+    if (word.isEmpty())
+        return Tr::tr("The output ends where word %1, %2, is due.").arg(grouped(number), inQuotes(due));
+    if (word.size() != due.size() || due.size() <= longestToCompareByEye)
+        return Tr::tr("Word %1 of the output is %2, and should be %3.")
+            .arg(grouped(number), inQuotes(word), inQuotes(due));
+    const qsizetype at = std::ranges::mismatch(word, due).in1 - word.begin();
+    return Tr::tr("In word %1 of the output, character %2 is %3, and should be %4.")
+        .arg(grouped(number), grouped(at + 1), inQuotes(word.sliced(at, 1)), inQuotes(due.sliced(at, 1)));
+}
+
 void compareWords(QByteArrayView output, const Test& test, Result& result) {
-    const auto shown = [](QByteArrayView word) { return quoted(excerpt(word.toByteArray(), 60)); };
     std::int64_t number = 1;
     for (QByteArrayView answer : test.answers) {
         for (QByteArrayView due = takeWordOff(answer); !due.isEmpty(); due = takeWordOff(answer), ++number) {
             const QByteArrayView word = takeWordOff(output);
             if (word == due)
                 continue;
-            result.cause =
-                word.isEmpty()
-                    ? Tr::tr("The output ends where word %1, %2, is due.").arg(grouped(number), shown(due))
-                    : Tr::tr("Word %1 of the output is %2, and should be %3.")
-                          .arg(grouped(number), shown(word), shown(due));
+            result.cause = differenceOf(word, due, number);
             return;
         }
         ++result.wrongCase;
     }
     result.wrongCase = 0;
     if (const QByteArrayView extra = takeWordOff(output); !extra.isEmpty())
-        result.cause = Tr::tr("The answer is right, but %1 follows it.").arg(shown(extra));
+        result.cause = Tr::tr("The answer is right, but %1 follows it.").arg(inQuotes(extra));
 }
 
 QString causeOfStatus(int status) {
     if (status <= 128 || status > 128 + 31)
-        return Tr::tr("It ended with status %1.").arg(status);
+        return Tr::tr("It ended with status %1, and not 0.").arg(status);
     return Tr::tr("It was ended by signal %1 (%2).").arg(status - 128).arg(strsignal(status - 128));
 }
 
@@ -82,6 +93,12 @@ Result resultOf(const Execution& execution, const Test& test, const Limits& limi
     result.seconds = execution.usage.processorSeconds;
     if (verdict == Verdict::Accepted)
         compareWords(execution.output, test, result);
+    if (Result ofOutput; verdict == Verdict::RuntimeError && execution.status <= 128 &&
+                         execution.exceeded == Execution::Exceeded::Nothing) {
+        compareWords(execution.output, test, ofOutput);
+        if (ofOutput.cause.isEmpty())
+            result.cause += ' ' + Tr::tr("Its output is right; does main return 0?");
+    }
     if (result.cause.isEmpty())
         return {.seconds = result.seconds};
     result.verdict = verdict == Verdict::Accepted ? Verdict::WrongAnswer : verdict;

@@ -2,6 +2,7 @@
 
 #include "ui/drawing/theme.h"
 
+#include <QEvent>
 #include <QHeaderView>
 
 namespace puzzlebench {
@@ -9,6 +10,12 @@ namespace {
 
 QString inSeconds(double seconds) {
     return Tr::tr("%1 s").arg(seconds, 0, 'f', 2);
+}
+
+void colourVerdict(QTreeWidgetItem& item, const Theme& theme) {
+    const QVariant accepted = item.data(1, Qt::UserRole);
+    const QColor& judged = accepted.toBool() ? theme.good : theme.bad;
+    item.setForeground(1, accepted.isValid() ? judged : theme.muted);
 }
 
 } // namespace
@@ -29,14 +36,19 @@ void GradeTable::setRow(std::size_t row, const QStringList& cells, std::optional
     if (std::cmp_equal(row, topLevelItemCount()))
         addTopLevelItem(new QTreeWidgetItem);
     QTreeWidgetItem& item = *topLevelItem(static_cast<int>(row));
-    const Theme& theme = Theme::of(palette());
     for (int column = 0; const QString& cell : cells) {
         const QString sign = accepted == true ? "✓ " : "✗ ";
         item.setText(column, column == 1 && accepted ? sign + cell : printable(cell));
         item.setToolTip(column++, "<p>" + cell.toHtmlEscaped() + "</p>");
     }
-    const QColor& judged = accepted == true ? theme.good : theme.bad;
-    item.setForeground(1, accepted ? judged : theme.muted);
+    item.setData(1, Qt::UserRole, accepted ? QVariant(*accepted) : QVariant());
+    colourVerdict(item, Theme::of(palette()));
+}
+
+void GradeTable::changeEvent(QEvent* event) {
+    for (int row = 0; row < topLevelItemCount() && event->type() == QEvent::PaletteChange; ++row)
+        colourVerdict(*topLevelItem(row), Theme::of(palette()));
+    QTreeWidget::changeEvent(event);
 }
 
 StudentTable::StudentTable()

@@ -18,6 +18,7 @@ protected:
 
     /// The second cell is the verdict. It is coloured where `accepted` is known.
     void setRow(std::size_t row, const QStringList& cells, std::optional<bool> accepted);
+    void changeEvent(QEvent* event) override;
 };
 
 class StudentTable : public GradeTable {

@@ -8,6 +8,7 @@
 
 #include <QLocale>
 #include <QPageSize>
+#include <QPicture>
 
 namespace puzzlebench {
 namespace {
@@ -19,6 +20,24 @@ struct Exercise {
     PainterPtr painter;
     ShownAnswer answer;
 };
+
+/// Without the room that the board keeps free for a run, and with the details that a screen is too coarse
+/// for.
+void printBoard(QPainter& device, const QRectF& room, const Painter& painter, const Scene& scene) {
+    const QRectF whole(QPointF(), painter.size(scene));
+    QPicture trial;
+    QPainter recorder(&trial);
+    paintInto(recorder, whole, painter, scene, Theme::light());
+    recorder.end();
+    const QRectF inked = whole & trial.boundingRect();
+    const double scale = std::min({room.width() / inked.width(), room.height() / inked.height(), 0.5});
+    device.save();
+    device.translate(room.center());
+    device.scale(scale, scale);
+    device.translate(-inked.center());
+    paintInto(device, whole, painter, scene, Theme::light());
+    device.restore();
+}
 
 class WorksheetPainter {
 public:
@@ -48,7 +67,8 @@ private:
     CellGrid placesFor(bool isKey) const {
         constexpr double gap = 14;
         const QRectF room = inset(QRectF(QPointF(), page_), sheetMargin).adjusted(0, isKey ? 36 : 80, 0, -12);
-        const int rows = isKey ? 4 : 3;
+        const int rowsOfKey = kind_.problem.inWords ? 6 : 4;
+        const int rows = isKey ? rowsOfKey : 3;
         const int columns = isKey ? 3 : 2;
         return {rows,
                 columns,
@@ -91,8 +111,14 @@ private:
                         .bold = isKey,
                         .align = Qt::AlignLeft});
         const bool hasBlank = !isKey && !kind_.answerIsSolution;
-        paintInto(canvas.painter(), inner.adjusted(0, 28, 0, hasBlank ? -22 : 0), *exercise.painter,
-                  isKey ? exercise.answer.scene : Scene{.board = exercise.puzzle->start()}, theme);
+        const QRectF room = inner.adjusted(0, 28, 0, hasBlank ? -22 : 0);
+        if (kind_.problem.inWords) // the rest of the card is for the working
+            paintParagraph(canvas, {room.topLeft(), QSizeF(room.width(), 54)},
+                           kind_.problem.inWords(*exercise.puzzle),
+                           {.size = isKey ? 9.0 : 13.0, .align = Qt::AlignLeft});
+        else
+            printBoard(canvas.painter(), room, *exercise.painter,
+                       isKey ? exercise.answer.scene : Scene{.board = exercise.puzzle->start()});
         if (!hasBlank)
             return;
         const TextStyle label{.size = 10, .align = Qt::AlignLeft};

@@ -5,9 +5,9 @@
 #include "ui/collection/progress_strip.h"
 #include "ui/drawing/icons.h"
 #include "ui/shell/appearance.h"
+#include "ui/shell/field_guard.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/puzzle_tab.h"
-#include "ui/shell/wheel_guard.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -22,7 +22,7 @@
 namespace puzzlebench {
 
 MainWindow::MainWindow(const QString& workFolder) : store_(workFolder), tabWidget_(new QTabWidget) {
-    guardFieldsAgainstWheel(*this);
+    guardFields(*this);
     for (const View* view : views())
         addTab(*view);
     setCentralWidget(tabWidget_);

@@ -21,6 +21,8 @@ struct Scene {
     Figure figure;
     /// Draw the solution alone, without trays, legends or labels.
     bool thumbnail = false;
+    /// Draw nothing that points towards the answer.
+    bool hidesHints = false;
     /// Where not empty, the board is shaded: for each cell of Puzzle::traits, a share of the solutions.
     std::vector<double> shares;
     /// For one of several solutions, where the puzzle asks for the only one: Puzzle::differingSlots, or an

@@ -35,7 +35,8 @@ int main() {
       //: 3
       cout << -value << " ";
     } else {
-      int all = marksUpTo(place);
+      // Each value has one mark.
+      int all = int(lastPlace.size());
       cout << all - marksUpTo(last) << " ";
       //: 7
       add(last, -1);

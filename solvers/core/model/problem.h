@@ -41,6 +41,8 @@ struct Problem {
     std::function<QJsonObject(int size, Dice&)> random;
     /// An instance for a worksheet, where those of `random` would not do.
     std::function<QJsonObject(int size, Dice&)> exercise;
+    /// Such an instance in words, where its board would hide the numbers or give the answer away.
+    std::function<QString(const Puzzle&)> inWords;
     /// Changes that make a failing case smaller or plainer, the boldest first. They must run out. Without
     /// this, it shrinks as any puzzle does.
     std::function<std::vector<QJsonObject>(const Puzzle&)> simplify;

@@ -95,7 +95,8 @@ const Kind& kind() {
         .title = Tr::tr("Balls"),
         .heading = Tr::tr("Take the balls"),
         .rules =
-            Tr::tr("Two players in turn take an allowed amount from a pile, until no amount fits. An odd "
+            Tr::tr("Two players in turn take an allowed amount from a pile and keep it, until no amount "
+                   "fits. An odd "
                    "holding beats an even one; equal parity is a draw. Does the first player win (+), draw "
                    "(0) or lose (−)?"),
         .answerLabel = Tr::tr("First player's results"),

@@ -32,14 +32,16 @@ constexpr Phrase gameOver{
     nullptr, true};
 constexpr Phrase remembered{
     StepKind::Note,
-    Tr::noop("{1:balls} with {2:holdings} was met before: {3:result}. No need to search again."), 2, nullptr,
-    true};
+    Tr::noop(
+        "{1:balls} with {2:holdings} was met before: {3:result} for the mover. No need to search again."),
+    2, nullptr, true};
 constexpr Phrase weigh{
     StepKind::Undo,
     Tr::noop("Taking {1} leaves the other player {2:result}, so it gives the mover {3:result}."), 6};
 constexpr Phrase settled{
-    StepKind::Note, Tr::noop("With {1:balls} and {2:holdings}, the best move gives {3:result}. Remember it."),
-    7, nullptr, true};
+    StepKind::Note,
+    Tr::noop("With {1:balls} and {2:holdings}, the best move gives the mover {3:result}. Remember it."), 7,
+    nullptr, true};
 constexpr Phrase answered{StepKind::Solution, Tr::noop("A pile of {1} is {2:result} for the first player."),
                           8};
 

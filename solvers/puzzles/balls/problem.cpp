@@ -29,6 +29,11 @@ QJsonObject randomCase(int size, Dice& dice) {
     return randomGame(size + 1, size <= 5 ? 2 * size + 1 : 4 * size, dice);
 }
 
+QString inWords(const Puzzle& puzzle) {
+    const auto& balls = static_cast<const Balls&>(puzzle);
+    return Tr::tr("Allowed amounts: %1\nPiles: %2").arg(commaList(balls.takes()), commaList(balls.piles()));
+}
+
 Problem::Tests designedTests(Dice& dice) {
     return {.samples = {{"classic", Tr::tr("The classic instance."), {QJsonObject()}},
                         {"no-one",
@@ -65,7 +70,8 @@ Problem::Tests designedTests(Dice& dice) {
 } // namespace
 
 Problem problem() {
-    return {.task = Tr::tr("Two players in turn take balls from a pile. A move takes exactly one of three "
+    return {.task = Tr::tr("Two players start with no balls. In turn they take balls from a pile, and keep "
+                           "them. A move takes exactly one of three "
                            "allowed amounts, and the game ends when no amount fits. A player who then holds "
                            "an odd number beats one who holds an even number; otherwise the game is a draw. "
                            "Both play as well as possible. Find the result for the first player."),
@@ -77,7 +83,8 @@ Problem problem() {
             .seconds = 3,
             .allows = isWithinBounds,
             .tests = designedTests,
-            .random = randomCase};
+            .random = randomCase,
+            .inWords = inWords};
 }
 
 } // namespace puzzlebench::balls

@@ -41,6 +41,14 @@ QJsonObject randomCase(int size, Dice& dice) {
     return shuffledShelf(size + 1 + dice.roll(2), dice);
 }
 
+QString inWords(const Puzzle& puzzle) {
+    const auto& bottles = static_cast<const Bottles&>(puzzle);
+    std::vector<int> labels(bottles.order().begin(), bottles.order().end());
+    for (int& label : labels)
+        ++label;
+    return Tr::tr("From left to right: %1").arg(commaList(labels));
+}
+
 Problem::Tests designedTests(Dice& dice) {
     return {
         .samples = {{"classic", Tr::tr("The classic instance."), {QJsonObject()}},
@@ -76,7 +84,8 @@ Problem problem() {
             .seconds = 1,
             .allows = isWithinBounds,
             .tests = designedTests,
-            .random = randomCase};
+            .random = randomCase,
+            .inWords = inWords};
 }
 
 } // namespace puzzlebench::bottles

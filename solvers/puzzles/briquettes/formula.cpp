@@ -75,7 +75,7 @@ void applyFormula(const Briquettes& pile, Monitor& monitor) {
     reach(Stage::Multiplied, timesPlaces, {n, n + 1, third});
     BigInt total = downToLayer(pile.base(), n);
     monitor.set(CountedSlot, n);
-    for (int slot = TotalSlot; slot < SlotCount; ++slot) {
+    for (int slot = TotalSlot; slot < slotCount; ++slot) {
         monitor.set(slot, BigInt(total % partSize).get_si());
         total /= partSize;
     }

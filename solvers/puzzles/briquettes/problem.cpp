@@ -22,6 +22,11 @@ QJsonObject randomCase(int size, Dice& dice) {
     return pileOf(layers, randomBetween(3, 4, dice));
 }
 
+QString inWords(const Puzzle& puzzle) {
+    const auto& pile = static_cast<const Briquettes&>(puzzle);
+    return Tr::tr("A pile of %1 layers.").arg(pile.layers());
+}
+
 Problem::Tests designedTests(Dice& dice) {
     return {.samples = {{"classic", Tr::tr("The classic instance."), {QJsonObject()}},
                         {"squares", Tr::tr("Square layers."), {pileOf(4, 4)}}},
@@ -68,7 +73,8 @@ Problem problem() {
         .seconds = 1,
         .allows = isWithinBounds,
         .tests = designedTests,
-        .random = randomCase};
+        .random = randomCase,
+        .inWords = inWords};
 }
 
 } // namespace puzzlebench::briquettes

@@ -4,7 +4,7 @@ namespace puzzlebench::briquettes {
 
 BigInt totalOn(const Board& board) {
     BigInt total = 0;
-    for (int slot = SlotCount - 1; slot >= TotalSlot; --slot)
+    for (int slot = slotCount - 1; slot >= TotalSlot; --slot)
         total = total * partSize + board[slot];
     return total;
 }

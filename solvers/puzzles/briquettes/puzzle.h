@@ -8,7 +8,8 @@ enum class Base { Triangle, Square };
 
 /// The board: how many layers are counted, how far the formula's proof has come, then the total in three
 /// parts of 18 digits, the lowest first.
-enum Slot { CountedSlot, StageSlot, TotalSlot, SlotCount = TotalSlot + 3 };
+enum Slot { CountedSlot, StageSlot, TotalSlot };
+inline constexpr int slotCount = TotalSlot + 3;
 inline constexpr Value partSize = 1'000'000'000'000'000'000;
 
 BigInt totalOn(const Board& board);
@@ -25,7 +26,7 @@ public:
     Value layers() const { return layers_; }
     Base base() const { return base_; }
 
-    Board start() const override { return Board(SlotCount); }
+    Board start() const override { return Board(slotCount); }
     QStringList rankMethods(Goal goal) const override;
     QString refusal(const Method& method) const override;
     void conclude(Outcome& outcome) const override;

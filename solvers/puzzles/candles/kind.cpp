@@ -67,7 +67,7 @@ const Kind& kind() {
         .heading = Tr::tr("Birthday candles"),
         .rules =
             Tr::tr("Since some age, a man has blown out his age in candles on every birthday. Given how many "
-                   "that makes in all, at what age did he start?"),
+                   "that makes in all, at which ages may he have started?"),
         .answerLabel = Tr::tr("Starting age"),
         .listLabel = Tr::tr("Runs"),
         .fields = describeFields(),

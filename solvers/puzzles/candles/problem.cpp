@@ -21,6 +21,11 @@ QJsonObject randomCase(int size, Dice& dice) {
     return totalOf(randomBetween(size * size, 4 * size * size + 5, dice));
 }
 
+QString inWords(const Puzzle& puzzle) {
+    const auto& candles = static_cast<const Candles&>(puzzle);
+    return Tr::tr("%1 candles in all.").arg(candles.total());
+}
+
 Problem::Tests designedTests(Dice& dice) {
     return {.samples = {{"classic", Tr::tr("The classic instance."), {QJsonObject()}},
                         {"several", Tr::tr("Three starting ages fit."), {totalOf(15)}}},
@@ -61,7 +66,8 @@ Problem problem() {
             .seconds = 2,
             .allows = isWithinBounds,
             .tests = designedTests,
-            .random = randomCase};
+            .random = randomCase,
+            .inWords = inWords};
 }
 
 } // namespace puzzlebench::candles

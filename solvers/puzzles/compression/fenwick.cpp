@@ -30,12 +30,12 @@ constexpr Phrase indexed{
 constexpr Phrase firstMark{
     StepKind::Forced, Tr::noop("{1:value} appears for the first time, as {2:value}. Mark its place."), 3};
 constexpr Phrase marksCounted{StepKind::Note,
-                              Tr::noop("{1:value} has its mark at place {3}. The tree adds up {4} of the {5} "
-                                       "marks before it, which leaves {2} after it: that is the code."),
+                              Tr::noop("{1:value} has its mark at place {3}. Up to there the tree adds up "
+                                       "{4} of the {5} marks, so {2} come after it: that is the code."),
                               5};
 constexpr Phrase markFound{StepKind::Note,
-                           Tr::noop("The code is {2}, so {4} of the {5} marks come before its own. Going "
-                                    "down the tree past them leads to place {3}: the value is {1:value}."),
+                           Tr::noop("The code is {2}, so its mark is number {4} of the {5}. Going down the "
+                                    "tree to that mark leads to place {3}: the value is {1:value}."),
                            6};
 constexpr Phrase markMoved{StepKind::Forced,
                            Tr::noop("Write it down, and move the mark from place {3} to here. Only the nodes "
@@ -76,7 +76,7 @@ public:
 private:
     void write(const Phrase& ifRepeated, int place, qint64 value, qint64 code, int earlier) {
         const bool repeated = earlier != noPlace;
-        const StepValues values{value, code, earlier + 1, marks_.size() - 1 - code, marks_.size()};
+        const StepValues values{value, code, earlier + 1, marks_.size() - code, marks_.size()};
         transcript_.showWindow(place, repeated ? earlier + 1 : noPlace, repeated ? code : 0);
         if (repeated) {
             monitor_.step(ifRepeated, noSlot, values);

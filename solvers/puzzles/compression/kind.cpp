@@ -29,30 +29,30 @@ std::vector<Field> describeFields() {
 }
 
 std::vector<Method> describeMethods() {
-    return {
-        {.name = "scan",
-         .title = Tr::tr("Look back"),
-         .description = Tr::tr("Walks back from each place to the value's last appearance, counting the "
-                               "different values on the way. Up to n²/2 steps, where most values are new."),
-         .run = runs(scanBack),
-         .watchable = true,
-         .pseudocode = scanInWords},
-        {.name = "fenwick",
-         .title = Tr::tr("Marks in a Fenwick tree"),
-         .description =
-             Tr::tr("Marks only the last appearance of each value, so the marks in a window are its "
-                    "different values. A Fenwick tree counts them, or finds one by its rank: "
-                    "O(n log n) both ways."),
-         .draws = Draws::LastAppearances,
-         .run = runs(countMarks),
-         .watchable = true,
-         .pseudocode = fenwickInWords},
-        {.name = "recency",
-         .title = Tr::tr("Recency list"),
-         .description =
-             Tr::tr("Keeps the different values in the order of their last appearances, so a value's code is "
-                    "the number of values behind it. The list is cut into blocks: O(n √n) both ways."),
-         .run = runs(moveToEnd)}};
+    return {{.name = "scan",
+             .title = Tr::tr("Look back"),
+             .description =
+                 Tr::tr("Walks back from each place to the value's last appearance, counting the "
+                        "different values on the way. Up to n²/4 steps, where equal values stand far apart."),
+             .run = runs(scanBack),
+             .watchable = true,
+             .pseudocode = scanInWords},
+            {.name = "fenwick",
+             .title = Tr::tr("Marks in a Fenwick tree"),
+             .description =
+                 Tr::tr("Marks only the last appearance of each value, so the marks in a window are its "
+                        "different values. A Fenwick tree counts them, or finds one by its rank: "
+                        "O(n log n) both ways."),
+             .draws = Draws::LastAppearances,
+             .run = runs(countMarks),
+             .watchable = true,
+             .pseudocode = fenwickInWords},
+            {.name = "recency",
+             .title = Tr::tr("Recency list"),
+             .description = Tr::tr(
+                 "Keeps the different values in the order of their last appearances, so a value's code is "
+                 "the number of values behind it. The list is cut into blocks: O(n √n) both ways."),
+             .run = runs(moveToEnd)}};
 }
 
 /// No sequence is valid both ways, so turning round makes the output the input.

@@ -35,6 +35,11 @@ QJsonObject randomCase(int size, Dice& dice) {
     return sequenceOf(randomIntegers(2 * size + dice.roll(2), 1, size + 1, dice));
 }
 
+QString inWords(const Puzzle& puzzle) {
+    const auto& compression = static_cast<const Compression&>(puzzle);
+    return commaList(compression.sequence());
+}
+
 Problem::Tests designedTests(Dice& dice) {
     return {
         .samples = {{"classic", Tr::tr("The classic instance."), {QJsonObject()}},
@@ -76,7 +81,8 @@ Problem problem() {
             .seconds = 3,
             .allows = isWithinBounds,
             .tests = designedTests,
-            .random = randomCase};
+            .random = randomCase,
+            .inWords = inWords};
 }
 
 } // namespace puzzlebench::compression

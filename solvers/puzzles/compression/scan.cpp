@@ -48,14 +48,16 @@ public:
     }
 
     void encode(int place, qint64 value) {
+        if (seen_.findOrAdd(value).second) {
+            transcript_.showWindow(place, blank, 0);
+            write(neverSeen, value, -value, noPlace);
+            return;
+        }
         begin(seekValue, place, value);
         int earlier = place - 1;
-        for (; earlier >= 0 && values_[earlier] != value; --earlier)
+        for (; values_[earlier] != value; --earlier)
             pass(place, earlier);
-        if (earlier < 0)
-            write(neverSeen, value, -value, noPlace);
-        else
-            write(seenBefore, value, std::ssize(window_), earlier);
+        write(seenBefore, value, std::ssize(window_), earlier);
     }
 
     void decode(int place, qint64 code) {
@@ -98,14 +100,15 @@ private:
     Monitor& monitor_;
     Transcript transcript_;
     std::vector<qint64> values_;
+    HashTable<qint64, std::monostate> seen_;
     HashTable<qint64, std::monostate> window_;
 };
 
 } // namespace
 
 Finding scanBack(const Compression& compression, Monitor& monitor) {
-    constexpr double bytesInWindow = 3 * sizeof(qint64);
-    monitor.requireMemory((Transcript::bytesPerValue + sizeof(qint64) + bytesInWindow) * compression.size());
+    constexpr double bytesInSets = 6 * sizeof(qint64);
+    monitor.requireMemory((Transcript::bytesPerValue + sizeof(qint64) + bytesInSets) * compression.size());
     Scanner scanner(compression, monitor);
     for (int place = 0; const qint64 input : compression.sequence())
         if (compression.decodes())

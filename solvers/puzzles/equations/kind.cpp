@@ -54,7 +54,7 @@ std::vector<Field> describeFields() {
 std::vector<Method> describeMethods() {
     return {
         {.name = "permute",
-         .title = Tr::tr("Try every order"),
+         .title = Tr::tr("Box by box"),
          .description =
              Tr::tr("Fills the boxes in reading order with each unused number, and tests an equation "
                     "as soon as it is full. Short equations cut the search early; one long equation "
@@ -114,8 +114,9 @@ const Kind& kind() {
         .title = Tr::tr("Equations"),
         .heading = Tr::tr("Fill in the equations"),
         .rules =
-            Tr::tr("Fill the boxes with different numbers so that every equation holds, in exact fractions. "
-                   "Or type words, as in SEND + MORE = MONEY: different letters are different digits."),
+            Tr::tr("In how many ways can the boxes be filled with different numbers so that every equation "
+                   "holds, in exact fractions? In a sum of words, such as SEND + MORE = MONEY, different "
+                   "letters are different digits."),
         .answerLabel = Tr::tr("Solutions"),
         .listLabel = Tr::tr("Solutions"),
         .fields = describeFields(),

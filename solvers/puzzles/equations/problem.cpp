@@ -1,6 +1,7 @@
 #include "solvers/puzzles/equations/problem.h"
 
 #include "solvers/core/instances.h"
+#include "solvers/core/solve.h"
 #include "solvers/files/text_source.h"
 #include "solvers/puzzles/equations/puzzle.h"
 
@@ -94,6 +95,17 @@ QJsonObject randomCase(int size, Dice& dice) {
                          randomBetween(3 * count + 1, std::min(size + 6, mostJudgedNumbers), dice));
 }
 
+/// With few enough fillings to list by hand.
+QJsonObject fewFillings(int size, Dice& dice) {
+    const int count = std::clamp((size - 1) / 2, 1, 3);
+    while (true) {
+        const QString operators = randomOperators(count, dice);
+        QJsonObject fields = withOperators(operators, randomBetween(3 * count + 1, mostJudgedNumbers, dice));
+        if (solve(*validate(Draft{&kind(), fields})).count <= 6 * size)
+            return fields;
+    }
+}
+
 Problem::Tests designedTests(Dice& dice) {
     return {.samples = {{"classic", Tr::tr("The classic instance."), {QJsonObject()}},
                         {"one-sum",
@@ -138,7 +150,8 @@ Problem problem() {
             .seconds = 2,
             .allows = isWithinBounds,
             .tests = designedTests,
-            .random = randomCase};
+            .random = randomCase,
+            .exercise = fewFillings};
 }
 
 } // namespace puzzlebench::equations

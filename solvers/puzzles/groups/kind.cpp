@@ -88,8 +88,8 @@ const Kind& kind() {
         .id = "groups",
         .title = Tr::tr("Groups"),
         .heading = Tr::tr("Divide into groups"),
-        .rules = Tr::tr("Count the ways to divide people into groups. The contest keeps A in the first group "
-                        "and tells the others apart; the groups may also all be named, or none."),
+        .rules = Tr::tr("Count the ways to divide people into groups of given sizes. The order within a "
+                        "group does not matter."),
         .answerLabel = Tr::tr("Groupings"),
         .listLabel = Tr::tr("Groupings"),
         .fields = describeFields(),

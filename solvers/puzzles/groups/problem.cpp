@@ -30,6 +30,13 @@ QJsonObject randomCase(int size, Dice& dice) {
     return randomSplit(size + 1, randomBetween(2, std::min(2 + size / 3, mostJudgedGroups), dice), dice);
 }
 
+QString inWords(const Puzzle& puzzle) {
+    const auto& groups = static_cast<const Groups&>(puzzle);
+    return Tr::tr("%1 people, in groups of these sizes: %2.")
+        .arg(groups.people())
+        .arg(commaList(groups.sizes()));
+}
+
 Problem::Tests designedTests(Dice& dice) {
     return {
         .samples = {{"classic", Tr::tr("The classic instance."), {QJsonObject()}},
@@ -78,7 +85,8 @@ Problem problem() {
             .seconds = 2,
             .allows = isWithinBounds,
             .tests = designedTests,
-            .random = randomCase};
+            .random = randomCase,
+            .inWords = inWords};
 }
 
 } // namespace puzzlebench::groups

@@ -26,6 +26,13 @@ QJsonObject randomCase(int size, Dice& dice) {
     return delegationOf(randomBetween(1 + size / 3, size, dice), quotas);
 }
 
+QString inWords(const Puzzle& puzzle) {
+    const auto& lots = static_cast<const Lots&>(puzzle);
+    std::vector<int> quotas(lots.size());
+    std::ranges::transform(lots.countries(), quotas.begin(), &Country::quota);
+    return Tr::tr("Seats: %1\nQuotas: %2").arg(lots.seats()).arg(commaList(quotas));
+}
+
 Problem::Tests designedTests(Dice& dice) {
     return {
         .samples = {{"classic", Tr::tr("The classic instance."), {QJsonObject()}},
@@ -77,7 +84,8 @@ Problem problem() {
             .seconds = 2,
             .allows = isWithinBounds,
             .tests = designedTests,
-            .random = randomCase};
+            .random = randomCase,
+            .inWords = inWords};
 }
 
 } // namespace puzzlebench::lots

@@ -53,6 +53,22 @@ QByteArray spoilt(QByteArray line, bool clashes, Dice& dice) {
     }
 }
 
+/// A solution in which two cells have changed places.
+QByteArray withExchange(const QByteArray& line, int first, int second) {
+    QByteArray grid = solutionOf(line);
+    std::swap(grid[first], grid[second]);
+    return grid;
+}
+
+/// Each row is the one above it, moved along by one cell.
+QByteArray latinSquare(const QByteArray& line) {
+    const QByteArray twice = solutionOf(line).first(9).repeated(2);
+    QByteArray grid;
+    for (int row = 0; row < 9; ++row)
+        grid += twice.sliced(row, 9);
+    return grid;
+}
+
 /// The same puzzle at its worst for a search in reading order: the emptiest rows come first, and the first
 /// row's digits are those that it tries last.
 QByteArray againstReadingOrder(const QByteArray& line) {
@@ -133,6 +149,13 @@ Problem::Tests designedTests(Dice& dice) {
                       {"full-and-wrong",
                        Tr::tr("No cell is blank, but one is wrong."),
                        {gridOf(spoilt(withBlanks(lines[5], 1, dice), true, dice))}},
+                      {"rows-clash",
+                       Tr::tr("Only rows repeat a digit."),
+                       {gridOf(withExchange(lines[2], 30, 39))}},
+                      {"columns-clash",
+                       Tr::tr("Only columns repeat a digit."),
+                       {gridOf(withExchange(lines[3], 52, 53))}},
+                      {"boxes-clash", Tr::tr("Only boxes repeat a digit."), {gridOf(latinSquare(lines[4]))}},
                       {"no-solution",
                        Tr::tr("No givens clash, but only a search shows that there is no solution."),
                        {gridOf(spoilt(lines[6], false, dice))}}},

@@ -121,7 +121,8 @@ Problem problem() {
                            "colour. Tiles may not be turned. Count the ways to lay them. Tiles that look "
                            "alike are still told apart, so swapping two of them gives another way."),
             .input = Tr::tr("The first line holds the number of cases, from 1 to 19. Each case is a line of "
-                            "twelve tiles. A tile is four of the letters \"R\", \"G\", \"B\" and \"Y\": the "
+                            "twelve tiles, with spaces between them. A tile is four of the letters \"R\", "
+                            "\"G\", \"B\" and \"Y\": the "
                             "colours of its top, right, bottom and left edge."),
             .output = Tr::tr("For each case print a line such as \"Case 1: 732\", with the number of the "
                              "case and the number of ways."),

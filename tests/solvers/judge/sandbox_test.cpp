@@ -120,8 +120,7 @@ private Q_SLOTS:
 
     void nothingButTheScratchFolderIsSeenOrWritten() {
         const QString answers = save("01.ans", "secret");
-        const QString script =
-            save("probe.sh", "cat \"$1\" \"${0%/*}/01.ans\"; echo > \"$0\"; echo > \"$1\"; env");
+        const QString script = save("probe.sh", "cat $1 ${0%/*}/01.ans; echo > $0; echo > $1; env");
         const QByteArray before = contentOf(script);
         qputenv("TEACHERS_TOKEN", "secret");
         QVERIFY(!judgeBottles({"sh", script, answers}).output.contains("secret"));
@@ -178,6 +177,19 @@ private Q_SLOTS:
         QCOMPARE(rows, QStringList({"student,verdict,passed", "'=a,runtime error,0", "b,compile error,0",
                                     "c,not judged,0", "notes.txt,not judged,0"}));
         QCOMPARE(run.status, 5);
+    }
+
+    void aStudentMaySplitAProgramIntoFiles() {
+        QVERIFY(QDir(folder_.path()).mkpath("split/c") && QDir(folder_.path()).mkpath("split/python"));
+        save("split/c/main.c", "#include \"say.h\"\nint main(void) { say(); return 2; }");
+        save("split/c/say.h", "void say(void);");
+        save("split/c/say.c", "#include <stdio.h>\nvoid say(void) { puts(\"3\"); }");
+        save("split/python/main.py", "import answer\nprint(answer.swaps)");
+        save("split/python/answer.py", "swaps = 3");
+        const QStringList rows = judgeBottles({folder_.filePath("split")}).output.split("\r\n");
+        QVERIFY2(rows[1].startsWith("c,runtime error") && rows[1].contains("Its output is right"),
+                 qPrintable(rows[1]));
+        QVERIFY2(rows[2].startsWith("python,wrong answer") && rows[2].contains("\"3\""), qPrintable(rows[2]));
     }
 
 private:

@@ -161,7 +161,7 @@ private Q_SLOTS:
 
     void solveAllUsesTheChosenMethodAndCanBeStopped() {
         Reader user("A + A = B\n?+?+?+?+?+?+?+?+?+?+?+? = ? * 1000\n");
-        user.pick("method", "Try every order");
+        user.pick("method", "Box by box");
         user.clickButton("Solve All");
         QTRY_COMPARE(user.source().table().shown(0, user.columnOf("Solutions")), "4");
         QCOMPARE(user.source().table().answers().method(), "permute");

@@ -72,8 +72,7 @@ private Q_SLOTS:
     void watchingExplainsEachStep() {
         User user("compression");
         user.beginWatching();
-        QCOMPARE(user.step(), "Place 1 holds 1. Look back for its last appearance.");
-        user.step();
+        QCOMPARE(user.step(), "1 has not appeared before. Write -1: the minus marks a new value.");
         QCOMPARE(user.scene().board[firstOutput], -1);
         user.press(Qt::Key_Escape);
         QCOMPARE(user.read("headline"), "Stopped");

@@ -12,6 +12,7 @@
 #include "ui/watch/tree/diagram_view.h"
 #include "ui/watch/tree/tree_diagram.h"
 
+#include <QApplication>
 #include <QBuffer>
 #include <QCheckBox>
 #include <QComboBox>
@@ -235,6 +236,36 @@ private Q_SLOTS:
         for (const Slide::Lane& lane : show.slides.back().lanes)
             QCOMPARE(lane.caption, "Stackings: 16");
         QVERIFY(show.omitted.contains("skips ahead") && !show.slides.end()[-2].lanes.back().captionIsAnswer);
+    }
+
+    void aRaceIsPresentedWithAClicker() {
+        User user("pyramid");
+        user.press(Qt::Key_F6, Qt::ShiftModifier);
+        auto& window = *user.window().findChild<RaceWindow*>();
+        User::clickButtonIn(window, "Present");
+        auto& screen = *window.findChild<SlideScreen*>();
+        QTest::keyClick(&screen, Qt::Key_Home);
+        QTest::keyClick(&screen, Qt::Key_PageDown);
+        User::waitUntil([&] { return window.race().frame(1).counters.steps == 1; });
+        QCOMPARE(screen.slide().lanes.back().caption, window.race().caption(1));
+    }
+
+    void slidesOfALongRunAreUnbrokenExcerptsThatEndOnTheAnswer() {
+        const SlideShow show =
+            makeSlides({.puzzle = validate(Draft{&kindNamed(catalogue(), "tiles")}), .method = "halves"});
+        const auto jumps = std::ranges::count_if(show.slides, [](const Slide& slide) {
+            return slide.lanes.front().caption.contains("steps later");
+        });
+        QVERIFY(jumps >= 2 && jumps * 10 < std::ssize(show.slides));
+        QCOMPARE(show.slides.back().lanes.front().caption, "Placements: 732");
+    }
+
+    void theEscapeThatClosesAListLeavesTheRunAlone() {
+        User user("tiles");
+        user.beginWatching();
+        user.tab().findChild<QComboBox*>("method")->showPopup();
+        QTest::keyClick(QApplication::activePopupWidget()->focusWidget(), Qt::Key_Escape);
+        QVERIFY(user.tab().runner().playback().isOpen());
     }
 
     void slidesHoldTheCodeAndTheTreeAndAreSlowEnoughToRead() {

@@ -130,7 +130,7 @@ void BottlesPainter::paint(Canvas& canvas, const Scene& scene) const {
     }
     paintHighlights(canvas, scene, places());
     if (drawsBottles()) {
-        paintShelf(canvas, order, colours, swap);
+        paintShelf(canvas, order, colours, swap, !scene.hidesHints);
     } else {
         paintBars(canvas, places(), order, colours, swap);
         paintAxes(canvas);
@@ -152,7 +152,7 @@ std::vector<QColor> BottlesPainter::cycleColours(const Scene& scene, const Order
     for (int shown = 0; shown < std::ssize(order); ++shown) {
         const int place = shown * puzzle().stride();
         const auto followed = static_cast<int>(scene.board[puzzle().cycleSlot(place)]);
-        if (countsCycles(scene) && followed == 0)
+        if (scene.hidesHints || (countsCycles(scene) && followed == 0))
             continue;
         if (order[shown] == place)
             colours[shown] = mix(theme.paper, theme.muted, 0.6);
@@ -188,7 +188,7 @@ void BottlesPainter::paintHighlights(Canvas& canvas, const Scene& scene, const C
 }
 
 void BottlesPainter::paintShelf(Canvas& canvas, const Order& order, const std::vector<QColor>& colours,
-                                const Swap& swap) const {
+                                const Swap& swap, bool withArrows) const {
     const Theme& theme = canvas.theme();
     const CellGrid cells = places();
     const QRectF plank(cells.bounds().bottomLeft() - QPointF(10, 0),
@@ -204,7 +204,7 @@ void BottlesPainter::paintShelf(Canvas& canvas, const Order& order, const std::v
             paintBottle(canvas, cell, home + 1, coloured ? colours[place] : theme.panel, home == place);
         canvas.text({cell.left(), plank.top(), cell.width(), plankHeight}, QString::number(place + 1),
                     {.size = std::min(15.0, cell.width() * 0.6), .colour = Theme::inkOn(wood)});
-        if (home == place)
+        if (home == place || !withArrows)
             continue;
         // Arrows to the right pass above and those to the left below, so that a cycle reads as a loop.
         const double way = home > place ? 1 : -1;
@@ -266,7 +266,7 @@ QString BottlesPainter::summary(const Scene& scene, const Order& order) const {
         return Tr::tr("So far: %1 and %2")
             .arg(puzzle().name(u"cycles", scene.board[CyclesCounted]),
                  puzzle().name(u"swaps", scene.board[SwapsCounted]));
-    if (puzzle().stride() > 1)
+    if (puzzle().stride() > 1 || scene.hidesHints)
         return Tr::tr("%Ln bottles", nullptr, puzzle().size());
     const Cycles cycles(order);
     if (cycles.fewestSwaps() == 0)

@@ -35,8 +35,8 @@ private:
     std::vector<QColor> cycleColours(const Scene& scene, const Order& order, const Theme& theme) const;
 
     void paintHighlights(Canvas& canvas, const Scene& scene, const CellGrid& cells) const;
-    void paintShelf(Canvas& canvas, const Order& order, const std::vector<QColor>& colours,
-                    const Swap& swap) const;
+    void paintShelf(Canvas& canvas, const Order& order, const std::vector<QColor>& colours, const Swap& swap,
+                    bool withArrows) const;
     void paintBars(Canvas& canvas, const CellGrid& cells, const Order& order,
                    const std::vector<QColor>& colours, const Swap& swap) const;
     void paintAxes(Canvas& canvas) const;

@@ -124,7 +124,7 @@ FenwickView CompressionPainter::treeOn(const Board& board) const {
     // The window begins after the mark that moves, so this is that mark's place from 1.
     const int earlier = std::max(0, static_cast<int>(board[LookedBackTo]));
     if (board[Cursor] == written) {
-        view.summed = earlier - 1;
+        view.summed = earlier;
     } else if (board[Cursor] != blank) {
         view.unmarked = earlier;
         view.newlyMarked = written;

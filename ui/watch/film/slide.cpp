@@ -30,7 +30,9 @@ void paintCodeCard(Canvas& canvas, const QRectF& card, const tracing::CodeText& 
     const double pitch = code.program() ? 25.5 : std::clamp((card.height() - 16) / count, 28.0, 44.0);
     const int shown = std::min(count, static_cast<int>((card.height() - 8) / pitch));
     const int stride = std::max(1, shown / 3);
-    const int first = std::clamp((lit - 1) / stride * stride - stride, 0, count - shown);
+    // With no line lit, a program's end says more than its beginning.
+    const int around = lit == 0 && code.program() ? count : (lit - 1) / stride * stride - stride;
+    const int first = std::clamp(around, 0, count - shown);
     canvas.box(card, {.fill = theme.panel, .radius = 10});
     QFont font = code.program() ? QFontDatabase::systemFont(QFontDatabase::FixedFont) : QFont();
     font.setPixelSize(code.program() ? 20 : qRound(std::min(pitch * 0.78, 28.0)));
@@ -98,10 +100,14 @@ QSizeF Slide::roomForTree(bool withCode) {
     return treeOnSlide(withCode).size() / legibleTreeScale - QSizeF(0, tracing::Diagram::keyHeight + 4);
 }
 
+QString questionOf(const Puzzle& puzzle) {
+    return (puzzle.kind().rules + ' ' + puzzle.conditions()).trimmed();
+}
+
 Slide::Lane laneAt(const Puzzle& puzzle, const Method& method, const Frame& frame) {
     const Kind& kind = puzzle.kind();
     return {method.title, frame.step.phrase ? countersInBrief(kind, method, frame) : QString(),
-            runningScene(method, frame), frame.step.phrase ? puzzle.caption(frame.step) : kind.rules};
+            runningScene(method, frame), frame.step.phrase ? puzzle.caption(frame.step) : questionOf(puzzle)};
 }
 
 void paintSlide(QPainter& device, const QRectF& frame, const Slide& slide, const Painter& painter,

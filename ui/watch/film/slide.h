@@ -29,7 +29,10 @@ struct Slide {
     static QSizeF roomForTree(bool withCode);
 };
 
-/// Before the first step, its caption is the puzzle's rules.
+/// The rules, and the choices that this puzzle makes among them.
+QString questionOf(const Puzzle& puzzle);
+
+/// Before the first step, its caption is the question.
 Slide::Lane laneAt(const Puzzle& puzzle, const Method& method, const Frame& frame);
 
 /// As large as fits, in the middle of the frame.

@@ -6,9 +6,13 @@
 #include "ui/workspace/scenes.h"
 
 #include <cmath>
+#include <set>
 
 namespace puzzlebench {
 namespace {
+
+constexpr std::size_t mostPhases = 4;
+constexpr std::int64_t mostAfterWinner = 12;
 
 /// One method's part in the show. It runs twice: to learn its length, and then for the chosen moments.
 struct Contestant {
@@ -16,6 +20,9 @@ struct Contestant {
     std::int64_t lastStep = -1;
     /// No limit has cut it short.
     bool finishes = false;
+    /// The steps that begin its first few phases, and the step of its first solution.
+    std::vector<std::int64_t> phases;
+    std::optional<std::int64_t> solution;
 
     const Method& method() const { return methodToWatch(run.puzzle->kind(), run.method); }
 };
@@ -26,28 +33,49 @@ Contestant measureRun(RunExport run, const QString& method) {
     run.method = method;
     run.progress = [tell = run.progress](double share) { tell(share / 4); };
     Contestant contestant{run};
-    contestant.finishes =
-        visitMoments(run, mostSteps, [&](const Frame& frame) { contestant.lastStep = frame.counters.steps; });
+    contestant.finishes = visitMoments(run, mostSteps, [&](const Frame& frame) {
+        contestant.lastStep = frame.counters.steps;
+        const Phrase* phrase = frame.step.phrase;
+        if (phrase && phrase->phase && contestant.phases.size() < mostPhases)
+            contestant.phases.push_back(contestant.lastStep);
+        if (phrase && phrase->kind == StepKind::Solution && !contestant.solution)
+            contestant.solution = contestant.lastStep;
+    });
     if (contestant.lastStep < 0)
         throw InputError(Tr::tr("the run ends before step %1").arg(grouped(run.part.first)));
     return contestant;
 }
 
-/// Evenly while all run. A race then hurries on to the loser's end, which may be a thousand times as far.
-std::vector<std::int64_t> chooseMoments(std::int64_t first, std::int64_t shortest, std::int64_t longest,
-                                        std::int64_t& stride) {
-    const std::int64_t afterwards = std::min<std::int64_t>(longest - shortest, 12);
-    stride = (shortest - first) / (SlideShow::mostSlides - afterwards - 1) + 1;
+std::vector<std::int64_t> evenMoments(std::int64_t first, std::int64_t end, std::int64_t stride) {
     std::vector<std::int64_t> moments;
-    for (std::int64_t step = first; step < shortest; step += stride)
+    for (std::int64_t step = first; step < end; step += stride)
         moments.push_back(step);
+    return moments;
+}
+
+/// A caption follows from the one before it, so a reader needs unbroken stretches of steps.
+std::vector<std::int64_t> excerptsOf(const Contestant& contestant, std::int64_t first) {
+    constexpr std::int64_t length = 14;
+    std::vector<std::int64_t> starts = contestant.phases;
+    starts.push_back(first);
+    if (contestant.solution)
+        starts.push_back(std::max(first, *contestant.solution - length / 2));
+    std::set<std::int64_t> moments;
+    for (const std::int64_t start : starts)
+        for (std::int64_t step = start; step < std::min(start + length, contestant.lastStep); ++step)
+            moments.insert(step);
+    return {moments.begin(), moments.end()};
+}
+
+/// The winner's end. A race then hurries on to the loser's, which may be a thousand times as far.
+void addEnds(std::vector<std::int64_t>& moments, std::int64_t shortest, std::int64_t longest) {
+    const std::int64_t afterwards = std::min(longest - shortest, mostAfterWinner);
     moments.push_back(shortest);
     for (std::int64_t left = afterwards - 1; left >= 0; --left) {
         const double share = 1 - static_cast<double>(left) / static_cast<double>(afterwards);
         moments.push_back(std::max<std::int64_t>(
             moments.back() + 1, shortest + std::llround(std::pow(longest - shortest, share))));
     }
-    return moments;
 }
 
 void addLanes(const Contestant& contestant, std::span<const std::int64_t> moments,
@@ -64,14 +92,16 @@ void addLanes(const Contestant& contestant, std::span<const std::int64_t> moment
         if (next == moments.size() || frame.counters.steps != std::min(moments[next], contestant.lastStep))
             return;
         lane = laneAt(*run.puzzle, contestant.method(), frame);
+        if (const std::int64_t skipped = next == 0 ? 0 : moments[next] - moments[next - 1] - 1;
+            skipped > 0 && !run.hurried && run.rival.isEmpty())
+            lane.caption =
+                Tr::tr("%1 later: %2").arg(Tr::tr("%Ln steps", nullptr, skipped + 1), lane.caption);
         if (run.withTree)
             slides[next].diagram = trace.diagramAt(
                 frame.counters.steps, {.room = Slide::roomForTree(run.code.has_value())}, run.stop);
         slides[next++].lanes.push_back(lane);
     };
     visitMoments(run, contestant.lastStep + 1, shoot, run.withTree ? log.get() : nullptr);
-    if (run.rival.isEmpty())
-        return;
     for (; next < slides.size(); ++next)
         slides[next].lanes.push_back(lane);
     if (!contestant.finishes || contestant.run.part.last == contestant.lastStep)
@@ -89,9 +119,13 @@ SlideShow makeSlides(const RunExport& run) {
     if (!run.rival.isEmpty())
         field.push_back(measureRun(run, run.rival));
     const auto [shortest, longest] = std::ranges::minmax(field, {}, &Contestant::lastStep);
-    std::int64_t stride = 1;
-    const std::vector<std::int64_t> moments =
-        chooseMoments(run.part.first, shortest.lastStep, longest.lastStep, stride);
+    const std::int64_t room =
+        SlideShow::mostSlides - 1 - std::min(longest.lastStep - shortest.lastStep, mostAfterWinner);
+    const std::int64_t stride = (shortest.lastStep - run.part.first) / room + 1;
+    const bool inExcerpts = stride > 1 && !run.hurried;
+    std::vector<std::int64_t> moments = inExcerpts ? excerptsOf(shortest, run.part.first)
+                                                   : evenMoments(run.part.first, shortest.lastStep, stride);
+    addEnds(moments, shortest.lastStep, longest.lastStep);
 
     SlideShow show{std::vector(
         moments.size(),
@@ -101,7 +135,9 @@ SlideShow makeSlides(const RunExport& run) {
         addLanes(contestant, moments, show.slides);
     show.hasEveryStep = std::ssize(moments) == longest.lastStep - run.part.first + 1;
     QStringList omissions;
-    if (stride > 1)
+    if (inExcerpts)
+        omissions.append(Tr::tr("it shows how each phase begins, the first solution and the end"));
+    else if (stride > 1)
         omissions.append(Tr::tr("it shows one step in %1").arg(grouped(stride)));
     if (!show.hasEveryStep && longest.lastStep > shortest.lastStep)
         omissions.append(Tr::tr("it skips ahead once the first method has finished"));

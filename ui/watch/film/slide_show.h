@@ -5,7 +5,8 @@
 
 namespace puzzlebench {
 
-/// A slide for each step of a run or a race. A long one is sampled evenly.
+/// A slide for each step of a run or a race. Of a long one there are excerpts, or where it is hurried an even
+/// sample.
 struct SlideShow {
     static constexpr std::int64_t mostSlides = 240;
 

@@ -11,12 +11,13 @@
 namespace puzzlebench {
 
 SlidesDialog::SlidesDialog(QWidget& parent, RunExport run, std::optional<std::int64_t> moment)
-    : ExportDialog(parent, Tr::tr("Slides"),
-                   run.rival.isEmpty()
-                       ? Tr::tr("Each slide has the board and its caption. A run of more than %1 steps is "
-                                "sampled; [ and ] beside the timeline choose a part of it.")
-                             .arg(SlideShow::mostSlides)
-                       : Tr::tr("Each slide has both boards and their captions. A long race is sampled.")),
+    : ExportDialog(
+          parent, Tr::tr("Slides"),
+          run.rival.isEmpty()
+              ? Tr::tr("Each slide has the board and its caption. A run of more than %1 steps is "
+                       "shown in excerpts; [ and ] beside the timeline choose a part of it.")
+                    .arg(SlideShow::mostSlides)
+              : Tr::tr("Each slide has both boards and their captions. A long race is shown in excerpts.")),
       run_(std::move(run)),
       moment_(moment),
       kind_(new QComboBox),

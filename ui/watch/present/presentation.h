@@ -1,49 +1,40 @@
 #pragma once
 
-#include "ui/watch/film/slide.h"
+#include "ui/watch/present/slide_screen.h"
 #include "ui/watch/tree/tracer.h"
 #include "ui/workspace/scenes.h"
-
-#include <QDialog>
 
 namespace puzzlebench {
 
 class BoardWidget;
 class Workspace;
 
-/// A tab's run on the full screen, driven by a clicker's keys. The answer shows only when it is asked for.
-class Presentation : public QDialog {
+/// A tab's run on the full screen. The answer shows only when it is asked for.
+class Presentation : public SlideScreen {
     Q_OBJECT
 
 public:
     explicit Presentation(BoardWidget& board);
 
-    /// What it shows just now.
-    Slide slide() const;
+    Slide slide() const override;
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
+    const Painter& painter() const override;
+    void beginRun() override;
+    void goOn() override;
+    void goBack() override;
+    void pressOwnKey(int key) override;
 
 private:
-    bool moveByKey(int key);
-    void showByKey(int key);
-    Playback& beginRun();
-    void goOn();
-    void goBack();
     void toggleAnswer();
     void hideAnswer();
     void showCode(std::optional<tracing::CodeText::Form> form);
-    void paintKeys(QPainter& device, const QRectF& strip) const;
 
     BoardWidget& board_;
     Workspace& workspace_;
     tracing::Tracer tracer_;
     tracing::CodeText code_;
     bool showsTree_ = false;
-    bool showsKeys_ = true;
-    bool isBlank_ = false;
     std::optional<ShownAnswer> answer_;
     Job solving_;
 };

@@ -3,6 +3,7 @@
 #include "ui/panels/labels.h"
 #include "ui/watch/film/slides_dialog.h"
 #include "ui/watch/playback/playback_bar.h"
+#include "ui/watch/present/slide_screen.h"
 #include "ui/watch/race/work_plot.h"
 #include "ui/workspace/run/watching.h"
 
@@ -35,6 +36,33 @@ private:
     const Race& race_;
     std::size_t side_;
     const Painter& painter_;
+};
+
+class RaceScreen : public SlideScreen {
+public:
+    RaceScreen(QWidget& parent, Race& race, PainterPtr painter)
+        : SlideScreen(parent, race.puzzle().kind(), race.playback(), {}),
+          race_(race),
+          painter_(std::move(painter)) {
+        connect(&race, &Race::changed, this, qOverload<>(&QWidget::update));
+    }
+
+    Slide slide() const override {
+        Slide slide;
+        for (std::size_t side = 0; side < Race::sides; ++side)
+            slide.lanes.push_back(
+                {race_.method(side).title,
+                 countersInBrief(race_.puzzle().kind(), race_.method(side), race_.frame(side)),
+                 race_.scene(side), race_.caption(side), race_.hasFinished(side)});
+        return slide;
+    }
+
+protected:
+    const Painter& painter() const override { return *painter_; }
+
+private:
+    const Race& race_;
+    PainterPtr painter_;
 };
 
 /// It keeps its height and asks for no width, so that the boards stay put from step to step.
@@ -152,8 +180,13 @@ QWidget* RaceWindow::makePlot() {
         race_.playback().setPlaying(false);
         (new SlidesDialog(*this, both, race_.playback().position()))->open();
     });
-    grid->addWidget(slides, 0, 2);
-    grid->addWidget(plot, 1, 0, 1, 3);
+    auto* present = new QPushButton(Tr::tr("Present"));
+    present->setShortcut(Qt::SHIFT | Qt::Key_F5);
+    connect(present, &QPushButton::clicked, this,
+            [this] { (new RaceScreen(*this, race_, painter_))->showFullScreen(); });
+    grid->addWidget(present, 0, 2);
+    grid->addWidget(slides, 0, 3);
+    grid->addWidget(plot, 1, 0, 1, 4);
     grid->setColumnStretch(1, 1);
     return box;
 }

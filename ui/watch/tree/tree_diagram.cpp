@@ -88,7 +88,7 @@ TreeDiagram::TreeDiagram(Outline outline, std::int64_t moment, bool isGame)
     finish(whole, outline_.current);
 }
 
-std::vector<Diagram::Label> TreeDiagram::labelsOf(const Item& item) {
+std::vector<Diagram::Label> TreeDiagram::labelsOf(const Item& item) const {
     constexpr double beside = 12;
     std::vector<Label> labels;
     // `side` is -1 for left of the item, 1 for right, and 0 for over or under it.
@@ -106,24 +106,25 @@ std::vector<Diagram::Label> TreeDiagram::labelsOf(const Item& item) {
     } else if (item.form == Item::Form::Single) {
         if (!item.question.isEmpty())
             add(item.question, -1, -labelHeight / 2, Label::Tone::Strong);
-        if (item.node.forced > 0)
+        if (item.node.forced > 0 && !isGame_) // "+1" would read as a result
             add('+' + inFewDigits(item.node.forced), 1, -labelHeight / 2, Label::Tone::Muted);
     }
     return labels;
 }
 
 void TreeDiagram::makeKey() {
-    const std::array<std::pair<Symbol, const char*>, 11> meanings{{{Symbol::Win, Tr::noop("1st player wins")},
-                                                                   {Symbol::Draw, Tr::noop("draw")},
-                                                                   {Symbol::Loss, Tr::noop("loses")},
-                                                                   {Symbol::Rejected, Tr::noop("rejected")},
-                                                                   {Symbol::DeadEnd, Tr::noop("dead end")},
-                                                                   {Symbol::Solution, Tr::noop("solution")},
-                                                                   {Symbol::Failed, Tr::noop("failed")},
-                                                                   {Symbol::State, Tr::noop("new state")},
-                                                                   {Symbol::Merged, Tr::noop("met before")},
-                                                                   {Symbol::Solved, Tr::noop("solutions")},
-                                                                   {Symbol::Folded, Tr::noop("folded")}}};
+    const std::array<std::pair<Symbol, const char*>, 11> meanings{
+        {{Symbol::Win, Tr::noop("1st player wins")},
+         {Symbol::Draw, Tr::noop("draw")},
+         {Symbol::Loss, Tr::noop("2nd player wins")},
+         {Symbol::Rejected, Tr::noop("rejected")},
+         {Symbol::DeadEnd, Tr::noop("dead end")},
+         {Symbol::Solution, Tr::noop("solution")},
+         {Symbol::Failed, Tr::noop("failed")},
+         {Symbol::State, Tr::noop("new state")},
+         {Symbol::Merged, Tr::noop("met before")},
+         {Symbol::Solved, Tr::noop("solutions")},
+         {Symbol::Folded, Tr::noop("folded")}}};
     const auto items = std::span(outline_.items).subspan(outline_.isForest ? 1 : 0);
     if (!isGame_ && std::ranges::any_of(
                         items, [](const Item& item) { return !isTriangle(item) && item.node.forced > 0; }))

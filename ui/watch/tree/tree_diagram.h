@@ -30,7 +30,7 @@ private:
     void paintEdge(Canvas& canvas, std::size_t place) const;
     void paintItem(Canvas& canvas, std::size_t place) const;
     /// Around an item at the origin.
-    static std::vector<Label> labelsOf(const Item& item);
+    std::vector<Label> labelsOf(const Item& item) const;
     void makeKey();
     bool isDrawn(int place) const { return place > 0 || (place == 0 && !outline_.isForest); }
 

@@ -25,7 +25,7 @@ QString countersInBrief(const Kind& kind, const Method& method, const Frame& fra
     if (frame.counters.states > 0)
         parts.append(Tr::tr("%Ln states", nullptr, frame.counters.states));
     if (kind.lists() && frame.found.fits_slong_p())
-        parts.append(Tr::tr("%1 found").arg(grouped(frame.found.get_si())));
+        parts.append(Tr::tr("%1 so far: %2").arg(kind.listLabel, grouped(frame.found.get_si())));
     return parts.join("  ·  ");
 }
 

@@ -48,8 +48,8 @@ constexpr Phrase beginJoin{
     Tr::noop("Join them: a {1:half} tally needs a {2:half} one with its seam and all the other tiles."), 6,
     Tr::noop("The join")};
 constexpr Phrase equalTiles{StepKind::Note,
-                            Tr::noop("A tally only counts its copies of equal tiles. So the {1:half} half is "
-                                     "shown with the first copies, and the {2:half} half with the last."),
+                            Tr::noop("Since equal tiles can stand in for each other, the {1:half} half takes "
+                                     "their first copies, and the {2:half} half the rest."),
                             6};
 constexpr Phrase noPartner{
     StepKind::DeadEnd,

@@ -1,19 +1,23 @@
-#include "ui/shell/wheel_guard.h"
+#include "ui/shell/field_guard.h"
 
 #include <QAbstractSpinBox>
 #include <QApplication>
 #include <QComboBox>
+#include <QKeyEvent>
 #include <QSlider>
 
 namespace puzzlebench {
 namespace {
 
-class WheelGuard : public QObject {
+class FieldGuard : public QObject {
 public:
     using QObject::QObject;
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() == QEvent::ShortcutOverride && QApplication::activePopupWidget() &&
+            static_cast<QKeyEvent*>(event)->matches(QKeySequence::Cancel))
+            event->accept();
         if (event->type() != QEvent::Wheel && event->type() != QEvent::Polish)
             return false;
         if (!qobject_cast<QComboBox*>(watched) && !qobject_cast<QAbstractSpinBox*>(watched) &&
@@ -31,8 +35,8 @@ protected:
 
 } // namespace
 
-void guardFieldsAgainstWheel(QObject& owner) {
-    QApplication::instance()->installEventFilter(new WheelGuard(&owner));
+void guardFields(QObject& owner) {
+    QApplication::instance()->installEventFilter(new FieldGuard(&owner));
 }
 
 } // namespace puzzlebench
