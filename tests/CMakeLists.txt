@@ -57,6 +57,9 @@ if(benchmark_FOUND)
     target_link_libraries(puzzlebench-bench PRIVATE test_ui_support benchmark::benchmark_main ${CADICAL})
 endif()
 
+add_executable(technique-pictures EXCLUDE_FROM_ALL tools/technique_pictures.cpp)
+target_link_libraries(technique-pictures PRIVATE ui)
+
 # Only the preset "fuzz" can link this.
 add_executable(reader-fuzzer EXCLUDE_FROM_ALL fuzz/reader_fuzzer.cpp)
 target_link_libraries(reader-fuzzer PRIVATE test_support)

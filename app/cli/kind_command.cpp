@@ -20,7 +20,7 @@ public:
         const PuzzlePtr puzzle = validate(entry, options().overrides);
         const Command& command = commandOf(puzzle->kind());
         RunControl control(budget, {}, options().request.seed);
-        Command::Result result = command.run(*puzzle, control);
+        Command::Result result = command.run(*puzzle, options().settings, control);
         if (options().json) {
             result.json.insert("puzzle", puzzle->kind().id);
             result.json.insert("stats", QJsonObject{{"seconds", control.seconds()}});

@@ -91,10 +91,22 @@ void addJson(CLI::App& command, Options& options) {
     command.add_flag("--json", options.json, "print one object for each puzzle");
 }
 
-void addKindCommandOptions(CLI::App& command, Options& options) {
+void addKindCommandOptions(CLI::App& command, const Command& own, Options& options) {
     addInputOptions(command, options);
     addBudget(command, options.request.budget);
     addJson(command, options);
+    if (own.usesChance)
+        addSeed(command, options);
+    for (const Command::Option& option : own.options) {
+        if (option.value.isEmpty())
+            command.add_flag_callback(
+                qPrintable("--" + option.name), [&] { options.settings.insert(option.name, true); },
+                qPrintable(option.help));
+        else
+            addText(command, qPrintable("--" + option.name), qPrintable(option.value),
+                    qPrintable(option.help),
+                    [&](const QString& text) { options.settings.insert(option.name, text); });
+    }
 }
 
 void addRunOptions(CLI::App& command, Options& options) {
@@ -217,9 +229,7 @@ void addCommands(CLI::App& app, Options& options) {
             brought.append(own.name);
             CLI::App& command = add(kindCommand, Goal::Answer, own.name.toStdString(),
                                     (kind->title + ": " + own.help).toStdString());
-            addKindCommandOptions(command, options);
-            if (own.usesChance)
-                addSeed(command, options);
+            addKindCommandOptions(command, own, options);
         }
 
     add(puzzlesCommand, Goal::Answer, "puzzles", "list the puzzles with their fields, methods and formats");

@@ -24,7 +24,7 @@ struct Options {
     /// The number of the first solution to list.
     BigInt first = 1;
     std::optional<BigInt> mostSteps;
-    /// For the generator; see GeneratorOptions.
+    /// For the generator, as in GeneratorOptions, or for a kind's own command.
     QJsonObject settings;
     /// For `tests`.
     QString folder;

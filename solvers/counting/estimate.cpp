@@ -60,7 +60,7 @@ QString Estimate::headline() const {
 Command estimateCommand(std::function<Estimate(const Puzzle&, RunControl&)> estimate) {
     return {.name = "estimate",
             .help = "print about how many solutions there are, and how far to trust that",
-            .run = [estimate = std::move(estimate)](const Puzzle& puzzle,
+            .run = [estimate = std::move(estimate)](const Puzzle& puzzle, const QJsonObject&,
                                                     RunControl& control) -> Command::Result {
                 const Estimate found = estimate(puzzle, control);
                 const std::array bases{"counted", "sampled", "at least"};

@@ -1,6 +1,7 @@
 #include "tests/support/sudokus.h"
 
 #include "solvers/puzzles/sudoku/constraints/rule_fields.h"
+#include "solvers/puzzles/sudoku/logic/solving.h"
 #include "solvers/puzzles/sudoku/model/constraint_kind.h"
 #include "tests/support/sudoku_rules.h"
 
@@ -44,6 +45,27 @@ SudokuPtr blankSudoku(const sudoku::Shape& shape, const sudoku::Clues& clues) {
 
 SudokuPtr sudokuOf(QString members) {
     return makeSudoku(QJsonDocument::fromJson('{' + members.replace('\'', '"').toUtf8() + '}').object());
+}
+
+SudokuPtr nestedChainSudoku() {
+    const SudokuPtr blank = blankSudoku({2, 3});
+    const sudoku::Layout& layout = blank->layout();
+    RunControl control;
+    const sudoku::Solution solution = findSolutions(layout, blank->allowed(), 1, control).front();
+    for (Dice dice(1);;) {
+        sudoku::Candidates allowed(solution.size());
+        std::ranges::transform(solution, allowed.begin(), sudoku::only);
+        for (int tries = 0; tries < 1000; ++tries) {
+            sudoku::Candidates wider = allowed;
+            const int cell = dice.roll(36);
+            wider[cell] |= sudoku::only(1 + dice.roll(6));
+            if (wider != allowed && findSolutions(layout, wider, 2, control).size() == 1)
+                allowed = wider;
+        }
+        if (sudoku::logic::rate(layout, allowed, sudoku::logic::searchRating, control).hardest ==
+            sudoku::logic::Technique::NestedForcingChain)
+            return makeSudoku({{"box", QJsonArray{2, 3}}, {"candidates", blank->setsToRows(allowed)}});
+    }
 }
 
 QJsonArray drawnField(const sudoku::ConstraintKind& kind, const sudoku::Layout& layout,

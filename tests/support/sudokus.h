@@ -17,6 +17,9 @@ SudokuPtr sudokuOf(QString members);
 /// From 81 characters.
 SudokuPtr sudokuFromLine(const QString& line);
 
+/// A small pencil-mark grid that needs nested forcing chains.
+SudokuPtr nestedChainSudoku();
+
 /// The regions or the cages, drawn at random around the solution.
 QJsonArray drawnField(const sudoku::ConstraintKind& kind, const sudoku::Layout& layout,
                       const sudoku::Solution& solution, Dice& dice);

@@ -96,6 +96,7 @@ ManualWindow::ManualWindow(QWidget& window)
     notFound_->hide();
     text_->setAccessibleName(Tr::tr("Manual"));
     text_->setOpenLinks(false);
+    text_->setSearchPaths({":/docs"});
 
     auto* grid = new QGridLayout(this);
     grid->addWidget(wanted_, 0, 0);

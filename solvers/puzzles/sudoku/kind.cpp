@@ -40,7 +40,7 @@ std::vector<Method> describeMethods() {
              .searches = true,
              .lists = true,
              .pseudocode = fewestInWords,
-             .guess = {.subject = "{1:cell}", .choice = "{2:digit}"}},
+             .guess = {.subject = "{1:cell}", .choice = "{2:digit}", .rejected = "{1:digit}"}},
             {.name = "naive",
              .title = Tr::tr("First empty cell"),
              .description =
@@ -51,7 +51,7 @@ std::vector<Method> describeMethods() {
              .searches = true,
              .lists = true,
              .pseudocode = naiveInWords,
-             .guess = {.subject = "{1:cell}", .choice = "{2:digit}"}},
+             .guess = {.subject = "{1:cell}", .choice = "{2:digit}", .rejected = "{1:digit}"}},
             logic::method(),
             {.name = "singles",
              .title = Tr::tr("Singles, then guess"),

@@ -29,7 +29,7 @@ public:
                     Tr::tr("stopped at the limit of %1 tries: such a puzzle is very rare, or there is none")
                         .arg(grouped(tries_)));
             // Some techniques hardly ever make the hardest step. Then it will do that they are on the way.
-            allowsHarder_ = tries_ >= mostTries / 100;
+            allowsHarder_ = tries_ >= mostTries / 250;
             if (plain)
                 tryPlainBatch();
             else
@@ -53,10 +53,19 @@ private:
         return logic::rate(layout, allowed, ceiling(), control_);
     }
 
-    bool fits(const logic::Difficulty& difficulty) const {
-        return difficulty.rating <= ceiling() &&
-               (!wanted_.level || difficulty.rating >= wanted_.level->least) &&
-               (!wanted_.technique || difficulty.used.has(wanted_.technique->technique));
+    bool fits(const Layout& layout, const Candidates& allowed) const {
+        const bool servesHints = wanted_.technique && !logic::isOnScale(wanted_.technique->technique);
+        if (wanted_.level || (wanted_.technique && !servesHints)) {
+            const logic::Difficulty difficulty = rate(layout, allowed);
+            if (difficulty.rating > ceiling() ||
+                (wanted_.level && difficulty.rating < wanted_.level->least) ||
+                (wanted_.technique && !servesHints && !difficulty.used.has(wanted_.technique->technique)))
+                return false;
+        }
+        return !servesHints ||
+               logic::positionFor(layout, allowed, wanted_.technique->technique,
+                                  allowsHarder_ ? logic::Prominence::AfterBasics : logic::Prominence::Easiest,
+                                  control_);
     }
 
     /// These come so cheaply that one which is too hard is dropped, and every given of the rest is needed.
@@ -65,7 +74,7 @@ private:
         for (const DugGrid& dug : digPlainBatch(wanted_.orbits, dice_, control_)) {
             ++tries_;
             const Candidates allowed = dug.allowed(shape(), dug.emptied.size());
-            if (!isRated() || fits(rate(layout, allowed)))
+            if (fits(layout, allowed))
                 keep(layout, allowed);
         }
     }
@@ -96,7 +105,7 @@ private:
         const DugGrid dug = dig(layout, solution, wanted_.orbits, dice_, control_);
         const Candidates allowed =
             dug.allowed(shape(), isRated() ? deepestWithinCeiling(layout, dug) : dug.emptied.size());
-        if (!isRated() || fits(rate(layout, allowed)))
+        if (fits(layout, allowed))
             keep(layout, allowed);
     }
 

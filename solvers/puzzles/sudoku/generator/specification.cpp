@@ -106,6 +106,10 @@ void requireAttainable(const Specification& wanted) {
 
     if (!wanted.technique)
         return;
+    if (wanted.technique->technique >= logic::Technique::NestedForcingChain)
+        Fields::fail(
+            "technique",
+            Tr::tr("a puzzle that needs %1 is too rare to be found by chance").arg(wanted.technique->id));
     if (wanted.level && wanted.technique->least > wanted.level->most)
         Fields::fail("technique",
                      Tr::tr("%1 is harder than the level %2").arg(wanted.technique->id, wanted.level->id));

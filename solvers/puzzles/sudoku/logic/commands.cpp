@@ -1,8 +1,11 @@
 #include "solvers/puzzles/sudoku/logic/commands.h"
 
+#include "solvers/puzzles/sudoku/logic/families.h"
+#include "solvers/puzzles/sudoku/logic/hint.h"
 #include "solvers/puzzles/sudoku/logic/method.h"
 #include "solvers/puzzles/sudoku/logic/wording.h"
 #include "solvers/puzzles/sudoku/model/puzzle.h"
+#include "solvers/puzzles/sudoku/play/attempt.h"
 
 namespace puzzlebench::sudoku::logic {
 namespace {
@@ -18,7 +21,11 @@ QJsonArray candidatesToJson(const Shape& shape, const std::vector<Candidate>& ca
 /// The reply for one puzzle, gathered as lines and as JSON alike.
 class LogicReply {
 public:
-    explicit LogicReply(const Sudoku& sudoku) : sudoku_(sudoku) {}
+    LogicReply(const Sudoku& sudoku, const QJsonObject& options)
+        : sudoku_(sudoku), listsAll_(options.contains("all-steps")) {
+        if (options.contains("techniques"))
+            repertoire_ = techniquesNamed(options["techniques"].toString());
+    }
 
     void rate(RunControl& control) {
         const Assessment assessment = assess(sudoku_.layout(), sudoku_.allowed(), control);
@@ -30,14 +37,20 @@ public:
 
     void explain(RunControl& control) {
         const auto solutions = findSolutions(sudoku_.layout(), sudoku_.allowed(), 2, control);
+        if (listsAll_ && !solutions.empty()) {
+            listAllSteps(solutions.size() == 1, control);
+            return;
+        }
         if (solutions.size() != 1) {
             refuse(!solutions.empty());
             return;
         }
-        const Difficulty difficulty = walk(sudoku_, solutions.front(), control,
-                                           [this](const Position&, const Deduction& step) { addStep(step); });
+        const Difficulty difficulty = walk(
+            sudoku_, solutions.front(), control,
+            [this](const Position&, const Deduction& step) { addStep(step); }, repertoire_);
         addSolution(solutions.front());
-        addRating(difficulty);
+        addRating(repertoire_ ? logic::rate(sudoku_.layout(), sudoku_.allowed(), searchRating, control)
+                              : difficulty);
     }
 
     Command::Result result() const {
@@ -47,6 +60,22 @@ public:
     }
 
 private:
+    void listAllSteps(bool unique, RunControl& control) {
+        const Attempt attempt(sudoku_, true);
+        if (firstMistake(sudoku_, attempt.moves(), control))
+            throw InputError(
+                Tr::tr("the entries and the marks leave the puzzle no solution, so no step is sound"));
+        const Position position = positionOf(sudoku_, sudoku_.play().entries, attempt.candidates(), unique);
+        for (const TechniqueInfo& info : techniques())
+            if (isListed(info.technique, repertoire_.value_or(TechniqueSet::all()), !steps_.isEmpty()))
+                for (const Deduction& step : allSteps(position, info.technique, control))
+                    addStep(step);
+        if (steps_.isEmpty())
+            lines_.append("none");
+        object_.insert("answer", QString::number(steps_.size()));
+        object_.insert("steps", steps_);
+    }
+
     void refuse(bool several) {
         const QString word = several ? "multiple" : "none";
         lines_.append(word);
@@ -91,6 +120,8 @@ private:
     }
 
     const Sudoku& sudoku_;
+    bool listsAll_;
+    Repertoire repertoire_;
     QStringList lines_;
     QJsonObject object_{{"method", "logic"}};
     QJsonArray steps_;
@@ -101,14 +132,20 @@ private:
 
 std::vector<Command> commands() {
     const auto running = [](void (LogicReply::*command)(RunControl&)) {
-        return [command](const Puzzle& puzzle, RunControl& control) {
-            LogicReply reply(static_cast<const Sudoku&>(puzzle));
+        return [command](const Puzzle& puzzle, const QJsonObject& options, RunControl& control) {
+            LogicReply reply(static_cast<const Sudoku&>(puzzle), options);
             (reply.*command)(control);
             return reply.result();
         };
     };
-    return {{"rate", "print the rating, the level and the hardest step", running(&LogicReply::rate)},
-            {"explain", "print the solution in human steps", running(&LogicReply::explain), true}};
+    return {
+        {"rate", "print the rating, the level and the hardest step", running(&LogicReply::rate)},
+        {.name = "explain",
+         .help = "print the solution in human steps",
+         .run = running(&LogicReply::explain),
+         .printsParagraphs = true,
+         .options = {{"techniques", "use only these, by the IDs of techniques or families, or all", "LIST"},
+                     {"all-steps", "print every step that the position offers, and not a solution"}}}};
 }
 
 } // namespace puzzlebench::sudoku::logic

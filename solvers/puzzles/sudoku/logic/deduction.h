@@ -30,6 +30,8 @@ struct Link {
     Candidate from;
     Candidate to;
     bool strong = false;
+    /// Among the cases of a forcing chain.
+    int branch = 0;
 };
 
 /// A node of a proof: the statement that a digit stands in one of some cells (mostly just one), or in none of
@@ -44,6 +46,7 @@ struct Inference {
         Confined,    ///< the cell sees every place that the house has left
         NakedPair,
         HiddenPair,
+        LastInSet,  ///< an almost locked set has lost another digit; `source` is its place in Deduction::sets
         Constraint, ///< no way to keep the constraint has the digit there
         Refuted,    ///< its one consequence is the opposite assumption, which ends in a contradiction
         EmptyCell,  ///< a contradiction: the cell has no candidate
@@ -65,6 +68,8 @@ struct Inference {
 struct Deduction {
     Technique technique = Technique::Search;
     Rating rating = 0;
+    /// Among steps of one rating, the shortest is the easiest.
+    int length = 0;
 
     std::vector<Candidate> placements;
     /// Without those that a placement brings about by itself.
@@ -87,8 +92,14 @@ struct Deduction {
 
     /// The assumptions at the root of its proof: one for a chain, and one for each case of a forcing chain.
     std::vector<Inference> cases;
-    /// For the wording: the two sets of an ALS-XZ.
+    /// For the wording: almost locked sets in their order, or other parts of the pattern.
     std::vector<Cells> sets;
+    /// For the wording: the digit that joins each set to the next, or to a death blossom's stem.
+    std::vector<int> joints;
+    /// For the wording: which type of rectangle the argument about a loop or a BUG follows.
+    int type = 0;
+    /// The steps that it is made of, as a dual pattern or a Siamese fish is.
+    std::vector<Deduction> parts;
     /// For the wording: what `cells` add up to, and the sets of digits that do so where they are few.
     int sum = 0;
     std::vector<Digits> combinations;

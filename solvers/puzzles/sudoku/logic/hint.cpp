@@ -22,21 +22,29 @@ Candidates playersView(const Sudoku& sudoku, const std::vector<int>& entries, co
 
 } // namespace
 
-Hint hintFor(const Sudoku& sudoku, const std::vector<int>& entries, const Candidates& marks,
-             RunControl& control) {
-    using enum Hint::Verdict;
-    const std::vector<Solution> solutions = findSolutions(sudoku.layout(), sudoku.allowed(), 2, control);
-    const bool unique = solutions.size() == 1;
+Position positionOf(const Sudoku& sudoku, const std::vector<int>& entries, const Candidates& marks,
+                    bool unique) {
     const Candidates view = playersView(sudoku, entries, marks);
     Position position(sudoku.layout(), sudoku.allowed(), unique);
-    Cells wrongCells;
     for (int cell = 0; cell < std::ssize(view); ++cell) {
         if (!entries.empty() && entries[cell] != 0)
             position.place(cell, entries[cell]);
         position.keep(cell, view[cell]);
-        if (unique && !(view[cell] & only(solutions.front()[cell])))
-            wrongCells.push_back(cell);
     }
+    return position;
+}
+
+Hint hintFor(const Sudoku& sudoku, const std::vector<int>& entries, const Candidates& marks,
+             RunControl& control, const TechniqueSet& repertoire) {
+    using enum Hint::Verdict;
+    const std::vector<Solution> solutions = findSolutions(sudoku.layout(), sudoku.allowed(), 2, control);
+    const bool unique = solutions.size() == 1;
+    const Candidates view = playersView(sudoku, entries, marks);
+    const Position position = positionOf(sudoku, entries, marks, unique);
+    Cells wrongCells;
+    for (int cell = 0; unique && cell < std::ssize(view); ++cell)
+        if (!(view[cell] & only(solutions.front()[cell])))
+            wrongCells.push_back(cell);
 
     Hint hint{.candidates = position.candidates(), .wrongCells = std::move(wrongCells)};
     if (solutions.empty())
@@ -45,7 +53,7 @@ Hint hintFor(const Sudoku& sudoku, const std::vector<int>& entries, const Candid
         hint.verdict = Mistake;
     else if (position.blanks() == 0)
         hint.verdict = Solved;
-    else if (std::vector<Deduction> steps = nextSteps(position, control); !steps.empty())
+    else if (std::vector<Deduction> steps = nextSteps(position, control, 0, repertoire); !steps.empty())
         hint.deduction = std::move(steps.front());
     else if (unique)
         hint.deduction = searchStep(position, solutions.front());

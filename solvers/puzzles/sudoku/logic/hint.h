@@ -27,9 +27,13 @@ struct Hint {
     Cells wrongCells;
 };
 
+/// The player's position, whether it is right or not.
+Position positionOf(const Sudoku& sudoku, const std::vector<int>& entries, const Candidates& marks,
+                    bool unique);
+
 /// `entries` has a digit or 0 for each cell. `marks` has a set for each cell, where an empty one rules
 /// nothing out. Either may be empty.
 Hint hintFor(const Sudoku& sudoku, const std::vector<int>& entries, const Candidates& marks,
-             RunControl& control);
+             RunControl& control, const TechniqueSet& repertoire = TechniqueSet::all());
 
 } // namespace puzzlebench::sudoku::logic

@@ -134,10 +134,11 @@ Column ratingColumn() {
 }
 
 Difficulty walk(const Sudoku& sudoku, const Solution& solution, RunControl& control,
-                const std::function<void(const Position&, const Deduction&)>& visit) {
+                const std::function<void(const Position&, const Deduction&)>& visit,
+                const Repertoire& repertoire) {
     Difficulty difficulty;
     for (Position position(sudoku.layout(), sudoku.allowed(), true); position.blanks() > 0;) {
-        std::vector<Deduction> steps = nextSteps(position, control, difficulty.rating);
+        std::vector<Deduction> steps = nextSteps(position, control, difficulty.rating, repertoire);
         if (steps.empty())
             steps.push_back(searchStep(position, solution));
         for (const Deduction& step : steps) {

@@ -17,6 +17,7 @@ Column ratingColumn();
 /// Takes the easiest step until the grid is full, searching where no technique gets further. The puzzle must
 /// have this solution alone. `visit` sees each step before it is applied.
 Difficulty walk(const Sudoku& sudoku, const Solution& solution, RunControl& control,
-                const std::function<void(const Position&, const Deduction&)>& visit);
+                const std::function<void(const Position&, const Deduction&)>& visit,
+                const Repertoire& repertoire = {});
 
 } // namespace puzzlebench::sudoku::logic

@@ -42,8 +42,9 @@ std::vector<Deduction> replay(Position position, std::span<const Deduction> step
 
 } // namespace
 
-std::vector<Deduction> nextSteps(const Position& position, RunControl& control, Rating reached) {
-    std::optional<Deduction> step = easiestStep(position, control, searchRating, reached);
+std::vector<Deduction> nextSteps(const Position& position, RunControl& control, Rating reached,
+                                 const Repertoire& repertoire) {
+    std::optional<Deduction> step = easiestStep(position, control, searchRating, reached, repertoire);
     if (!step)
         return {};
     std::vector<Deduction> steps{*step};
@@ -52,8 +53,9 @@ std::vector<Deduction> nextSteps(const Position& position, RunControl& control, 
            steps.size() < longestPlan) {
         before.push_back(before.back());
         before.back().apply(*step);
-        step = step->rating <= hardestPlanned ? easiestStep(before.back(), control, hardestPlanned)
-                                              : std::nullopt;
+        step = step->rating <= hardestPlanned
+                   ? easiestStep(before.back(), control, hardestPlanned, 0, repertoire)
+                   : std::nullopt;
         if (step)
             steps.push_back(*step);
     }

@@ -11,6 +11,7 @@ namespace puzzlebench::sudoku::logic {
 /// followed until one places a digit, and only those that this one needs are kept. In a puzzle without such
 /// clues, and where the way to the next digit takes chains, it is just the easiest step. `reached` is as for
 /// easiestStep.
-std::vector<Deduction> nextSteps(const Position& position, RunControl& control, Rating reached = 0);
+std::vector<Deduction> nextSteps(const Position& position, RunControl& control, Rating reached = 0,
+                                 const Repertoire& repertoire = {});
 
 } // namespace puzzlebench::sudoku::logic

@@ -2,6 +2,8 @@
 
 #include "solvers/puzzles/sudoku/logic/finders/finders.h"
 
+#include <set>
+
 namespace puzzlebench::sudoku::logic {
 namespace {
 
@@ -12,10 +14,10 @@ TechniqueFinder::Work workOf(RunControl& control) {
 } // namespace
 
 std::optional<Deduction> easiestStep(const Position& position, RunControl& control, Rating ceiling,
-                                     Rating reached) {
+                                     Rating reached, const Repertoire& repertoire) {
     if (position.blanks() == 0 || position.isBroken())
         return std::nullopt;
-    return TechniqueFinder(position, workOf(control)).easiest(ceiling, reached);
+    return TechniqueFinder(position, workOf(control)).easiest(ceiling, reached, repertoire);
 }
 
 Deduction searchStep(const Position& position, const Solution& solution) {
@@ -34,8 +36,41 @@ Deduction searchStep(const Position& position, const Solution& solution) {
 }
 
 std::vector<Deduction> allSteps(const Position& position, Technique technique, RunControl& control) {
-    return position.isBroken() ? std::vector<Deduction>()
-                               : TechniqueFinder(position, workOf(control)).all(technique);
+    if (position.isBroken())
+        return {};
+    std::vector<Deduction> steps = TechniqueFinder(position, workOf(control)).all(technique);
+    std::ranges::stable_sort(steps, {},
+                             [](const Deduction& step) { return std::pair(step.rating, step.length); });
+    std::set<std::pair<std::vector<Candidate>, std::vector<Candidate>>> results;
+    std::erase_if(steps, [&](const Deduction& step) {
+        return !results.emplace(step.placements, step.eliminations).second;
+    });
+    return steps;
+}
+
+bool isOnScale(Technique technique) {
+    return std::ranges::count(stagesOfScale(), technique, &Stage::technique) > 0;
+}
+
+std::optional<Position> positionFor(const Layout& layout, const Candidates& allowed, Technique technique,
+                                    Prominence prominence, RunControl& control) {
+    const TechniqueInfo& info = infoOf(technique);
+    const Rating least =
+        prominence == Prominence::Easiest ? info.least : std::min(info.least, findLevel("expert")->least);
+    TechniqueSet alone;
+    alone.add(technique);
+    for (Position position(layout, allowed, true); position.blanks() > 0;) {
+        const std::optional<Deduction> next = easiestStep(position, control, info.most);
+        if (next && next->technique == technique)
+            return position;
+        const Rating most = next && prominence == Prominence::Easiest ? next->rating : info.most;
+        if ((!next || next->rating >= least) && easiestStep(position, control, most, most, alone))
+            return position;
+        if (!next)
+            break;
+        position.apply(*next);
+    }
+    return std::nullopt;
 }
 
 Difficulty rate(const Layout& layout, const Candidates& allowed, Rating ceiling, RunControl& control) {
@@ -54,7 +89,7 @@ Difficulty rate(const Layout& layout, const Candidates& allowed, Rating ceiling,
         else
             finder.emplace(position, workOf(control));
         const std::optional<Deduction> step =
-            position.isBroken() ? std::nullopt : finder->easiest(ceiling, difficulty.rating);
+            position.isBroken() ? std::nullopt : finder->easiest(ceiling, difficulty.rating, {});
         if (!step) {
             difficulty.include(Technique::Search, searchRating);
             return difficulty;
@@ -68,10 +103,10 @@ Difficulty rate(const Layout& layout, const Candidates& allowed, Rating ceiling,
     return difficulty;
 }
 
-Assessment assess(const Layout& layout, const Candidates& allowed, RunControl& control) {
+Assessment assess(const Layout& layout, const Candidates& allowed, RunControl& control, Rating ceiling) {
     Assessment assessment{.solutions = findSolutions(layout, allowed, 2, control)};
     if (assessment.solutions.size() == 1)
-        assessment.difficulty = rate(layout, allowed, searchRating, control);
+        assessment.difficulty = rate(layout, allowed, ceiling, control);
     return assessment;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bitset>
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -30,11 +31,14 @@ enum class Technique {
     HiddenTriple,
     Skyscraper,
     TwoStringKite,
+    DualKite,
     TurbotFish,
     XYWing,
     EmptyRectangle,
+    DualEmptyRectangle,
     FinnedXWing,
     SashimiXWing,
+    SiameseFish,
     XYZWing,
     UniqueRectangle1,
     UniqueRectangle2,
@@ -42,23 +46,46 @@ enum class Technique {
     UniqueRectangle4,
     UniqueRectangle5,
     UniqueRectangle6,
+    HiddenRectangle,
+    AvoidableRectangle,
+    UniqueLoop,
+    RemotePair,
     NakedQuad,
     Jellyfish,
     HiddenQuad,
     SimpleColouring,
     XChain,
+    WxyzWing,
     AlsXZ,
     BugPlusOne,
+    Bug,
     FinnedSwordfish,
     SashimiSwordfish,
+    MultiColouring,
+    SueDeCoq,
     FinnedJellyfish,
     SashimiJellyfish,
+    VwxyzWing,
+    AlignedPair,
+    FrankenFish,
+    UvwxyzWing,
     WWing,
     XYChain,
     AlternatingChain,
+    ContinuousLoop,
+    MutantFish,
+    TuvwxyzWing,
+    AlignedTriple,
     Nishio,
+    AlsXYWing,
+    DeathBlossom,
+    AlsChain,
+    AlsAlternatingChain,
     CellForcingChain,
     RegionForcingChain,
+    Template,
+    Exocet,
+    MultiSectorLockedSet,
     DynamicForcingChain,
     NestedForcingChain,
     Search, ///< no technique: the digit is taken from the solution
@@ -68,13 +95,24 @@ inline constexpr int techniqueCount = static_cast<int>(Technique::Search) + 1;
 
 class TechniqueSet {
 public:
+    static TechniqueSet all() {
+        TechniqueSet set;
+        set.bits_.set();
+        return set;
+    }
+
     void add(Technique technique) { bits_.set(static_cast<std::size_t>(technique)); }
+    void remove(Technique technique) { bits_.reset(static_cast<std::size_t>(technique)); }
     bool has(Technique technique) const { return bits_.test(static_cast<std::size_t>(technique)); }
     bool operator==(const TechniqueSet&) const = default;
 
 private:
     std::bitset<techniqueCount> bits_;
 };
+
+/// The techniques that may be used, the one with the lowest rating first. Without any, it is those of Sudoku
+/// Explainer in its own order, which give a puzzle its rating.
+using Repertoire = std::optional<TechniqueSet>;
 
 /// On Sudoku Explainer's scale, in tenths: an X-wing is 32.
 using Rating = int;

@@ -26,6 +26,15 @@ struct Wording {
 
 Wording word(const Sudoku& sudoku, const Deduction& deduction);
 
+/// Wording::result alone.
+QString resultText(const Sudoku& sudoku, const Deduction& deduction);
+
+/// Branch::picture as a sentence, without the chains that are nested in it.
+QString wordBranch(const Sudoku& sudoku, const Deduction& picture);
+
+/// In Eureka notation, with a line for each case. Empty unless each case is a single line of links.
+QString toEureka(const Sudoku& sudoku, const Deduction& deduction);
+
 /// "4.2".
 QString ratingText(Rating rating);
 

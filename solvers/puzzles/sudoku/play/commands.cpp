@@ -6,7 +6,7 @@
 namespace puzzlebench::sudoku {
 namespace {
 
-Command::Result printCandidates(const Puzzle& puzzle, RunControl& control) {
+Command::Result printCandidates(const Puzzle& puzzle, const QJsonObject& /*options*/, RunControl& control) {
     const auto& sudoku = static_cast<const Sudoku&>(puzzle);
     const Candidates possible = trueCandidates(sudoku, 1, control).possible;
     const QJsonArray rows = sudoku.setsToRows(possible);

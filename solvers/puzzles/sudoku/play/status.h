@@ -9,8 +9,10 @@ namespace puzzlebench::sudoku {
 struct PuzzleStatus : logic::Assessment {
     /// "Hard · 3.2", or what stands in its place.
     QString summary;
+    bool isPastCeiling = false;
 };
 
-PuzzleStatus statusOf(const Sudoku& sudoku, RunControl& control);
+/// A puzzle that rates above the ceiling is said to rate at least the next tenth.
+PuzzleStatus statusOf(const Sudoku& sudoku, RunControl& control, logic::Rating ceiling = logic::searchRating);
 
 } // namespace puzzlebench::sudoku

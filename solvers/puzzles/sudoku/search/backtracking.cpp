@@ -55,13 +55,14 @@ public:
         if (candidates == 0)
             monitor_.step(noCandidate, cell, {cell});
 
+        const Value rejected = Value{allowed_[cell] & ~candidates} << 1; // bit n for the digit n
         Branching branching(monitor_, countOf(candidates));
         for (Digits untried = candidates; untried; untried &= untried - 1) {
             const int digit = lowest(untried);
             branching.next();
             unused_.take(cell, digit);
             monitor_.set(cell, slotValue(digit, branching.guessing() ? Origin::Guess : Origin::Forced));
-            monitor_.step(reasonFor(branching), cell, {cell, digit, candidates});
+            monitor_.step(reasonFor(branching), cell, {cell, digit, candidates, 0, rejected});
 
             search();
 

@@ -1,9 +1,12 @@
 #include "solvers/puzzles/sudoku/constraints/kinds.h"
 #include "solvers/puzzles/sudoku/constraints/rule_fields.h"
+#include "solvers/puzzles/sudoku/logic/families.h"
 #include "solvers/puzzles/sudoku/logic/hint.h"
 #include "solvers/puzzles/sudoku/logic/method.h"
 #include "solvers/puzzles/sudoku/logic/reason.h"
 #include "solvers/puzzles/sudoku/logic/wording.h"
+#include "solvers/puzzles/sudoku/play/practice.h"
+#include "solvers/puzzles/sudoku/play/status.h"
 #include "solvers/tracing/step_log.h"
 #include "tests/support/solving.h"
 #include "tests/support/sudokus.h"
@@ -272,7 +275,8 @@ private Q_SLOTS:
         Dice dice(1);
         Audit audit;
         audit.seek(*randomPuzzle({2, 3}, {"diagonals", "killer"}, 100, dice));
-        for (int round = 0; round < 500 && !audit.silent().empty(); ++round)
+        audit.follow(*nestedChainSudoku(), false);
+        for (int round = 0; round < 3000 && !audit.silent().empty(); ++round)
             audit.seek(*randomPuzzle({}, {}, 100, dice));
         QVERIFY2(audit.faults.isEmpty(), qPrintable(audit.faults.join('\n')));
         QVERIFY2(audit.silent().empty(), audit.silent().empty() ? "" : infoOf(audit.silent().front()).id);
@@ -339,6 +343,74 @@ private Q_SLOTS:
         }
         QCOMPARE(next, searchRating + 1);
         QVERIFY(!findTechnique("wing") && !findLevel("wing"));
+    }
+
+    void everyTechniqueHasOneFamily() {
+        std::vector<Technique> members{Technique::Search};
+        for (const Family& family : families())
+            std::ranges::copy(family.members, std::back_inserter(members));
+        std::ranges::sort(members);
+        QVERIFY(std::ranges::equal(members, techniques(), {}, {}, &TechniqueInfo::technique));
+    }
+
+    void techniquesOffTheScaleDoNotMoveTheRating() {
+        const SudokuPtr puzzle = puzzleRated(80, 90);
+        walk(*puzzle, solutionOf(*puzzle), unlimited(),
+             [](const Position&, const Deduction& step) { QVERIFY(isOnScale(step.technique)); });
+        QVERIFY(!isOnScale(Technique::AlsXZ) && !isOnScale(Technique::FinnedXWing));
+    }
+
+    void nestedChainsFinishWhatNothingElseCan() {
+        const SudokuPtr puzzle = nestedChainSudoku();
+        Audit audit;
+        audit.follow(*puzzle, false);
+        QVERIFY2(audit.faults.isEmpty(), qPrintable(audit.faults.join('\n')));
+        QCOMPARE(rate(puzzle->layout(), puzzle->allowed(), searchRating, unlimited()).hardest,
+                 Technique::NestedForcingChain);
+        QVERIFY(statusOf(*puzzle, unlimited(), 94).summary.endsWith("at least 9.5"));
+    }
+
+    void explainTakesTechniquesAndListsAllSteps() {
+        const SudokuPtr puzzle = puzzleRated(42, 42);
+        const QByteArray line = kind().batch.shorthandOf(*puzzle);
+        const QString narrowed = runCli({"explain", "--techniques", "Subsets, x-wing"}, line).output;
+        QVERIFY(narrowed.contains("Search") && narrowed.endsWith(runCli({"rate"}, line).output));
+        QVERIFY(!runCli({"explain", "--techniques", "all"}, line).output.contains("Search"));
+        QVERIFY(runCli({"explain", "--techniques", "wing"}, line).messages.contains("wing"));
+        const QString all =
+            runCli({"explain", "--all-steps", "--techniques", "naked-single"}, "1.3434122143432.\n").output;
+        QCOMPARE(all.count("Last digit") + all.count("Naked single"), 4);
+    }
+
+    void anExerciseBeginsWhereItsTechniqueIsTheEasiestStep() {
+        const SudokuPtr puzzle = puzzleRated(32, 32);
+        const Exercise exercise = makeExercise(*puzzle, Technique::XWing, unlimited()).value();
+        Attempt attempt(*exercise.puzzle, true);
+        QCOMPARE(hintFor(*exercise.puzzle, attempt.play().entries, attempt.candidates(), unlimited())
+                     .deduction.technique,
+                 Technique::XWing);
+        QVERIFY(judgeMoves(exercise, attempt).kind == MoveVerdict::Kind::Untouched);
+        for (const auto [cell, digit] : exercise.steps.front().eliminations)
+            attempt.strike(cell, digit);
+        QVERIFY(judgeMoves(exercise, attempt).kind == MoveVerdict::Kind::Done);
+        const int cell = exercise.steps.front().eliminations.front().cell;
+        attempt.strike(cell, exercise.solution[cell]);
+        QVERIFY(judgeMoves(exercise, attempt).kind == MoveVerdict::Kind::Wrong);
+    }
+
+    void aChainIsWrittenInEurekaNotation() {
+        using enum Inference::Reason;
+        const Deduction step{.technique = Technique::AlternatingChain,
+                             .eliminations = {{36, 2}},
+                             .cases = {{{0},
+                                        2,
+                                        false,
+                                        Assumed,
+                                        -1,
+                                        {{{0}, 1, true, LastInCell},
+                                         {{4, 5}, 1, false, Excluded},
+                                         {{22}, 1, true, LastInHouse, 19}}}}};
+        QCOMPARE(toEureka(*makeSudoku({}), step), "(2=1)r1c1 - (1)r1c56 = (1)r3c5 => r5c1<>2");
     }
 
     void hintsAloneSolveAHardPuzzle() {

@@ -1,5 +1,6 @@
 #include "ui/puzzles/sudoku/drawing/step_picture.h"
 
+#include "solvers/puzzles/sudoku/logic/families.h"
 #include "ui/puzzles/sudoku/drawing/constraint_picture.h"
 
 #include <map>
@@ -18,14 +19,13 @@ bool isResult(const logic::Deduction& step, const Candidate& candidate) {
 }
 
 QString specialRoleIn(Technique technique) {
-    if (technique == Technique::AlsXZ)
-        return Tr::tr("joins them");
-    if (technique == Technique::XYWing || technique == Technique::XYZWing)
+    if (technique == Technique::XYWing || technique == Technique::XYZWing ||
+        technique == Technique::DeathBlossom)
         return Tr::tr("one of these is true");
-    const bool ofUniqueness =
-        technique == Technique::BugPlusOne ||
-        (technique >= Technique::UniqueRectangle1 && technique <= Technique::UniqueRectangle6);
-    return ofUniqueness ? Tr::tr("an extra digit") : Tr::tr("a fin");
+    const std::string_view family = logic::familyOf(technique).id;
+    if (family == "fish")
+        return Tr::tr("a fin");
+    return family == "uniqueness" ? Tr::tr("an extra digit") : Tr::tr("joins them");
 }
 
 } // namespace
@@ -138,21 +138,27 @@ void StepPicture::paintLink(const logic::Link& link) const {
     const QRectF start = geometry_.mark(link.from.cell, link.from.digit);
     const QLineF straight(start.center(), geometry_.mark(link.to.cell, link.to.digit).center());
     const double radius = start.width() * 0.56;
-    if (straight.length() < radius * 2.6) // marks side by side leave no room for an arrow
+    if (straight.length() < radius)
         return;
-    // Bowed, so that it does not run through the same digit's marks in the cells between.
+    // Bowed, so that it does not run through the same digit's marks in the cells between. Between marks that
+    // stand side by side, only a wide arc has room.
+    const bool isShort = straight.length() < radius * 3.4;
     const QPointF across = QPointF(straight.dy(), -straight.dx()) / straight.length();
     const QPointF control =
-        straight.center() + across * std::min(straight.length() * 0.16, geometry_.cellSide() * 0.55);
+        straight.center() +
+        across * (isShort ? radius * 2.9 : std::min(straight.length() * 0.16, geometry_.cellSide() * 0.55));
     const auto towardsControl = [&](QPointF from, double distance) {
         const QLineF line(from, control);
         return line.pointAt(distance / line.length());
     };
-    const double headLength = std::min(radius * 0.95, straight.length() - 2 * radius);
+    const double headLength = radius * (isShort ? 0.7 : 0.95);
     const QPointF tip = towardsControl(straight.p2(), radius);
     const QPointF neck = towardsControl(straight.p2(), radius + headLength);
     const QPointF barb = QPointF((tip - neck).y(), -(tip - neck).x()) * 0.42;
-    const QColor colour = veil(link.strong ? canvas_.theme().ink : canvas_.theme().accent, 0.8);
+    const Theme& theme = canvas_.theme();
+    const bool isOfCase = step_.cases.size() > 1 || link.branch > 0;
+    const QColor plain = veil(link.strong ? theme.ink : theme.accent, 0.8);
+    const QColor colour = isOfCase ? mix(Theme::series(link.branch), theme.ink, 0.25) : plain;
 
     QPainterPath shaft(towardsControl(straight.p1(), radius));
     shaft.quadTo(control, neck);
@@ -244,8 +250,10 @@ QString legendOf(const logic::Deduction& step) {
         if (has(MarkRole::Special))
             parts.back() += Tr::tr(", ◆ assumed");
     } else if (has(MarkRole::Second) && !needsNoMarks(step)) {
-        parts.append(step.technique == Technique::SimpleColouring ? Tr::tr("● one colour, ■ the other")
-                                                                  : Tr::tr("● one set, ■ the other"));
+        parts.append(step.technique == Technique::SimpleColouring ||
+                             step.technique == Technique::MultiColouring
+                         ? Tr::tr("● one colour, ■ the other")
+                         : Tr::tr("● one set, ■ the other"));
     }
     if (step.cases.empty() && has(MarkRole::Special))
         parts.append("◆ " + specialRoleIn(step.technique));

@@ -13,6 +13,9 @@ public:
     void follow(const std::shared_ptr<const Sudoku>& sudoku, const std::function<void()>& done);
 
 private:
+    void rateUpTo(logic::Rating ceiling, const std::shared_ptr<const Sudoku>& sudoku,
+                  const std::function<void()>& done);
+
     PuzzleStatus status_;
     bool gaveUp_ = false;
     Job job_;

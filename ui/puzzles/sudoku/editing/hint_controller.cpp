@@ -1,7 +1,10 @@
 #include "ui/puzzles/sudoku/editing/hint_controller.h"
 
+#include "solvers/puzzles/sudoku/logic/proof.h"
 #include "solvers/puzzles/sudoku/logic/wording.h"
 #include "ui/puzzles/sudoku/drawing/step_picture.h"
+#include "ui/puzzles/sudoku/editing/practice_advice.h"
+#include "ui/puzzles/sudoku/editing/repertoire.h"
 
 #include <QRegularExpression>
 
@@ -35,39 +38,18 @@ Cells whereToLook(const Sudoku& sudoku, const logic::Deduction& step, const QStr
     return cells;
 }
 
-/// Marks the statement and all that follows from it, but for a contradiction.
-void markProof(const logic::Inference& inference, std::vector<logic::Mark>& marks) {
-    using enum logic::Mark::Role;
-    using Reason = logic::Inference::Reason;
-    if (inference.reason == Reason::EmptyCell || inference.reason == Reason::EmptyHouse)
-        return;
-    const auto derived = inference.holds ? Pattern : Second;
-    for (const int cell : inference.cells)
-        if (const logic::Candidate candidate{cell, inference.digit};
-            std::ranges::count(marks, candidate, &logic::Mark::candidate) == 0)
-            marks.push_back({candidate, inference.reason == Reason::Assumed ? Special : derived});
-    for (const logic::Inference& consequence : inference.consequences)
-        markProof(consequence, marks);
-}
-
-/// The step with only the marks and links of one of its cases.
-logic::Deduction oneCase(logic::Deduction step, const logic::Inference& assumption) {
-    step.marks.clear();
-    markProof(assumption, step.marks);
-    const auto isMarked = [&](const logic::Candidate& candidate) {
-        return std::ranges::count(step.marks, candidate, &logic::Mark::candidate) > 0;
-    };
-    std::erase_if(step.links,
-                  [&](const logic::Link& link) { return !isMarked(link.from) || !isMarked(link.to); });
-    return step;
-}
-
 } // namespace
 
 Advice explanationOf(const Sudoku& sudoku, const logic::Deduction& step) {
     const logic::Wording wording = logic::word(sudoku, step);
     // A long argument is easier to follow on the board with each sentence on a line of its own.
     QString text = wording.explanation;
+    if (step.technique == logic::Technique::NestedForcingChain) {
+        text.clear();
+        for (const logic::Branch& branch : logic::branchesOf(sudoku.layout(), step))
+            text += branch.depth == 0 ? logic::wordBranch(sudoku, branch.picture) + ' ' : "";
+        text += Tr::tr("So %1.").arg(wording.result);
+    }
     text.replace(" + ", "\u00a0+\u00a0");
     if (text.count(". ") > 1)
         text.replace(". ", ".\n");
@@ -80,8 +62,22 @@ Advice explanationOf(const Sudoku& sudoku, const logic::Deduction& step) {
 void HintController::puzzleChanged(bool problemChanged) {
     const Attempt attempt = game_.attempt();
     const std::pair position(attempt.board(), attempt.candidates());
-    if (std::exchange(position_, position) != position || problemChanged)
-        dismiss();
+    if (problemChanged)
+        exercise_.reset();
+    if (std::exchange(position_, position) == position && !problemChanged)
+        return;
+    dismiss();
+    if (!exercise_)
+        return;
+    const MoveVerdict verdict = judgeMoves(*exercise_, attempt);
+    advice_ = practiceAdvice(*exercise_, verdict);
+    if (verdict.kind == MoveVerdict::Kind::Done)
+        exercise_.reset();
+}
+
+void HintController::practise(Exercise exercise) {
+    exercise_ = std::move(exercise);
+    give(practiceAdvice(*exercise_, {}));
 }
 
 void HintController::dismiss() {
@@ -95,7 +91,7 @@ void HintController::advance() {
     if (stage_ == Stage::None)
         seekHint(Stage::Where);
     else if (stage_ == Stage::Step)
-        apply();
+        apply(logic::Deduction(hint_.deduction));
     else
         show(stage_ == Stage::Where ? Stage::Which : Stage::Step);
 }
@@ -150,14 +146,20 @@ void HintController::seekHint(Stage stage) {
     seeking_ = true;
     game_.clock().start();
     const Attempt attempt = game_.attempt();
+    logic::TechniqueSet repertoire =
+        attempt.marksAreComplete() ? withoutDirect(chosenTechniques()) : chosenTechniques();
+    if (exercise_ && judgeMoves(*exercise_, attempt).kind == MoveVerdict::Kind::Untouched) {
+        repertoire = {};
+        repertoire.add(exercise_->steps.front().technique);
+    }
     game_.host().runTask(
         Tr::tr("Looking for the easiest step…"),
-        [sudoku = game_.painter().sharedPuzzle(), moves = attempt.moves(),
-         marks = attempt.candidates()](RunControl& control) {
+        [sudoku = game_.painter().sharedPuzzle(), moves = attempt.moves(), marks = attempt.candidates(),
+         repertoire](RunControl& control) {
             const Mistake mistake = seekMistake(*sudoku, moves, control);
-            return std::pair(mistake, mistake.first
-                                          ? logic::Hint()
-                                          : logic::hintFor(*sudoku, sudoku->play().entries, marks, control));
+            return std::pair(mistake, mistake.first ? logic::Hint()
+                                                    : logic::hintFor(*sudoku, sudoku->play().entries, marks,
+                                                                     control, repertoire));
         },
         [this, stage](const std::pair<Mistake, logic::Hint>& found) {
             seeking_ = false;
@@ -199,6 +201,9 @@ void HintController::show(Stage stage) {
         annotations = {.marks = annotations.marks,
                        .step = shown}; // the player's colours would drown the step's
     };
+    if (stage == Stage::Step && !step.cases.empty())
+        advice_->actions = {
+            {.label = Tr::tr("Open the proof"), .use = [this] { openProof(hint_.deduction); }}};
     if (stage == Stage::Step && step.cases.size() > 1)
         showCase(0);
     game_.host().showHandWork();
@@ -207,18 +212,19 @@ void HintController::show(Stage stage) {
 void HintController::showCase(int number) {
     const logic::Deduction& step = hint_.deduction;
     const int cases = static_cast<int>(step.cases.size());
-    advice_->draw = [marks = hint_.candidates,
-                     shown = number == 0 ? step : oneCase(step, step.cases[number - 1])](
+    std::vector<logic::Branch> branches = logic::branchesOf(game_.sudoku().layout(), step);
+    std::erase_if(branches, [](const logic::Branch& branch) { return branch.depth > 0; });
+    advice_->draw = [marks = hint_.candidates, shown = number == 0 ? step : branches[number - 1].picture](
                         Annotations& annotations) { annotations = {.marks = marks, .step = shown}; };
     advice_->note = number == 0 ? "" : Tr::tr("The board shows case %1 of %2.").arg(number).arg(cases);
     advice_->actions = {
         {.label = number == cases ? Tr::tr("Draw all cases") : Tr::tr("Draw case %1 alone").arg(number + 1),
-         .use = [this, next = (number + 1) % (cases + 1)] { showCase(next); }}};
+         .use = [this, next = (number + 1) % (cases + 1)] { showCase(next); }},
+        advice_->actions.back()};
     game_.host().showHandWork();
 }
 
-void HintController::apply() {
-    const logic::Deduction step = hint_.deduction;
+void HintController::apply(const logic::Deduction& step) {
     // What a step strikes out must stay in sight, or the next hint would rest on something unseen.
     const bool turnsOnMarks = !needsNoMarks(step) && !game_.attempt().marksAreComplete();
     Attempt attempt = game_.attempt();

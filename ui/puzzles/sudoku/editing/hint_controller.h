@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solvers/puzzles/sudoku/logic/hint.h"
+#include "solvers/puzzles/sudoku/play/practice.h"
 #include "ui/puzzles/sudoku/editing/game.h"
 
 namespace puzzlebench::sudoku {
@@ -39,10 +40,18 @@ public:
     void advance();
     /// All three stages at once.
     void showStep();
+    /// Plays a step of the present position.
+    void apply(const logic::Deduction& step);
+    /// The open puzzle must be the exercise's. The player's moves are then judged until one does what it
+    /// asks.
+    void practise(Exercise exercise);
     void findMistake();
     void give(Advice advice);
     /// Works out some other advice, on a task.
     void consult(const QString& doing, std::function<Advice(const Sudoku&, RunControl&)> work);
+
+    /// Set by whoever can show a proof at full size.
+    std::function<void(const logic::Deduction&)> openProof;
 
 private:
     struct Mistake {
@@ -56,7 +65,6 @@ private:
     void show(Stage stage);
     /// From 1; 0 draws all the cases of a forcing chain at once.
     void showCase(int number);
-    void apply();
     void tell(const Mistake& mistake);
     void takeBack(std::span<const HandMove> moves);
 
@@ -64,6 +72,7 @@ private:
     std::optional<Advice> advice_;
     Stage stage_ = Stage::None;
     logic::Hint hint_;
+    std::optional<Exercise> exercise_;
     bool seeking_ = false;
     std::pair<Board, Candidates> position_;
 };

@@ -2,6 +2,7 @@
 
 #include "solvers/puzzles/sudoku/constraints/kinds.h"
 #include "solvers/puzzles/sudoku/generator/generator.h"
+#include "solvers/puzzles/sudoku/logic/families.h"
 #include "solvers/puzzles/sudoku/logic/wording.h"
 #include "ui/panels/labels.h"
 #include "ui/puzzles/sudoku/panels/controls.h"
@@ -11,6 +12,7 @@
 #include <QLineEdit>
 #include <QRandomGenerator>
 #include <QSettings>
+#include <QStandardItemModel>
 
 namespace puzzlebench::sudoku {
 namespace {
@@ -58,6 +60,21 @@ QFormLayout* makeFormLayout(QWidget* box) {
     return form;
 }
 
+void GeneratorForm::addTechniquesByFamily(QComboBox& list) {
+    auto& items = static_cast<QStandardItemModel&>(*list.model());
+    QFont bold = list.font();
+    bold.setBold(true);
+    for (const logic::Family& family : logic::families()) {
+        auto* heading = new QStandardItem(Tr::tr(family.title));
+        heading->setFlags(Qt::NoItemFlags);
+        heading->setFont(bold);
+        items.appendRow(heading);
+        for (const logic::Technique member : family.members)
+            if (member != logic::Technique::NestedForcingChain)
+                list.addItem(Tr::tr(logic::infoOf(member).title), logic::infoOf(member).id);
+    }
+}
+
 GeneratorForm::GeneratorForm(std::shared_ptr<const Sudoku> open)
     : open_(std::move(open)),
       size_(makeSizeList()),
@@ -68,9 +85,7 @@ GeneratorForm::GeneratorForm(std::shared_ptr<const Sudoku> open)
       note_(plainLabel({}, "note")) {
     for (const logic::Level& level : logic::levels())
         level_->addItem(Tr::tr(level.title), level.id);
-    for (const logic::TechniqueInfo& info : logic::techniques())
-        if (info.technique != logic::Technique::Search)
-            technique_->addItem(Tr::tr(info.title), info.id);
+    addTechniquesByFamily(*technique_);
     for (const Option& option : symmetries())
         symmetry_->addItem(option.label, option.value.toString());
     for (QComboBox* list : {level_, technique_, symmetry_})

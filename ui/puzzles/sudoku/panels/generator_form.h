@@ -42,6 +42,7 @@ public:
     std::optional<SeededOptions> takeOptions();
 
 private:
+    static void addTechniquesByFamily(QComboBox& list);
     QComboBox* makeSizeList() const;
     QWidget* makeRuleSwitches();
     QWidget* makeClueSwitches();

@@ -12,10 +12,25 @@ namespace {
 
 void generateInto(BoardWidget& board, const SeededOptions& seeded) {
     editorOf(board).hints().dismiss();
+    const auto* technique =
+        logic::findTechnique(seeded.options.settings["technique"].toString().toStdString());
     board.runTask(
         Tr::tr("Generating a puzzle…"),
-        [seeded](RunControl& control) { return PuzzleSequence(seeded).next(control); },
-        [&board](const PuzzlePtr& puzzle) { board.replace(puzzle, Tr::tr("A generated puzzle")); });
+        [seeded, technique](RunControl& control) {
+            const PuzzlePtr puzzle = PuzzleSequence(seeded).next(control);
+            return std::pair(puzzle, technique ? makeExercise(static_cast<const Sudoku&>(*puzzle),
+                                                              technique->technique, control)
+                                               : std::nullopt);
+        },
+        [&board](const std::pair<PuzzlePtr, std::optional<Exercise>>& made) {
+            const auto& [puzzle, exercise] = made;
+            board.replace(exercise ? exercise->puzzle : puzzle, Tr::tr("A generated puzzle"));
+            if (!exercise)
+                return;
+            editorOf(board).setMode(exercise->steps.front().placements.empty() ? SudokuEditor::Mode::Marks
+                                                                               : SudokuEditor::Mode::Entries);
+            editorOf(board).hints().practise(*exercise);
+        });
 }
 
 } // namespace

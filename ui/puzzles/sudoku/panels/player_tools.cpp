@@ -1,4 +1,5 @@
 #include "ui/panels/labels.h"
+#include "ui/puzzles/sudoku/coach/coach_window.h"
 #include "ui/puzzles/sudoku/panels/controls.h"
 #include "ui/puzzles/sudoku/panels/panels.h"
 
@@ -22,7 +23,7 @@ public:
         column->setSpacing(10);
         column->addWidget(rowOf({autoMarks_, digitFirst_}, 14));
         column->addWidget(columnOf({plainLabel(Tr::tr("Highlight"), "muted"), makeHighlights()}, 3));
-        column->addWidget(makeHelp());
+        column->addWidget(columnOf({makeHelp(), makeCoachButtons()}, 4));
         connect(&board, &BoardWidget::refreshed, this, &PlayerTools::follow);
         follow();
     }
@@ -89,6 +90,17 @@ private:
         for (const auto& [index, share] : {std::pair(0, 85), {1, 97}, {2, 62}})
             static_cast<QBoxLayout*>(row->layout())->setStretch(index, share);
         return row;
+    }
+
+    QWidget* makeCoachButtons() {
+        hints().openProof = [this](const logic::Deduction& step) { CoachWindow::of(board_).showProof(step); };
+        const auto opening = [this](CoachWindow::Page page, const Control& control) {
+            return makeButton(board_, control, [this, page] { CoachWindow::of(board_).showPage(page); });
+        };
+        return rowOf({opening(CoachWindow::Page::AllSteps,
+                              {Tr::tr("All steps"), Tr::tr("Every deduction that this position offers")}),
+                      opening(CoachWindow::Page::Path,
+                              {Tr::tr("Solution path"), Tr::tr("The whole solution, step by step")})});
     }
 
     QToolButton* makeMoreButton() {

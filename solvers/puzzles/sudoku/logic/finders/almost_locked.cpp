@@ -1,6 +1,4 @@
-// An almost locked set is some cells of a house with one candidate more than cells: without any one of its
-// digits, it holds all the others. A digit joins two sets where all its places in one see all those in the
-// other.
+// Two almost locked sets that a digit joins. Where one of them is a single cell, the pattern is a wing.
 
 #include "solvers/puzzles/sudoku/logic/finders/finders.h"
 
@@ -9,42 +7,15 @@
 namespace puzzlebench::sudoku::logic {
 namespace {
 
-/// With a single cell as the other set, a wing of three to six cells.
-constexpr std::array<Rating, 4> wingRatings{55, 55, 63, 66};
-constexpr int largestInWing = 5;
+constexpr int largestInWing = 6;
 
-struct AlmostLocked {
-    CellSet cells;
-    int count = 0;
-    Digits digits = 0;
-    int house = 0;
-    /// For each of the digits, rising, the cells that lose it where the set holds it.
-    std::vector<CellSet> victims;
-    CellSet allVictims;
-
-    const CellSet& victimsOf(int digit) const { return victims[countOf(digits & (only(digit) - 1))]; }
-};
-
-/// The smaller first.
-std::vector<AlmostLocked> almostLockedSets(const TechniqueFinder& finder, int largest) {
-    std::vector<AlmostLocked> found;
-    for (int count = 1; count <= largest; ++count)
-        for (int house = 0; house < finder.houseCount(); ++house) {
-            const auto sets = candidatesIn(finder, house);
-            const auto keep = [&](Places places, Digits digits) {
-                finder.work(count);
-                const CellSet cells = finder.cellsAt(house, places);
-                if (countOf(digits) <= count || finder.houseAround(cells) != house)
-                    return;
-                AlmostLocked& set = found.emplace_back(AlmostLocked{cells, count, digits, house});
-                set.victims.reserve(count + 1);
-                for (const int digit : eachDigit(digits))
-                    set.allVictims |=
-                        set.victims.emplace_back(finder.seeing(cells & finder.holders(digit), digit));
-            };
-            forEachChoice(std::span(sets).first(finder.size()), count, count + 1, keep);
-        }
-    return found;
+/// Sudoku Explainer finds a wing the hardest to see where the fullest of its cells has three candidates.
+Rating ratingOfWing(const TechniqueFinder& finder, const AlmostLocked& set) {
+    int fullest = 0;
+    for (const int cell : set.cells)
+        fullest = std::max(fullest, countOf(finder.candidates(cell)));
+    const TechniqueInfo& info = infoOf(finder.technique());
+    return set.count == 2 ? info.least : std::max(info.least, info.most - std::abs(fullest - 3));
 }
 
 void showSets(const TechniqueFinder& finder, const AlmostLocked& one, const AlmostLocked& other,
@@ -66,14 +37,9 @@ void showSets(const TechniqueFinder& finder, const AlmostLocked& one, const Almo
 void tryAlsPair(TechniqueFinder& finder, const AlmostLocked& one, const AlmostLocked& other, Rating rating) {
     const Digits common = one.digits & other.digits;
     const int length = one.count + other.count;
-    if (common == 0 || isSingle(common) || !finder.wants(rating, length) || one.cells.meets(other.cells) ||
-        !one.allVictims.meets(other.cells) || !other.allVictims.meets(one.cells))
+    if (common == 0 || isSingle(common) || !finder.wants(rating, length) || one.cells.meets(other.cells))
         return;
-    Digits joining = 0;
-    for (const int digit : eachDigit(common))
-        if (one.victimsOf(digit).meets(other.cells) &&
-            one.victimsOf(digit).contains(other.cells & finder.holders(digit)))
-            joining |= only(digit);
+    const Digits joining = joiningDigits(finder, one, other);
     if (joining == 0 || countOf(joining) > 2)
         return;
     Deduction step{.rating = rating, .digits = joining};
@@ -96,23 +62,18 @@ void tryAlsPair(TechniqueFinder& finder, const AlmostLocked& one, const AlmostLo
 
 } // namespace
 
-void findAlsWings(TechniqueFinder& finder) {
-    int largest = largestInWing;
-    while (largest > 2 && !finder.wants(wingRatings[largest - 2]))
-        --largest;
-    const std::vector<AlmostLocked> sets = almostLockedSets(finder, largest);
-    const auto larger = std::ranges::find_if(sets, [](const AlmostLocked& set) { return set.count > 1; });
-    for (const AlmostLocked& other : std::span(larger, sets.end())) {
-        finder.work(larger - sets.begin());
-        for (const AlmostLocked& one : std::span(sets.begin(), larger))
-            tryAlsPair(finder, one, other, wingRatings[other.count - 2]);
+void findAlsWings(TechniqueFinder& finder, int count) {
+    const std::vector<AlmostLocked> pairs = almostLockedSets(finder, 1, 1);
+    for (const AlmostLocked& set : almostLockedSets(finder, count, count)) {
+        finder.work(std::ssize(pairs));
+        const Rating rating = ratingOfWing(finder, set);
+        for (const AlmostLocked& pair : pairs)
+            tryAlsPair(finder, pair, set, rating);
     }
 }
 
 void findAlsPairs(TechniqueFinder& finder) {
-    // Large grids have too many large sets to pair them all.
-    const std::vector<AlmostLocked> sets =
-        almostLockedSets(finder, finder.size() <= 9 ? finder.size() - 1 : 4);
+    const std::vector<AlmostLocked> sets = almostLockedSets(finder, 1, largestSetFor(finder.size()));
     for (std::size_t second = 0; second < sets.size(); ++second) {
         finder.work(static_cast<std::int64_t>(second));
         for (const AlmostLocked& one : std::span(sets).first(second))

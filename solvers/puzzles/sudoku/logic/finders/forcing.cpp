@@ -3,6 +3,7 @@
 
 #include "solvers/puzzles/sudoku/logic/finders/finders.h"
 #include "solvers/puzzles/sudoku/logic/finders/trial.h"
+#include "solvers/puzzles/sudoku/logic/proof.h"
 
 #include <algorithm>
 #include <map>
@@ -10,26 +11,14 @@
 namespace puzzlebench::sudoku::logic {
 namespace {
 
-/// A choice with more cases is too much to read.
-constexpr int mostCases = 5;
+constexpr int mostCases = 9;
 
 void addProof(Deduction& step, const Trial& trial, const std::vector<int>& proof) {
-    using enum Inference::Reason;
     Inference& assumption = step.cases.emplace_back();
-
     for (const int at : proof) {
         const Trial::Node& node = trial.nodes[at];
         (at == 0 ? assumption : assumption.consequences.emplace_back()) = {
             {node.candidate.cell}, node.candidate.digit, node.holds, node.reason, node.source};
-        if (node.reason == EmptyCell)
-            step.cells.push_back(node.candidate.cell);
-        else if (node.reason == EmptyHouse)
-            step.covers.push_back(node.source);
-        else
-            addMark(step, node.candidate, node.holds ? Mark::Role::Pattern : Mark::Role::Second);
-        if (node.holds || node.reason == Excluded)
-            for (const int cause : trial.causesOf(at))
-                step.links.push_back({trial.nodes[cause].candidate, node.candidate, node.holds});
     }
 }
 
@@ -48,10 +37,8 @@ public:
 
     void tryEachEitherWay() {
         for (int cell = 0; cell < finder_.cellCount(); ++cell)
-            for (const int digit : eachDigit(finder_.candidates(cell))) {
-                const Trial& taken = trialOf({cell, digit});
-                compare({&taken, &tracer_.assume({cell, digit}, false)}, -1);
-            }
+            for (const int digit : eachDigit(isPair(finder_.candidates(cell)) ? 0 : finder_.candidates(cell)))
+                compare({&trialOf({cell, digit}), &trialOf({cell, digit}, false)}, -1);
     }
 
     void tryEachCell() {
@@ -68,7 +55,7 @@ public:
     void tryEachHouse() {
         for (int house = 0; house < finder_.houseCount(); ++house)
             for (int digit = 1; digit <= finder_.size(); ++digit) {
-                if (!isWorthCases(finder_.places(house, digit)))
+                if (!isWorthCases(finder_.places(house, digit)) || isOverlooked(house, digit))
                     continue;
                 std::vector<const Trial*> cases;
                 for (const int place : eachBit(finder_.places(house, digit)))
@@ -89,13 +76,20 @@ private:
         return countOf(options) >= (reach_ == Reach::Static ? 3 : 2) && countOf(options) <= mostCases;
     }
 
+    /// Sudoku Explainer starts static chains from a house only where its first place has three candidates or
+    /// more.
+    bool isOverlooked(int house, int digit) const {
+        const int first = finder_.cellAt(house, std::countr_zero(finder_.places(house, digit)));
+        return reach_ == Reach::Static && finder_.onScale() && isPair(finder_.candidates(first));
+    }
+
     Rating ratingOf(int length) const { return finder_.ratingByLength(base_, length - 2); }
     bool wants(int length) const { return finder_.wants(ratingOf(length), length); }
 
-    const Trial& trialOf(Candidate candidate) {
-        const auto [known, isNew] = trials_.try_emplace(candidate);
+    const Trial& trialOf(Candidate candidate, bool holds = true) {
+        const auto [known, isNew] = trials_.try_emplace({candidate, holds});
         if (isNew)
-            known->second = tracer_.assume(candidate, true);
+            known->second = tracer_.assume(candidate, holds);
         return known->second;
     }
 
@@ -106,19 +100,18 @@ private:
     }
 
     void refute(Candidate candidate, bool holds) {
-        const Trial& trial = tracer_.assume(candidate, holds);
+        const Trial& trial = trialOf(candidate, holds);
         if (!trial.failed || !wants(trial.nodes.back().depth))
             return;
-        const std::vector<int> proof = trial.proofOf(static_cast<int>(trial.nodes.size()) - 1);
-        const int length = static_cast<int>(proof.size());
+        const int length = trial.lengthOfRefutation();
         if (!wants(length))
             return;
         Deduction step = concluding(candidate, !holds);
         step.rating = ratingOf(length);
         step.cells = {candidate.cell};
         step.digits = only(candidate.digit);
-        addMark(step, candidate, Mark::Role::Special);
-        addProof(step, trial, proof);
+        addProof(step, trial, trial.proofOf(static_cast<int>(trial.nodes.size()) - 1));
+        drawCases(finder_.layout(), step);
         finder_.report(std::move(step), length);
     }
 
@@ -166,13 +159,13 @@ private:
             step.houses = {house};
         for (const Trial* trial : cases) {
             const Candidate assumed = trial->nodes.front().candidate;
-            addMark(step, assumed, Mark::Role::Special);
             step.digits |= only(assumed.digit);
             if (step.cells.empty() || house >= 0)
                 step.cells.push_back(assumed.cell);
         }
         for (int number = 0; number < tally.cases; ++number)
             addProof(step, *cases[number], proofs[number]);
+        drawCases(finder_.layout(), step);
         finder_.report(std::move(step), length);
     }
 
@@ -180,7 +173,7 @@ private:
     ImplicationTracer tracer_;
     Reach reach_;
     Rating base_;
-    std::map<Candidate, Trial> trials_;
+    std::map<std::pair<Candidate, bool>, Trial> trials_;
     std::vector<Tally> tallies_;
 };
 

@@ -7,7 +7,8 @@
 
 namespace puzzlebench::sudoku::logic {
 
-LinkGraph::LinkGraph(const CandidateIndex& index) : index_(index) {
+LinkGraph::LinkGraph(const CandidateIndex& index, std::vector<AlmostLocked> sets)
+    : index_(index), sets_(std::move(sets)) {
     ends_.reserve(4 * index.cellCount());
     for (int cell = 0; cell < index.cellCount(); ++cell)
         if (isPair(index.candidates(cell)))
@@ -22,7 +23,26 @@ LinkGraph::LinkGraph(const CandidateIndex& index) : index_(index) {
             else if (places != 0)
                 addSplits(house, digit);
         }
+    addChoicesOfSets();
     joinRivals();
+}
+
+void LinkGraph::addChoicesOfSets() {
+    for (int number = 0; number < std::ssize(sets_); ++number) {
+        const AlmostLocked& set = sets_[number];
+        const auto hasRivals = [&](int digit) {
+            return !set.victimsOf(digit).empty() || (set.cells & index_.holders(digit)).size() == 1;
+        };
+        for (const int one : eachDigit(set.digits))
+            for (const int other : eachDigit(set.digits & (only(one) - 1))) {
+                if (!hasRivals(one) || !hasRivals(other))
+                    continue;
+                for (const int digit : {one, other}) {
+                    addEnd(set.cells & index_.holders(digit), digit, set.house);
+                    ends_.back().set = number;
+                }
+            }
+    }
 }
 
 void LinkGraph::addEnd(const CellSet& cells, int digit, int house) {
@@ -54,6 +74,9 @@ void LinkGraph::joinRivals() {
     std::vector<int> nextAfter(size());
     for (int end = size() - 1; end >= 0; --end)
         nextAfter[end] = std::exchange(firstAt[slotOf(ends_[end].cells.first(), ends_[end].digit)], end);
+    for (End& end : ends_)
+        for (end.twin = firstAt[slotOf(end.cells.first(), end.digit)]; ends_[end.twin].cells != end.cells;)
+            end.twin = nextAfter[end.twin];
 
     rivals_.reserve(8 * ends_.size());
     firstRival_.assign(1, 0);
@@ -103,6 +126,36 @@ void LinkGraph::conclude(const End& one, const End& other, Deduction& step) cons
     }
 }
 
+std::vector<Candidate> LinkGraph::lossesByEnds(std::span<const int> chain) const {
+    Deduction step;
+    conclude(ends_[chain.front()], ends_[partner(chain.back())], step);
+    for (const auto [cell, digit] : step.placements)
+        step.eliminations.push_back({cell, -digit});
+    return step.eliminations;
+}
+
+std::vector<Candidate> LinkGraph::lossesByLoop(std::span<const int> chain, bool outsideOnly) const {
+    Deduction step;
+    CellSet cells;
+    for (const int entry : chain) {
+        const End& exit = ends_[partner(entry)];
+        cells |= exit.cells | ends_[entry].cells;
+        for (const int other : chain)
+            conclude(exit, ends_[other], step);
+        if (exit.set < 0)
+            continue;
+        // The set then holds just one of the two digits, and so all of its others.
+        const AlmostLocked& set = sets_[exit.set];
+        for (const int digit : eachDigit(set.digits & ~only(exit.digit) & ~only(ends_[entry].digit)))
+            for (const int cell : set.victimsOf(digit))
+                step.eliminations.push_back({cell, digit});
+    }
+    std::erase_if(step.eliminations, [&](Candidate lost) { return outsideOnly && cells.has(lost.cell); });
+    std::ranges::sort(step.eliminations);
+    step.eliminations.erase(std::ranges::unique(step.eliminations).begin(), step.eliminations.end());
+    return step.eliminations;
+}
+
 Deduction LinkGraph::deduce(std::span<const int> chain) const {
     using enum Inference::Reason;
     Deduction step;
@@ -123,6 +176,13 @@ Deduction LinkGraph::deduce(std::span<const int> chain) const {
         const int house = ends_[entry].house;
         tell(ends_[entry], false, told.empty() ? Assumed : Excluded);
         tell(ends_[partner(entry)], true, house < 0 ? LastInCell : LastInHouse);
+        if (const int set = ends_[entry].set; set >= 0) {
+            told.back().reason = LastInSet;
+            told.back().source = static_cast<int>(step.sets.size());
+            step.sets.push_back(sets_[set].cells.list());
+            visited |= sets_[set].cells;
+            continue;
+        }
         // The houses of a long chain would cover the grid.
         if (house >= 0 && chain.size() <= 3)
             step.houses.push_back(house);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solvers/puzzles/sudoku/logic/finders/almost_locked_set.h"
 #include "solvers/puzzles/sudoku/logic/finders/candidate_index.h"
 
 namespace puzzlebench::sudoku::logic {
@@ -19,9 +20,14 @@ public:
         int cell = -1;
         /// The cells that lose the digit where this end is true.
         CellSet victims;
+        /// The almost locked set whose choice it is part of; -1 for any other choice.
+        int set = -1;
+        /// The first end that says the same. Such ends have the same rivals, but for their partners.
+        int twin = 0;
     };
 
-    explicit LinkGraph(const CandidateIndex& index);
+    /// Any two digits of one of the `sets` make a choice too.
+    explicit LinkGraph(const CandidateIndex& index, std::vector<AlmostLocked> sets = {});
 
     int size() const { return static_cast<int>(ends_.size()); }
     const End& operator[](int end) const { return ends_[end]; }
@@ -37,14 +43,21 @@ public:
     /// A chain is given by the end at which it enters each choice: if the first is false, its partner is
     /// true, so the second is false, and so on.
     Deduction deduce(std::span<const int> chain) const;
+    /// What that step removes; for a placement, the candidate that it places, with its digit negated.
+    std::vector<Candidate> lossesByEnds(std::span<const int> chain) const;
+    /// What can go where the last end of the chain is a rival of its first, if need be only outside its
+    /// cells.
+    std::vector<Candidate> lossesByLoop(std::span<const int> chain, bool outsideOnly) const;
 
 private:
     void addEnd(const CellSet& cells, int digit, int house);
     void addSplits(int house, int digit);
+    void addChoicesOfSets();
     void joinRivals();
     void conclude(const End& one, const End& other, Deduction& step) const;
 
     const CandidateIndex& index_;
+    std::vector<AlmostLocked> sets_;
     std::vector<End> ends_;
     std::vector<int> rivals_;
     std::vector<std::size_t> firstRival_;

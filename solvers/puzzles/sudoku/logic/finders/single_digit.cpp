@@ -1,4 +1,4 @@
-// Patterns of one digit: the chains of two choices, which have names by their shape, and colouring.
+// Patterns of one digit: the chains of two choices, which have names by their shape.
 
 #include "solvers/puzzles/sudoku/logic/finders/finders.h"
 
@@ -41,64 +41,14 @@ void tryTurbot(TechniqueFinder& finder, const LinkGraph& links, int first, int s
     finder.report(std::move(step), grouped ? 1 : 0);
 }
 
-/// The places of a digit that hang together by houses with two places, in two colours.
-struct Colouring {
-    int digit = 0;
-    std::array<CellSet, 2> colours;
-    std::vector<Link> links;
-};
-
-Colouring colourFrom(const TechniqueFinder& finder, int start, int digit) {
-    Colouring colouring{digit, {CellSet::ofOne(start)}};
-    auto& colours = colouring.colours;
-    Cells queue{start};
-    for (std::size_t next = 0; next < queue.size(); ++next) {
-        const int cell = queue[next];
-        for (const int house : finder.layout().housesOf(cell)) {
-            if (!isPair(finder.places(house, digit)))
-                continue;
-            const int other =
-                (finder.cellsAt(house, finder.places(house, digit)) - CellSet::ofOne(cell)).first();
-            if (colours[0].has(other) || colours[1].has(other))
-                continue;
-            colours[colours[0].has(cell) ? 1 : 0].add(other);
-            colouring.links.push_back({{cell, digit}, {other, digit}, true});
-            queue.push_back(other);
-        }
-    }
-    return colouring;
-}
-
-void reportColouring(TechniqueFinder& finder, const Colouring& colouring, const CellSet& victims,
-                     std::optional<Link> clash = {}) {
-    if (victims.empty())
-        return;
-    const auto& [first, second] = colouring.colours;
-    Deduction step{
-        .cells = (first | second).list(), .digits = only(colouring.digit), .links = colouring.links};
-    if (clash)
-        step.links.push_back(*clash);
-    finder.mark(step, first, step.digits);
-    finder.mark(step, second, step.digits, Mark::Role::Second);
-    finder.eliminate(step, victims, step.digits);
-    finder.report(std::move(step));
-}
-
-void judgeColouring(TechniqueFinder& finder, const Colouring& colouring) {
-    const int digit = colouring.digit;
-    CellSet seeingBoth = finder.holders(digit) - colouring.colours[0] - colouring.colours[1];
-    for (const CellSet& colour : colouring.colours) {
-        CellSet seeingOne;
-        for (const int cell : colour)
-            seeingOne |= finder.peers(cell);
-        seeingBoth &= seeingOne;
-        if (colour.meets(seeingOne)) {
-            const int cell = (colour & seeingOne).first();
-            reportColouring(finder, colouring, colour,
-                            Link{{cell, digit}, {(colour & finder.peers(cell)).first(), digit}, false});
-        }
-    }
-    reportColouring(finder, colouring, seeingBoth);
+/// The ends of a short chain's two choices that lie in a box: its inner two, or those of the box's own
+/// choice.
+Cells cornerOf(const TechniqueFinder& finder, const Deduction& step) {
+    const Inference& first = step.cases.front();
+    const auto at = std::ranges::find_if(step.houses, [&](int house) { return finder.isBlock(house); });
+    if (at != step.houses.end())
+        return (finder.cellsOf(*at) & finder.holders(first.digit)).list();
+    return (CellSet::of(first.consequences[0].cells) | CellSet::of(first.consequences[1].cells)).list();
 }
 
 } // namespace
@@ -111,14 +61,19 @@ void findTurbots(TechniqueFinder& finder) {
                 tryTurbot(finder, links, first, second);
 }
 
-void findColourings(TechniqueFinder& finder) {
-    for (int digit = 1; digit <= finder.size() && finder.wantsMore(); ++digit)
-        for (CellSet rest = finder.holders(digit); !rest.empty();) {
-            const Colouring colouring = colourFrom(finder, rest.first(), digit);
-            rest = rest - colouring.colours[0] - colouring.colours[1];
-            if (colouring.links.size() >= 2)
-                judgeColouring(finder, colouring);
-        }
+void findDuals(TechniqueFinder& finder) {
+    const bool ofKites = finder.technique() == Technique::DualKite;
+    std::vector<Deduction> steps =
+        finder.stepsOf(ofKites ? Technique::TwoStringKite : Technique::EmptyRectangle);
+    if (!ofKites) // with two candidates in its box, an empty rectangle is a turbot fish
+        std::ranges::move(finder.stepsOf(Technique::TurbotFish), std::back_inserter(steps));
+    for (std::size_t at = 0; at < steps.size(); ++at)
+        for (const Deduction& other : std::span(steps).first(at))
+            if (const Deduction& one = steps[at];
+                (ofKites || one.digits == other.digits) && cornerOf(finder, one) == cornerOf(finder, other) &&
+                !std::ranges::includes(one.eliminations, other.eliminations) &&
+                !std::ranges::includes(other.eliminations, one.eliminations))
+                finder.report(joinSteps(other, one), -1);
 }
 
 } // namespace puzzlebench::sudoku::logic

@@ -3,71 +3,67 @@
 #include <algorithm>
 
 namespace puzzlebench::sudoku::logic {
-namespace {
-
-struct Stage {
-    Technique technique;
-    Finder find;
-    Rating least;
-};
-
-/// By the least rating, so a finder runs only while it might still find the easiest step.
-const std::vector<Stage>& searchOrder() {
-    static const std::vector<Stage> stages = [] {
-        std::vector<Stage> all;
-        for (const TechniqueInfo& info : techniques()) {
-            if (info.find)
-                all.push_back({info.technique, info.find, info.least});
-            if (info.harder.find)
-                all.push_back({info.technique, info.harder.find, info.harder.least});
-        }
-        std::ranges::stable_sort(all, {}, &Stage::least);
-        return all;
-    }();
-    return stages;
-}
-
-} // namespace
 
 void TechniqueFinder::restart() {
     refresh();
     links_.reset();
+    linksWithSets_.reset();
 }
 
-std::optional<Deduction> TechniqueFinder::easiest(Rating ceiling, Rating enough) {
+void TechniqueFinder::run(const Stage& stage) {
+    work(cellCount());
+    technique_ = stage.technique;
+    rank_ = stage.ranksByRating ? 0 : stage.rank;
+    stage.find(*this);
+}
+
+std::optional<Deduction> TechniqueFinder::easiest(Rating ceiling, Rating enough,
+                                                  const Repertoire& repertoire) {
     enough_ = enough;
     keepsAll_ = false;
-    bound_ = {ceiling + 1, 0};
+    onScale_ = !repertoire;
+    bound_ = {10 * (ceiling + 1), 0, 0};
     found_.clear();
-    for (const Stage& stage : searchOrder()) {
-        if (!wants(stage.least))
+    for (const Stage& stage : onScale_ ? stagesOfScale() : stagesByRating()) {
+        // A pattern that is made of two others ties with them, and is still to be preferred.
+        const bool mayTie = !onScale_ || !stage.ranksByRating;
+        if (stage.rank > bound_.rank || (stage.rank == bound_.rank && (found_.empty() || !mayTie)))
             break;
-        work(cellCount());
-        technique_ = stage.technique;
-        stage.find(*this);
+        if (onScale_ || repertoire->has(stage.technique))
+            run(stage);
     }
-    return found_.empty() ? std::nullopt : std::optional(std::move(found_.front()));
+    if (found_.empty() || found_.front().rating > ceiling)
+        return std::nullopt;
+    return std::move(found_.front());
 }
 
 std::vector<Deduction> TechniqueFinder::all(Technique technique) {
-    keepsAll_ = true;
-    bound_ = {searchRating, 0};
-    technique_ = technique;
+    keepsAll_ = technique != Technique::NestedForcingChain;
+    onScale_ = false;
+    enough_ = searchRating;
+    bound_ = {10 * searchRating, 0, 0};
     found_.clear();
-    for (const Stage& stage : searchOrder())
+    for (const Stage& stage : stagesByRating())
         if (stage.technique == technique)
-            stage.find(*this);
+            run(stage);
     return std::move(found_);
+}
+
+std::vector<Deduction> TechniqueFinder::stepsOf(Technique other) const {
+    return TechniqueFinder(position(), work_).all(other);
 }
 
 void TechniqueFinder::report(Deduction deduction, int length) {
     deduction.technique = technique_;
-    deduction.rating = std::max(deduction.rating, infoOf(technique_).least);
+    deduction.rating = std::clamp(deduction.rating, infoOf(technique_).least, infoOf(technique_).most);
+    deduction.length = length;
     if (!wants(deduction.rating, length) || (deduction.placements.empty() && deduction.eliminations.empty()))
         return;
     std::ranges::sort(deduction.eliminations);
+    const auto repeats = std::ranges::unique(deduction.eliminations);
+    deduction.eliminations.erase(repeats.begin(), repeats.end());
     if (!keepsAll_) {
-        bound_ = {deduction.rating, length};
+        bound_ = orderOf(deduction.rating, length);
         found_.clear();
     }
     found_.push_back(std::move(deduction));
@@ -87,6 +83,14 @@ const LinkGraph& TechniqueFinder::links() {
     return *links_;
 }
 
+const LinkGraph& TechniqueFinder::linksWithSets() {
+    if (!linksWithSets_) {
+        linksWithSets_.emplace(*this, withBentSets(*this, almostLockedSets(*this, 2, largestSetFor(size()))));
+        work(64 * linksWithSets_->size());
+    }
+    return *linksWithSets_;
+}
+
 void TechniqueFinder::mark(Deduction& deduction, const CellSet& cells, Digits digits, Mark::Role role) const {
     for (const int cell : cells)
         for (const int digit : eachDigit(candidates(cell) & digits))
@@ -97,6 +101,25 @@ void TechniqueFinder::eliminate(Deduction& deduction, const CellSet& cells, Digi
     for (const int cell : cells)
         for (const int digit : eachDigit(candidates(cell) & digits))
             deduction.eliminations.push_back({cell, digit});
+}
+
+Deduction joinSteps(const Deduction& one, const Deduction& other) {
+    const auto unite = []<class Item>(std::vector<Item>& items, const std::vector<Item>& more) {
+        std::ranges::copy_if(more, std::back_inserter(items),
+                             [&](const Item& item) { return std::ranges::count(items, item) == 0; });
+    };
+    Deduction step = one;
+    unite(step.eliminations, other.eliminations);
+    unite(step.houses, other.houses);
+    unite(step.cells, other.cells);
+    step.digits |= other.digits;
+    step.links.insert(step.links.end(), other.links.begin(), other.links.end());
+    for (const Mark& mark : other.marks)
+        addMark(step, mark.candidate, mark.role);
+    if (step.parts.empty())
+        step.parts = {one};
+    step.parts.push_back(other);
+    return step;
 }
 
 void addMark(Deduction& deduction, Candidate candidate, Mark::Role role) {

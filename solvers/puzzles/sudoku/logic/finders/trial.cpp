@@ -27,15 +27,28 @@ std::vector<int> Trial::proofOf(int node) const {
     return proof;
 }
 
+int Trial::lengthOfRefutation() const {
+    const int last = static_cast<int>(nodes.size()) - 1;
+    std::vector<int> claim;
+    for (const int cause : causesOf(last))
+        if (cause != denial)
+            std::ranges::copy(proofOf(cause), std::back_inserter(claim));
+    std::ranges::sort(claim);
+    return static_cast<int>(std::ranges::unique(claim).begin() - claim.begin() + 1 +
+                            std::ssize(proofOf(denial)));
+}
+
 ImplicationTracer::ImplicationTracer(const TechniqueFinder& finder, Reach reach)
     : finder_(finder),
       reach_(reach),
       followsConstraints_(reach != Reach::OneDigit && !finder.layout().valueConstraints().empty()),
-      placeBits_(finder.cellCount()),
+      houses_(finder.cellCount()),
       nodeOf_(2 * finder.cellCount() * finder.size(), noNode) {
-    for (int house = 0; house < finder.houseCount(); ++house)
+    for (int turn = 0; turn < finder.houseCount(); ++turn) {
+        const int house = (turn + 2 * finder.size()) % finder.houseCount();
         for (int place = 0; place < finder.size(); ++place)
-            placeBits_[finder.cellAt(house, place)].push_back(1U << place);
+            houses_[finder.cellAt(house, place)].emplace_back(house, 1U << place);
+    }
 }
 
 const Trial& ImplicationTracer::assume(Candidate candidate, bool holds) {
@@ -50,18 +63,24 @@ const Trial& ImplicationTracer::assume(Candidate candidate, bool holds) {
     places_.assign(finder_.allPlaces().begin(), finder_.allPlaces().end());
 
     holds ? affirm(candidate, Reason::Assumed) : exclude(candidate, Reason::Assumed);
+    if (holds)
+        followTruth(0);
     for (int next = 0; next < std::ssize(trial_.nodes) && goesOn(); ++next) {
-        if (trial_.nodes[next].holds)
-            followTruth(next);
-        else
+        if (!trial_.nodes[next].holds) {
+            const int known = static_cast<int>(trial_.nodes.size());
             reach_ == Reach::Static ? followChoices(next) : followSingles(next);
+            for (int truth = known, end = static_cast<int>(trial_.nodes.size()); truth < end && goesOn();
+                 ++truth)
+                followTruth(truth);
+        }
         // Dearer reasons are sought only where the plain ones have run out.
         const auto ranOut = [&] { return next + 1 == std::ssize(trial_.nodes) && goesOn(); };
         while (ranOut() && !touched_.empty())
             followConstraint();
         if (reach_ == Reach::Patterns && ranOut())
             followConfinements();
-        for (int house = 0; reach_ == Reach::Patterns && house < finder_.houseCount() && ranOut(); ++house)
+        for (int house = reach_ == Reach::Patterns && ranOut() ? 0 : finder_.houseCount();
+             house < finder_.houseCount(); ++house)
             followPairs(house);
     }
     finder_.work(std::ssize(trial_.nodes) + finder_.size());
@@ -97,41 +116,33 @@ void ImplicationTracer::addNode(Candidate candidate, bool holds, Reason reason, 
     trial_.nodes.push_back(node);
 }
 
+/// The candidate is false, though the blamed nodes leave no other way.
+void ImplicationTracer::fail(Candidate candidate, Reason reason, int source) {
+    const int denial = nodeOf(candidate, false);
+    const bool ofHouse = reason == Reason::LastInHouse;
+    blamed_.push_back(denial);
+    addNode(candidate, false, ofHouse ? Reason::EmptyHouse : Reason::EmptyCell, ofHouse ? source : -1);
+    trial_.denial = denial;
+    trial_.failed = true;
+}
+
 void ImplicationTracer::affirm(Candidate candidate, Reason reason, int source) {
-    if (nodeOf(candidate, true) == noNode)
-        addNode(candidate, true, reason, source);
+    if (trial_.failed || nodeOf(candidate, true) != noNode)
+        return;
+    nodeOf(candidate, false) == noNode ? addNode(candidate, true, reason, source)
+                                       : fail(candidate, reason, source);
 }
 
 void ImplicationTracer::exclude(Candidate candidate, Reason reason, int source) {
-    const auto [cell, digit] = candidate;
-    if (trial_.failed || !(candidates_[cell] & only(digit)))
+    if (trial_.failed || !(candidates_[candidate.cell] & only(candidate.digit)) ||
+        nodeOf(candidate, false) != noNode)
         return;
-    candidates_[cell] ^= only(digit);
     addNode(candidate, false, reason, source);
-    if (reach_ == Reach::Static)
-        return;
-    int emptyHouse = -1;
-    const std::vector<int>& houses = finder_.layout().housesOf(cell);
-    for (std::size_t at = 0; at < houses.size(); ++at) {
-        Places& places = placesOf(houses[at], digit);
-        places ^= placeBits_[cell][at];
-        if (places == 0)
-            emptyHouse = houses[at];
+    if (const int truth = nodeOf(candidate, true); truth != noNode) {
+        const std::span<const int> causes = trial_.causesOf(truth);
+        blamed_.assign(causes.begin(), causes.end());
+        fail(candidate, trial_.nodes[truth].reason, trial_.nodes[truth].source);
     }
-    const bool emptyCell = reach_ != Reach::OneDigit && candidates_[cell] == 0;
-    if (emptyCell || emptyHouse >= 0) {
-        blamed_.clear();
-        emptyCell ? blameCell(cell) : blameHouse(emptyHouse, digit);
-        addNode(candidate, false, emptyCell ? Reason::EmptyCell : Reason::EmptyHouse,
-                emptyCell ? -1 : emptyHouse);
-        trial_.failed = true;
-    }
-    if (!followsConstraints_)
-        return;
-    for (const int constraint : finder_.layout().valueConstraintsAt(cell))
-        if ((reason != Reason::Constraint || constraint != source) &&
-            std::ranges::count(touched_, constraint) == 0)
-            touched_.push_back(constraint);
 }
 
 void ImplicationTracer::followTruth(int node) {
@@ -139,7 +150,10 @@ void ImplicationTracer::followTruth(int node) {
     blamed_.assign(1, node);
     for (const int other : eachDigit(reach_ == Reach::OneDigit ? 0 : candidates_[cell] & ~only(digit)))
         exclude({cell, other}, Reason::Excluded);
-    for (const int peer : finder_.peers(cell) & finder_.holders(digit))
+    for (const auto& [house, bit] : houses_[cell])
+        for (const int place : eachBit(placesOf(house, digit) & ~bit))
+            exclude({finder_.cellAt(house, place), digit}, Reason::Excluded);
+    for (const int peer : finder_.layout().loosePeers(cell))
         exclude({peer, digit}, Reason::Excluded);
 }
 
@@ -148,21 +162,34 @@ void ImplicationTracer::followChoices(int node) {
     blamed_.assign(1, node);
     if (isPair(finder_.candidates(cell)))
         affirm({cell, lowest(finder_.candidates(cell) ^ only(digit))}, Reason::LastInCell);
-    const std::vector<int>& houses = finder_.layout().housesOf(cell);
-    for (std::size_t at = 0; at < houses.size(); ++at)
-        if (const Places others = finder_.places(houses[at], digit) ^ placeBits_[cell][at]; isSingle(others))
-            affirm({finder_.cellAt(houses[at], std::countr_zero(others)), digit}, Reason::LastInHouse,
-                   houses[at]);
+    for (const auto& [house, bit] : houses_[cell])
+        if (const Places others = finder_.places(house, digit) ^ bit; isSingle(others))
+            affirm({finder_.cellAt(house, std::countr_zero(others)), digit}, Reason::LastInHouse, house);
+}
+
+void ImplicationTracer::strike(int node) {
+    const Trial::Node& loss = trial_.nodes[node];
+    const auto [cell, digit] = loss.candidate;
+    candidates_[cell] ^= only(digit);
+    for (const auto& [house, bit] : houses_[cell])
+        placesOf(house, digit) ^= bit;
+    if (!followsConstraints_)
+        return;
+    for (const int constraint : finder_.layout().valueConstraintsAt(cell))
+        if ((loss.reason != Reason::Constraint || constraint != loss.source) &&
+            std::ranges::count(touched_, constraint) == 0)
+            touched_.push_back(constraint);
 }
 
 void ImplicationTracer::followSingles(int node) {
     const auto [cell, digit] = trial_.nodes[node].candidate;
+    strike(node);
     if (reach_ != Reach::OneDigit && isSingle(candidates_[cell])) {
         blamed_.clear();
         blameCell(cell);
         affirm({cell, lowest(candidates_[cell])}, Reason::LastInCell);
     }
-    for (const int house : finder_.layout().housesOf(cell)) {
+    for (const auto& [house, bit] : houses_[cell]) {
         if (!isSingle(placesOf(house, digit)))
             continue;
         blamed_.clear();

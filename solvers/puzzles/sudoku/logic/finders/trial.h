@@ -4,8 +4,8 @@
 
 namespace puzzlebench::sudoku::logic {
 
-/// All that follows from one assumption, the nearest consequences first. Each knows its causes, so that the
-/// part which proves any one of them can be cut out.
+/// All that follows from one assumption, the nearest consequences first, but those of a true candidate at
+/// once. Each knows its causes, so that the part which proves any one of them can be cut out.
 struct Trial {
     struct Node {
         Candidate candidate;
@@ -24,12 +24,16 @@ struct Trial {
     std::vector<int> causes;
     /// The last node is a contradiction.
     bool failed = false;
+    /// Of the contradiction's causes, the one that denies what the others prove.
+    int denial = 0;
 
     std::span<const int> causesOf(int node) const {
         return std::span(causes).subspan(nodes[node].firstCause, nodes[node].causeCount);
     }
     /// The assumption, the node and all that it rests on, rising.
     std::vector<int> proofOf(int node) const;
+    /// As Sudoku Explainer counts it: the proofs of a statement and of its denial, each in full.
+    int lengthOfRefutation() const;
 };
 
 /// How far a trial looks.
@@ -64,7 +68,10 @@ private:
     void affirm(Candidate candidate, Reason reason, int source = -1);
     void exclude(Candidate candidate, Reason reason, int source = -1);
 
+    void fail(Candidate candidate, Reason reason, int source);
+
     void followTruth(int node);
+    void strike(int node);
     void followChoices(int node);
     void followSingles(int node);
     void followConstraint();
@@ -74,9 +81,10 @@ private:
     const TechniqueFinder& finder_;
     Reach reach_;
     bool followsConstraints_;
-    /// For each cell, its bit of Places in each of its houses.
-    std::vector<std::vector<Places>> placeBits_;
+    /// For each cell, its houses with the blocks first, and its bit of Places in each.
+    std::vector<std::vector<std::pair<int, Places>>> houses_;
     Trial trial_;
+    /// Without the candidates whose falsehood has been followed.
     std::vector<Digits> candidates_;
     std::vector<Places> places_;
     std::vector<int> nodeOf_;

@@ -20,6 +20,10 @@ QString statement(const StepNames& names, const Inference& inference) {
 QString otherEnd(const StepNames& names, const Inference& inference) {
     if (inference.reason == Reason::LastInCell)
         return Tr::tr("it must be %1").arg(names.digit(inference.digit));
+    if (inference.reason == Reason::LastInSet)
+        return Tr::tr("the set of %1, which has one digit to spare, needs its %2 in %3")
+            .arg(allOf(names.cells(names.step().sets[inference.source])), names.digit(inference.digit),
+                 anyOf(names.cells(inference.cells)));
     return Tr::tr("%1 has its %2 in %3")
         .arg(names.house(inference.source), names.digit(inference.digit),
              anyOf(names.cells(inference.cells)));
@@ -28,6 +32,9 @@ QString otherEnd(const StepNames& names, const Inference& inference) {
 QString whyEndsMatter(const StepNames& names, const Inference& first, const Inference& last) {
     if (!names.step().placements.empty())
         return Tr::tr("That contradicts itself.");
+    if (names.step().technique == Technique::ContinuousLoop)
+        return Tr::tr("That brings us back to the start. Either all these statements hold, or the opposite "
+                      "of each does, and whatever clashes with both can go.");
     Inference start = first;
     start.holds = true;
     const QString pattern = first.digit == last.digit
@@ -60,6 +67,8 @@ QString withItsReason(const StepNames& names, const Inference& inference, Digits
     case Reason::Constraint:
         return Tr::tr("%1 (%2)").arg(stated, names.layout().valueConstraints()[inference.source]->reason());
     case Reason::Refuted:
+        if (inference.consequences.empty())
+            return Tr::tr("%1 (by a chain of its own)").arg(stated);
         return Tr::tr("%1 [or else %2]").arg(stated, effectsOf(names, inference.consequences.front()));
     case Reason::EmptyCell:
         return Tr::tr("%1 has no candidate left").arg(names.cell(inference.cells.front()));
@@ -110,6 +119,13 @@ QString explainChoice(const StepNames& names) {
 }
 
 } // namespace
+
+QString wordBranch(const Sudoku& sudoku, const Deduction& picture) {
+    Inference flat = picture.cases.front();
+    for (Inference& effect : flat.consequences)
+        effect.consequences.clear();
+    return explainCase({sudoku, picture}, flat);
+}
 
 Explanation explainChain(const StepNames& names) {
     const Deduction& step = names.step();

@@ -13,43 +13,6 @@ QString lookAtDigit(const StepNames& names) {
     return Tr::tr("Look at where %1 can go in %2.").arg(names.ownDigit(), names.houses(names.step().houses));
 }
 
-QString whyRectangleHolds(const StepNames& names) {
-    using enum Technique;
-    const Deduction& step = names.step();
-    const Cells roof = names.cellsMarked(Mark::Role::Special);
-    const QString extras = anyOf(names.digits(names.digitsMarked(Mark::Role::Special)));
-    switch (step.technique) {
-    case UniqueRectangle1:
-        return Tr::tr("Only %1 has another candidate.").arg(names.cell(roof.front()));
-    case UniqueRectangle3: {
-        const Cells others = names.cellsMarked(Mark::Role::Second);
-        const Digits subset =
-            names.digitsMarked(Mark::Role::Special) | names.digitsMarked(Mark::Role::Second);
-        return Tr::tr("Hence %1 is %2. Together with %3, that cell uses up %4 in %5.")
-            .arg(anyOf(names.cells(roof)), extras, allOf(names.cells(others)), allOf(names.digits(subset)),
-                 names.houses(step.houses));
-    }
-    case UniqueRectangle4:
-        return Tr::tr("Of these, %1 has %2 in %3, and %4 in the other one would complete the pattern.")
-            .arg(names.houses(step.houses), anyOf(names.digits(step.digits & ~names.digitsEliminated())),
-                 anyOf(names.cells(roof)), anyOf(names.digits(names.digitsEliminated())));
-    case UniqueRectangle6:
-        return Tr::tr("In %1, %2 fits only these corners. In %3 it would take the opposite corner too, and "
-                      "complete the pattern.")
-            .arg(names.houses(step.houses), anyOf(names.digits(names.digitsEliminated())),
-                 anyOf(names.cells(roof)));
-    default:
-        return Tr::tr("The only way out is a %1 in %2, which rules it out of any cell that sees them all.")
-            .arg(extras, anyOf(names.cells(roof)));
-    }
-}
-
-QString describeSet(const StepNames& names, const Cells& cells) {
-    const QString digits = allOf(names.digits(names.digitsMarkedIn(cells)));
-    return (cells.size() == 1 ? Tr::tr("%1 has only %2") : Tr::tr("%1 have only %2 between them"))
-        .arg(allOf(names.cells(cells)), digits);
-}
-
 } // namespace
 
 Explanation explainHouseSingle(const StepNames& names) {
@@ -118,14 +81,13 @@ Explanation explainFish(const StepNames& names) {
     const QString need = Tr::tr("%1 each need a %2, and have places for it only in %3")
                              .arg(names.houses(step.houses), names.ownDigit(), names.houses(step.covers));
     if (fins.empty())
-        return {lookAtDigit(names),
-                Tr::tr("%1. Between them they supply the %2 of each of those lines, which "
-                       "leaves none for the other cells there. So %3.")
-                    .arg(need, names.ownDigit(), names.conclusion())};
+        return {lookAtDigit(names), Tr::tr("%1. Between them they supply the %2 of each of those, which "
+                                           "leaves none for the other cells there. So %3.")
+                                        .arg(need, names.ownDigit(), names.conclusion())};
     return {
         lookAtDigit(names),
         Tr::tr("%1, apart from the fin at %2. Either the %3 is in the fin, or they supply the %3 of each of "
-               "those lines. Both rule it out of the other cells there that see the whole fin. So %4.")
+               "those. Both rule it out of the other cells there that see the whole fin. So %4.")
             .arg(need, allOf(names.cells(fins)), names.ownDigit(), names.conclusion())};
 }
 
@@ -162,42 +124,52 @@ Explanation explainColouring(const StepNames& names) {
                  allOf(names.cells(names.cellsMarked(Mark::Role::Second))), why, names.conclusion())};
 }
 
-Explanation explainRectangle(const StepNames& names) {
+Explanation explainMultiColouring(const StepNames& names) {
+    const Deduction& step = names.step();
+    const auto all = [&](int colour) { return allOf(names.cells(step.sets[colour])); };
+    const Link& clash = step.links.back();
+    const QString why =
+        step.type == 2
+            ? Tr::tr("The first of these four colours sees both the third and the fourth, so it is false.")
+            : Tr::tr("As %1 sees %2, the second or the fourth of these colours is true, and a cell that sees "
+                     "both cannot have the digit.")
+                  .arg(names.cell(clash.from.cell), names.cell(clash.to.cell));
+    return {Tr::tr("Colour the pairs of places for %1 twice, from %2 and from %3.")
+                .arg(names.ownDigit(), names.cell(clash.from.cell), names.cell(clash.to.cell)),
+            Tr::tr("%1 is either in %2, or in %3. It is also either in %4, or in %5. %6 So %7.")
+                .arg(names.ownDigit(), all(0), all(1), all(2), all(3), why, names.conclusion())};
+}
+
+Explanation explainRemotePair(const StepNames& names) {
     const Deduction& step = names.step();
     const QString pair = allOf(names.digits(step.digits));
-    return {Tr::tr("Look at the cells with %1 in %2.").arg(pair, names.blocksOf(step.cells)),
-            Tr::tr("If %1 held only %2, the two digits could swap places, and the puzzle would have two "
-                   "solutions. %3 So %4.")
-                .arg(allOf(names.cells(step.cells)), pair, whyRectangleHolds(names), names.conclusion())};
-}
-
-Explanation explainBug(const StepNames& names) {
-    return {
-        Tr::tr("Look for the one cell with more than two candidates."),
-        Tr::tr(
-            "Without the %1 in %2, every empty cell would have two candidates, and every digit two places in "
-            "each row, column and box. Such a grid has two solutions or none, but this puzzle has one. So "
-            "%3.")
-            .arg(names.ownDigit(), names.cell(names.step().cells.front()), names.conclusion())};
-}
-
-Explanation explainAlmostLocked(const StepNames& names) {
-    const Deduction& step = names.step();
-    const QString why =
-        isSingle(step.digits)
-            ? Tr::tr("All their places for %1 see each other, so one set goes without %1 and "
-                     "needs all its other digits. Either way one of them holds %2, so no cell "
-                     "that sees all its places in both sets can.")
-                  .arg(names.ownDigit(), allOf(names.digits(names.digitsEliminated())))
-            : Tr::tr("Neither %1 nor %2 can be in both sets, as their places see each other. "
-                     "Hence each set takes one of the two and all its other digits, and no cell "
-                     "that sees all the places of such a digit can have it.")
-                  .arg(names.ownDigit(), names.digit(highest(step.digits)));
-    return {Tr::tr("Look at %1, and at %2.")
-                .arg(allOf(names.cells(step.sets[0])), names.house(step.houses.back())),
-            Tr::tr("%1, and %2: each set has one digit to spare. %3 So %4.")
-                .arg(describeSet(names, step.sets[0]), describeSet(names, step.sets[1]), why,
+    return {Tr::tr("Look at the cells that have only %1.").arg(pair),
+            Tr::tr("Cells with only %1 differ where they see each other. Hence %2 take one of these digits, "
+                   "and %3 the other. A cell that sees one of each can have neither. So %4.")
+                .arg(pair, allOf(names.cells(step.sets[0])), allOf(names.cells(step.sets[1])),
                      names.conclusion())};
+}
+
+Explanation explainTemplate(const StepNames& names) {
+    const Deduction& step = names.step();
+    return {Tr::tr("Look at all the places for %1 together.").arg(names.ownDigit()),
+            Tr::tr("Count the ways to put one %1 into each house that lacks it, clear of the cells that "
+                   "another digit takes in all its own ways. You come to %2. %3 So %4.")
+                .arg(names.ownDigit(), QString::number(step.sum),
+                     step.placements.empty() ? Tr::tr("Some places are in none of them.")
+                                             : Tr::tr("Some places are in all of them."),
+                     names.conclusion())};
+}
+
+Explanation explainExocet(const StepNames& names) {
+    const Deduction& step = names.step();
+    const QString base = allOf(names.cells(step.sets[0]));
+    return {
+        Tr::tr("Look at %1, and at the other boxes of their band.").arg(base),
+        Tr::tr("The base cells %1 hold two of %2. However one of these digits is laid out over the grid, if "
+               "it is in the base, then it is in %3 too. These targets thus hold the same two digits. So %4.")
+            .arg(base, allOf(names.digits(step.digits)), anyOf(names.cells(step.sets[1])),
+                 names.conclusion())};
 }
 
 Explanation explainSearch(const StepNames& names) {

@@ -66,10 +66,21 @@ Explanation explainHiddenSubset(const StepNames& names);
 Explanation explainFish(const StepNames& names);
 Explanation explainBentWing(const StepNames& names);
 Explanation explainColouring(const StepNames& names);
-Explanation explainRectangle(const StepNames& names);
-Explanation explainBug(const StepNames& names);
-Explanation explainAlmostLocked(const StepNames& names);
+Explanation explainMultiColouring(const StepNames& names);
+Explanation explainRemotePair(const StepNames& names);
+Explanation explainTemplate(const StepNames& names);
+Explanation explainExocet(const StepNames& names);
 Explanation explainSearch(const StepNames& names);
+
+Explanation explainDeadlyPattern(const StepNames& names);
+Explanation explainAvoidableRectangle(const StepNames& names);
+Explanation explainBug(const StepNames& names);
+
+Explanation explainAlmostLocked(const StepNames& names);
+Explanation explainAlsChain(const StepNames& names);
+Explanation explainDeathBlossom(const StepNames& names);
+Explanation explainAlignedExclusion(const StepNames& names);
+Explanation explainLockedCells(const StepNames& names);
 
 Explanation explainConstraint(const StepNames& names);
 Explanation explainRuleOf45(const StepNames& names);

@@ -6,7 +6,11 @@ namespace puzzlebench::sudoku::logic {
 Wording word(const Sudoku& sudoku, const Deduction& deduction) {
     const StepNames names(sudoku, deduction);
     const TechniqueInfo& info = infoOf(deduction.technique);
-    const Explanation explanation = info.explain(names);
+    Explanation explanation = deduction.parts.empty() ? info.explain(names) : Explanation();
+    for (const Deduction& part : deduction.parts) {
+        const auto [where, why] = info.explain({sudoku, part});
+        explanation = {where, (explanation.why + ' ' + asSentence(why)).trimmed()};
+    }
     Wording wording{explanation.where, Tr::tr(info.title), Tr::tr(info.description),
                     asSentence(explanation.why), names.result()};
     // The techniques are named for cages, so a step of any other constraint goes by the name of its rule.
@@ -16,6 +20,10 @@ Wording word(const Sudoku& sudoku, const Deduction& deduction) {
         wording.description = Tr::tr(names.constraint().kind().sentence);
     }
     return wording;
+}
+
+QString resultText(const Sudoku& sudoku, const Deduction& deduction) {
+    return StepNames(sudoku, deduction).result();
 }
 
 QString ratingText(Rating rating) {

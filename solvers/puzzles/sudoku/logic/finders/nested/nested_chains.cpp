@@ -3,6 +3,7 @@
 
 #include "solvers/puzzles/sudoku/logic/finders/finders.h"
 #include "solvers/puzzles/sudoku/logic/finders/nested/outer_trial.h"
+#include "solvers/puzzles/sudoku/logic/proof.h"
 
 #include <algorithm>
 #include <ranges>
@@ -16,18 +17,6 @@ struct Nesting {
     /// Its trials go on from those of the nesting before.
     bool continues;
 };
-
-void markOuterChain(Deduction& step, const Inference& assumption) {
-    using enum Inference::Reason;
-    for (const Inference& inference : assumption.consequences)
-        if (inference.reason == EmptyCell)
-            step.cells.push_back(inference.cells.front());
-        else if (inference.reason == EmptyHouse)
-            step.covers.push_back(inference.source);
-        else
-            addMark(step, {inference.cells.front(), inference.digit},
-                    inference.holds ? Mark::Role::Pattern : Mark::Role::Second);
-}
 
 class NestedChainFinder {
 public:
@@ -95,13 +84,11 @@ private:
         step.rating = ratingOf(length);
         step.eliminations = {graph_.candidates[loss]};
         for (const Inference& assumption : step.cases) {
-            addMark(step, {assumption.cells.front(), assumption.digit}, Mark::Role::Special);
             step.digits |= only(assumption.digit);
             if (step.cells.empty() || !step.houses.empty())
                 step.cells.push_back(assumption.cells.front());
         }
-        for (const Inference& assumption : step.cases)
-            markOuterChain(step, assumption);
+        drawCases(finder_.layout(), step);
         finder_.report(std::move(step), length);
     }
 

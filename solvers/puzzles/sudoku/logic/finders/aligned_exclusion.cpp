@@ -1,0 +1,102 @@
+// Two or three cells cannot take digits that leave nothing to a cell which sees them all.
+
+#include "solvers/puzzles/sudoku/logic/finders/finders.h"
+
+namespace puzzlebench::sudoku::logic {
+namespace {
+
+class AlignedCells {
+public:
+    /// The `excluders` see all the cells, and have no more candidates than there are cells.
+    AlignedCells(TechniqueFinder& finder, Cells cells, const CellSet& excluders)
+        : finder_(finder), cells_(std::move(cells)), excluders_(excluders) {}
+
+    void examine() {
+        fill(0, 0);
+        Deduction step{.cells = cells_};
+        for (std::size_t at = 0; at < cells_.size(); ++at)
+            finder_.eliminate(step, CellSet::ofOne(cells_[at]), ~possible_.at(at));
+        if (step.eliminations.empty())
+            return;
+        finder_.mark(step, CellSet::of(cells_), ~Digits{0});
+        finder_.mark(step, emptied_, ~Digits{0}, Mark::Role::Second);
+        step.sets = {emptied_.list()};
+        finder_.report(std::move(step));
+    }
+
+private:
+    void fill(std::size_t at, Digits used) {
+        if (at == cells_.size()) {
+            keepUnlessExcluded(used);
+            return;
+        }
+        Digits open = finder_.candidates(cells_[at]);
+        for (std::size_t before = 0; before < at; ++before)
+            open &= finder_.peers(cells_[at]).has(cells_[before]) ? ~taken_.at(before) : open;
+        for (const int digit : eachDigit(open)) {
+            taken_.at(at) = only(digit);
+            fill(at + 1, used | only(digit));
+            if (isSettled(at))
+                return;
+        }
+    }
+
+    /// Whether no other digit at this place could show anything new.
+    bool isSettled(std::size_t place) const {
+        for (std::size_t at = 0; at < cells_.size(); ++at)
+            if ((at < place ? taken_.at(at) : finder_.candidates(cells_[at])) & ~possible_.at(at))
+                return false;
+        return true;
+    }
+
+    void keepUnlessExcluded(Digits used) {
+        for (const int excluder : excluders_)
+            if (!(finder_.candidates(excluder) & ~used)) {
+                emptied_.add(excluder);
+                return;
+            }
+        for (std::size_t at = 0; at < cells_.size(); ++at)
+            possible_.at(at) |= taken_.at(at);
+    }
+
+    TechniqueFinder& finder_;
+    Cells cells_;
+    CellSet excluders_;
+    CellSet emptied_;
+    std::array<Digits, 3> taken_{};
+    std::array<Digits, 3> possible_{};
+};
+
+} // namespace
+
+void findAlignedExclusions(TechniqueFinder& finder, int count) {
+    CellSet blanks;
+    CellSet small;
+    for (int cell = 0; cell < finder.cellCount(); ++cell) {
+        const int candidates = countOf(finder.candidates(cell));
+        if (candidates >= 2)
+            blanks.add(cell);
+        if (candidates >= 2 && candidates <= count)
+            small.add(cell);
+    }
+    const auto examine = [&](Cells cells, const CellSet& excluders) {
+        if (excluders.size() >= 2 && finder.wantsMore())
+            AlignedCells(finder, std::move(cells), excluders).examine();
+    };
+    for (const int one : blanks)
+        for (const int other : blanks) {
+            const CellSet excluders = small & finder.peers(one) & finder.peers(other);
+            if (other <= one || excluders.size() < 2)
+                continue;
+            finder.work(finder.size());
+            if (count == 2) {
+                examine({one, other}, excluders);
+                continue;
+            }
+            for (const int third : small&(finder.peers(one) | finder.peers(other)))
+                if (third != one && third != other)
+                    examine({one, other, third}, excluders & finder.peers(third));
+        }
+}
+
+} // namespace puzzlebench::sudoku::logic
