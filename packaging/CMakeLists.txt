@@ -7,7 +7,7 @@ install(FILES ${id}.desktop DESTINATION ${share}/applications)
 install(FILES ${id}.metainfo.xml DESTINATION ${share}/metainfo)
 install(FILES ${id}.xml DESTINATION ${share}/mime/packages)
 install(FILES ../resources/icons/puzzlebench.svg DESTINATION ${share}/icons/hicolor/scalable/apps RENAME ${id}.svg)
-install(DIRECTORY ../docs/ DESTINATION ${share}/doc/puzzlebench FILES_MATCHING PATTERN *.md PATTERN images EXCLUDE)
+install(DIRECTORY ../docs/ DESTINATION ${share}/doc/puzzlebench FILES_MATCHING PATTERN *.md PATTERN technique-*.png)
 install(FILES ../LICENSE DESTINATION ${share}/doc/puzzlebench RENAME copyright)
 # The programs hold these two libraries, whose licences have to go with them.
 foreach(library cadical cli11)

@@ -11,5 +11,5 @@ precompile_headers(ui <QApplication> <QBoxLayout> <QComboBox> <QFileInfo> <QKeyE
 # The window spends its time inside Qt and the solvers, so optimising it harder would only lengthen the first build.
 target_compile_options(ui PRIVATE $<$<CONFIG:Release>:-Og>)
 
-file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
+file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/images/technique-*.png)
 qt_add_resources(ui manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${pages})

@@ -1,7 +1,6 @@
 #include "tests/support/sudokus.h"
 
 #include "solvers/puzzles/sudoku/constraints/rule_fields.h"
-#include "solvers/puzzles/sudoku/logic/solving.h"
 #include "solvers/puzzles/sudoku/model/constraint_kind.h"
 #include "tests/support/sudoku_rules.h"
 
@@ -48,24 +47,14 @@ SudokuPtr sudokuOf(QString members) {
 }
 
 SudokuPtr nestedChainSudoku() {
-    const SudokuPtr blank = blankSudoku({2, 3});
-    const sudoku::Layout& layout = blank->layout();
-    RunControl control;
-    const sudoku::Solution solution = findSolutions(layout, blank->allowed(), 1, control).front();
-    for (Dice dice(1);;) {
-        sudoku::Candidates allowed(solution.size());
-        std::ranges::transform(solution, allowed.begin(), sudoku::only);
-        for (int tries = 0; tries < 1000; ++tries) {
-            sudoku::Candidates wider = allowed;
-            const int cell = dice.roll(36);
-            wider[cell] |= sudoku::only(1 + dice.roll(6));
-            if (wider != allowed && findSolutions(layout, wider, 2, control).size() == 1)
-                allowed = wider;
-        }
-        if (sudoku::logic::rate(layout, allowed, sudoku::logic::searchRating, control).hardest ==
-            sudoku::logic::Technique::NestedForcingChain)
-            return makeSudoku({{"box", QJsonArray{2, 3}}, {"candidates", blank->setsToRows(allowed)}});
-    }
+    // Made by adding random candidates to a solution while it stayed the only one. Few such grids are this
+    // hard.
+    return makeSudoku(
+        {{"box", QJsonArray{2, 3}},
+         {"candidates",
+          QJsonArray{"12345 124 12346 123456 3456 123456", "12346 123456 126 136 123456 12346",
+                     "1256 356 12346 156 123456 12456", "123456 123456 346 123456 12345 12456",
+                     "235 123456 246 12356 1234 12345", "123456 23456 123456 123456 1456 1245"}}});
 }
 
 QJsonArray drawnField(const sudoku::ConstraintKind& kind, const sudoku::Layout& layout,

@@ -173,7 +173,8 @@ void User::pick(const QString& name, const QString& label) {
         throw Error("no option says " + label);
     QTest::mouseClick(&list, Qt::LeftButton);
     QTest::keyClick(list.view(), Qt::Key_Home);
-    for (int row = 0; row < wanted; ++row)
+    for (int row = 0; row < wanted && list.view()->currentIndex().row() < wanted;
+         ++row) // headings are skipped
         QTest::keyClick(list.view(), Qt::Key_Down);
     QTest::keyClick(list.view(), Qt::Key_Return);
     tab().board().setFocus();

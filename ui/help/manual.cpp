@@ -8,9 +8,32 @@
 namespace puzzlebench {
 
 QStringList manualPages() {
-    return {"window.md",       "files.md",          "puzzles.md",      "watching.md", "lecturing.md",
-            "homework.md",     "solutions.md",      "collections.md",  "sudoku.md",   "sudoku-variants.md",
-            "sudoku-logic.md", "sudoku-solvers.md", "command-line.md", "limits.md"};
+    return {"window.md",
+            "files.md",
+            "puzzles.md",
+            "watching.md",
+            "lecturing.md",
+            "homework.md",
+            "solutions.md",
+            "collections.md",
+            "sudoku.md",
+            "sudoku-variants.md",
+            "sudoku-logic.md",
+            "technique-singles.md",
+            "technique-intersections.md",
+            "technique-subsets.md",
+            "technique-clues.md",
+            "technique-fish.md",
+            "technique-single-digit.md",
+            "technique-wings.md",
+            "technique-uniqueness.md",
+            "technique-chains.md",
+            "technique-almost-locked-sets.md",
+            "technique-forcing-chains.md",
+            "technique-large-patterns.md",
+            "sudoku-solvers.md",
+            "command-line.md",
+            "limits.md"};
 }
 
 QString manualText(const QString& page) {

@@ -374,7 +374,8 @@ private Q_SLOTS:
         const SudokuPtr puzzle = puzzleRated(42, 42);
         const QByteArray line = kind().batch.shorthandOf(*puzzle);
         const QString narrowed = runCli({"explain", "--techniques", "Subsets, x-wing"}, line).output;
-        QVERIFY(narrowed.contains("Search") && narrowed.endsWith(runCli({"rate"}, line).output));
+        QVERIFY2(narrowed.contains("Search"), qPrintable(narrowed));
+        QVERIFY(narrowed.trimmed().endsWith(runCli({"rate"}, line).output.trimmed()));
         QVERIFY(!runCli({"explain", "--techniques", "all"}, line).output.contains("Search"));
         QVERIFY(runCli({"explain", "--techniques", "wing"}, line).messages.contains("wing"));
         const QString all =

@@ -69,7 +69,8 @@ private Q_SLOTS:
         QTreeWidget& steps = treeOf(user, "all-steps");
         QVERIFY(steps.topLevelItemCount() > 5 && !steps.topLevelItem(0)->text(0).contains("single"));
         const QTreeWidgetItem* first = steps.topLevelItem(0)->child(0);
-        QTest::mouseMove(steps.viewport(), middleOf(steps, first));
+        QTest::mouseMove(steps.window()->windowHandle(),
+                         steps.viewport()->mapTo(steps.window(), middleOf(steps, first)));
         const logic::Candidate lost = shownBy(user).step.value().eliminations.front();
         click(steps, first);
         QVERIFY(!(editorOf(user.tab().board()).game().attempt().marks()[lost.cell] & only(lost.digit)));

@@ -1,10 +1,13 @@
+#include "solvers/puzzles/sudoku/logic/families.h"
 #include "solvers/puzzles/sudoku/model/puzzle.h"
 #include "tests/support/suite.h"
 #include "tests/ui_support/user.h"
 #include "ui/puzzles/sudoku/editing/clock.h"
 #include "ui/puzzles/sudoku/editing/editor.h"
+#include "ui/puzzles/sudoku/editing/repertoire.h"
 
 #include <QMenu>
+#include <QScopeGuard>
 #include <QToolButton>
 
 namespace puzzlebench::sudoku_play_test {
@@ -187,6 +190,10 @@ private Q_SLOTS:
 
     void theCasesOfAForcingChainAreDrawnOneAtATime() {
         User user("sudoku");
+        sudoku::chooseTechniques(
+            sudoku::logic::techniquesNamed("intersections,subsets,cell-forcing-chain,region-forcing-chain"));
+        const auto restore =
+            qScopeGuard([] { sudoku::chooseTechniques(sudoku::logic::TechniqueSet::all()); });
         user.paste("..734.....5.......8......74..2..8.4.3..5....69....28.....4..6.1.9...5...6..78....");
         showNextStep(user);
         for (int step = 0; step < 100 && !user.read("advice-text").contains("every case"); ++step) {

@@ -54,7 +54,7 @@ CandidateSet InnerStepFinder::byIntersections() const {
     CandidateSet removed;
     for (std::size_t choice = 0; choice < graph_.choices.size(); ++choice) {
         const int count = state_->counts[choice];
-        if (count < 2 || count > mostShared || count == graph_.start.counts[choice] ||
+        if (count < 2 || count > mostShared || std::cmp_equal(count, graph_.start.counts[choice]) ||
             graph_.choices[choice].house < 0)
             continue;
         CandidateSet common = state_->alive;
