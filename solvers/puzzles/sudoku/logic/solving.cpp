@@ -60,7 +60,8 @@ std::optional<Position> positionFor(const Layout& layout, const Candidates& allo
     TechniqueSet alone;
     alone.add(technique);
     for (Position position(layout, allowed, true); position.blanks() > 0;) {
-        const std::optional<Deduction> next = easiestStep(position, control, info.most);
+        const std::optional<Deduction> next =
+            easiestStep(position, control, std::max(info.most, findLevel("expert")->most));
         if (next && next->technique == technique)
             return position;
         const Rating most = next && prominence == Prominence::Easiest ? next->rating : info.most;

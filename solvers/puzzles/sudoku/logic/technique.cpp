@@ -275,7 +275,7 @@ constexpr std::array<TechniqueInfo, techniqueCount> allTechniques{{
     {DynamicForcingChain,
      "dynamic-forcing-chain",
      85,
-     99,
+     105,
      findDynamicChains,
      explainForcingChain,
      Tr::noop("Dynamic forcing chain"),

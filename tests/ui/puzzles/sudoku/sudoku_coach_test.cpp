@@ -114,7 +114,7 @@ private Q_SLOTS:
         user.paste(QJsonDocument(document).toJson());
         user.clickButton("Solution path");
         QTreeWidget& path = treeOf(user, "path");
-        click(path, path.findItems("Nested", Qt::MatchStartsWith, 2).front());
+        click(path, path.findItems("Nested", Qt::MatchStartsWith, 2).at(0));
         QTreeWidget& proof = treeOf(user, "proof");
         const QTreeWidgetItem* inner = nullptr;
         for (QTreeWidgetItemIterator item(&proof); *item; ++item)

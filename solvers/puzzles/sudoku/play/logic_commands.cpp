@@ -1,4 +1,4 @@
-#include "solvers/puzzles/sudoku/logic/commands.h"
+#include "solvers/puzzles/sudoku/play/logic_commands.h"
 
 #include "solvers/puzzles/sudoku/logic/families.h"
 #include "solvers/puzzles/sudoku/logic/hint.h"
