@@ -55,7 +55,7 @@ double spearman(const std::vector<Rating>& one, const std::vector<Rating>& other
 
 void sudokuRatings(benchmark::State& state) {
     constexpr Rating hardestMatched = 38;
-    const Layout layout({}, {});
+    const Layout layout{Shape(), Clues()};
     RunControl control;
     const QStringList lines = corpusLines(state, "SUDOKU_RATED");
     while (state.KeepRunning()) {

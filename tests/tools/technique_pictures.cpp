@@ -42,11 +42,14 @@ QString drawExample(logic::Technique technique, const QString& folder) {
 
 } // namespace
 
-int main(int count, char** arguments) {
+int main(int count, char** arguments) try {
     using enum logic::Technique;
     const QGuiApplication application(count, arguments);
     for (const logic::Technique technique :
          {HiddenSingle, Pointing, NakedTriple, RuleOf45, Swordfish, Skyscraper, XYWing, UniqueRectangle1,
           AlternatingChain, AlsXYWing, CellForcingChain, Exocet})
         QTextStream(stdout) << drawExample(technique, QGuiApplication::arguments().value(1, ".")) << '\n';
+} catch (const std::exception& error) {
+    QTextStream(stderr) << error.what() << '\n';
+    return 1;
 }

@@ -84,7 +84,7 @@ constinit const ConstraintKind arrows{
     .id = "arrow",
     .title = Tr::noop("arrows"),
     .noun = Tr::noop("arrow"),
-    .sentence = Tr::noop("The digits along an arrow add up to the number in its circle or pill."),
+    .sentence = Tr::noop("The digits along an arrow add up to the number that its round end holds."),
     .gesture = Gesture::Path,
     .leastCells = 2,
     .value = {.noun = Tr::noop("length of the pill"),

@@ -22,7 +22,8 @@ constinit const ConstraintKind whiteDots{
     .id = "difference",
     .title = Tr::noop("white dots"),
     .noun = Tr::noop("white dot"),
-    .sentence = Tr::noop("Digits beside a white dot are consecutive, or differ by its number."),
+    .sentence =
+        Tr::noop("Digits beside a white dot are consecutive, unless the dot shows another difference."),
     .synonyms = Tr::noop("kropki difference"),
     .gesture = Gesture::Edge,
     .value = {.noun = Tr::noop("difference"), .range = differences, .usual = [](const Shape&) { return 1; }},
@@ -47,7 +48,8 @@ constinit const ConstraintKind blackDots{
     .id = "ratio",
     .title = Tr::noop("black dots"),
     .noun = Tr::noop("black dot"),
-    .sentence = Tr::noop("Of the digits beside a black dot, one is twice the other, or its number of times."),
+    .sentence = Tr::noop(
+        "Of the digits beside a black dot, one is twice the other, unless the dot shows another ratio."),
     .synonyms = Tr::noop("kropki ratio double"),
     .gesture = Gesture::Edge,
     .value = {.noun = Tr::noop("ratio"),

@@ -36,7 +36,7 @@ QString explainThermometer(const Loss& loss, int rise) {
         const int digit = lowest(loss.candidates[path[below]]);
         limits.append(digit == 1
                           ? Tr::tr("at least %1, as %Ln cells come before it", nullptr, place).arg(least)
-                          : Tr::tr("at least %1, as %2 below it is at least %3")
+                          : Tr::tr("at least %1, as %2, nearer the bulb, is at least %3")
                                 .arg(least)
                                 .arg(cellText(loss, path[below]))
                                 .arg(digit));
@@ -45,7 +45,7 @@ QString explainThermometer(const Loss& loss, int rise) {
         const int digit = highest(loss.candidates[path[above]]);
         limits.append(digit == loss.layout.shape().size()
                           ? Tr::tr("at most %1, as %Ln cells follow it", nullptr, above - place).arg(most)
-                          : Tr::tr("at most %1, as %2 above it is at most %3")
+                          : Tr::tr("at most %1, as %2, nearer the tip, is at most %3")
                                 .arg(most)
                                 .arg(cellText(loss, path[above]))
                                 .arg(digit));

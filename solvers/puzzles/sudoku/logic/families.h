@@ -28,7 +28,7 @@ TechniqueSet techniquesNamed(const QString& names);
 /// the only step.
 inline bool isListed(Technique technique, const TechniqueSet& chosen, bool hasOthers) {
     return chosen.has(technique) && technique != Technique::Search &&
-           !(technique == Technique::NestedForcingChain && hasOthers);
+           (technique != Technique::NestedForcingChain || !hasOthers);
 }
 
 } // namespace puzzlebench::sudoku::logic

@@ -37,10 +37,10 @@ void drawCase(const Layout& layout, const Inference& assumption, int branch, Ded
             step.covers.push_back(effect.source);
         else
             addMark(step, candidateOf(effect), effect.holds ? Mark::Role::Pattern : Mark::Role::Second);
-        for (auto cause = known.rbegin(); cause != known.rend(); ++cause) {
-            if (!leadsTo(layout, **cause, effect))
+        for (std::size_t at = known.size(); at-- > 0;) {
+            if (!leadsTo(layout, *known[at], effect))
                 continue;
-            step.links.push_back({candidateOf(**cause), candidateOf(effect), effect.holds, branch});
+            step.links.push_back({candidateOf(*known[at]), candidateOf(effect), effect.holds, branch});
             if (!effect.holds)
                 break; // one true candidate is enough to rule it out
         }
@@ -55,16 +55,15 @@ void addBranches(const Layout& layout, const Inference& assumption, Branch branc
     drawCase(layout, assumption, number, added.picture);
     ++branch.depth;
     branch.picture.placements.clear();
-    const auto ruleOut = [&](const Inference& inference) {
-        if (!inference.holds)
-            branch.ruledOut.push_back(candidateOf(inference));
+    const auto settle = [&](const Inference& inference) {
+        (inference.holds ? branch.placed : branch.ruledOut).push_back(candidateOf(inference));
     };
-    ruleOut(assumption);
+    settle(assumption);
     for (const Inference& effect : assumption.consequences) {
         branch.picture.eliminations = {candidateOf(effect)};
         if (effect.reason == Reason::Refuted)
             addBranches(layout, effect.consequences.front(), branch, number, branches);
-        ruleOut(effect);
+        settle(effect);
     }
 }
 

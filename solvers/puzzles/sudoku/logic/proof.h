@@ -12,7 +12,8 @@ void drawCases(const Layout& layout, Deduction& step);
 struct Branch {
     /// The step with the marks and links of this assumption only.
     Deduction picture;
-    /// What the assumptions around it have ruled out by then.
+    /// What the assumptions around it have led to by then.
+    std::vector<Candidate> placed;
     std::vector<Candidate> ruledOut;
     /// 0 for a case of the step itself.
     int depth = 0;

@@ -231,6 +231,14 @@ private Q_SLOTS:
         }
     }
 
+    void aSetterStartsFromAnEmptyGrid() {
+        User user("sudoku");
+        user.clickButton("New puzzle");
+        user.pick("new-size", "6 × 6");
+        user.clickButton("Empty grid");
+        QCOMPARE(user.puzzle().start(), Board(36));
+    }
+
     void aNewPuzzleCanHaveDrawnClues() {
         User user("sudoku");
         user.clickButton("New puzzle");

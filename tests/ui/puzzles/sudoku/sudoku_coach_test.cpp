@@ -98,7 +98,8 @@ private Q_SLOTS:
         user.clickButton("Solution path");
         do
             User::clickButtonIn(settled(user), "Next hard step");
-        while (shownBy(user).step->cases.empty());
+        while (shownBy(user).step->cases.empty() &&
+               settled(user).findChild<QTreeWidget*>("path")->currentIndex().row() < 40);
         User::clickButtonIn(settled(user), "Copy as Eureka");
         QVERIFY(QGuiApplication::clipboard()->text().contains(" => "));
         const Candidates marks = shownBy(user).marks;
@@ -113,8 +114,9 @@ private Q_SLOTS:
         document.insert("puzzle", "sudoku");
         user.paste(QJsonDocument(document).toJson());
         user.clickButton("Solution path");
+        User::clickButtonIn(settled(user), "Only the steps that give the rating");
         QTreeWidget& path = treeOf(user, "path");
-        click(path, path.findItems("Nested", Qt::MatchStartsWith, 2).at(0));
+        click(path, path.findItems("Nested", Qt::MatchContains, 2).at(0));
         QTreeWidget& proof = treeOf(user, "proof");
         const QTreeWidgetItem* inner = nullptr;
         for (QTreeWidgetItemIterator item(&proof); *item; ++item)

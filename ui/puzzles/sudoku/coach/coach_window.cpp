@@ -10,6 +10,7 @@
 
 #include <QBoxLayout>
 #include <QPushButton>
+#include <QTabBar>
 #include <QTabWidget>
 
 namespace puzzlebench::sudoku {
@@ -34,6 +35,8 @@ CoachWindow::CoachWindow(BoardWidget& board)
     tabs_->addTab(allSteps_, Tr::tr("All steps"));
     tabs_->addTab(path_, Tr::tr("Path"));
     tabs_->addTab(techniques, Tr::tr("Techniques"));
+    tabs_->setDocumentMode(true); // which spreads the tabs over its width
+    tabs_->tabBar()->setExpanding(true);
     tabs_->setFixedWidth(fontMetrics().averageCharWidth() * 44);
     singles_->setToolTip(Tr::tr("Enters every digit that singles alone give from your position"));
     singles_->setAutoDefault(false);
@@ -113,9 +116,8 @@ void CoachWindow::follow() {
     }
     if (page() == Page::AllSteps && !std::exchange(isListed_, true))
         listSteps();
-    if (const logic::TechniqueSet chosen = chosenTechniques(); page() == Page::Path)
-        path_->follow(game.painter().sharedPuzzle(),
-                      chosen == logic::TechniqueSet::all() ? logic::Repertoire() : chosen);
+    if (page() == Page::Path)
+        path_->follow(game.painter().sharedPuzzle(), chosenTechniques());
 }
 
 void CoachWindow::listSteps() {

@@ -6,6 +6,7 @@
 #include "ui/panels/labels.h"
 #include "ui/puzzles/sudoku/coach/difficulty_graph.h"
 
+#include <QCheckBox>
 #include <QGridLayout>
 #include <QHeaderView>
 #include <QPushButton>
@@ -17,6 +18,7 @@ PathPage::PathPage()
     : graph_(new DifficultyGraph),
       list_(new QTreeWidget),
       status_(plainLabel({}, "muted")),
+      rated_(new QCheckBox(Tr::tr("Only the steps that give the rating"))),
       next_(new QPushButton(Tr::tr("Next hard step"))),
       play_(new QPushButton(Tr::tr("Play from here"))) {
     status_->setObjectName("path-status");
@@ -30,6 +32,8 @@ PathPage::PathPage()
     list_->header()->setSectionResizeMode(2, QHeaderView::Stretch);
     next_->setToolTip(Tr::tr("Skips the steps that are far easier than the hardest"));
     play_->setToolTip(Tr::tr("Puts this position on the board, in place of your own"));
+    rated_->setToolTip(Tr::tr("Sudoku Explainer lacks some techniques, so its path may be harder"));
+    connect(rated_, &QCheckBox::toggled, this, [this] { follow(sudoku_, chosen_); });
     const auto goTo = [this](int step) { list_->setCurrentItem(list_->topLevelItem(step)); };
     connect(list_, &QTreeWidget::currentItemChanged, this, &PathPage::showCurrent);
     connect(graph_, &DifficultyGraph::clicked, this, goTo);
@@ -40,13 +44,16 @@ PathPage::PathPage()
     grid->addWidget(graph_, 0, 0, 1, 2);
     grid->addWidget(list_, 1, 0, 1, 2);
     grid->addWidget(status_, 2, 0, 1, 2);
+    grid->addWidget(rated_, 3, 0, 1, 2);
     for (int column = 0; QPushButton * button : {next_, play_}) {
         button->setAutoDefault(false);
-        grid->addWidget(button, 3, column++);
+        grid->addWidget(button, 4, column++);
     }
 }
 
-void PathPage::follow(const std::shared_ptr<const Sudoku>& sudoku, const logic::Repertoire& repertoire) {
+void PathPage::follow(const std::shared_ptr<const Sudoku>& sudoku, const logic::TechniqueSet& chosen) {
+    chosen_ = chosen;
+    const logic::Repertoire repertoire = rated_->isChecked() ? logic::Repertoire() : chosen;
     if (sudoku_ && sudoku_->posesSameProblem(*sudoku) && repertoire == repertoire_)
         return;
     setPath({}, Tr::tr("Solving step by step…"));
@@ -67,9 +74,7 @@ void PathPage::follow(const std::shared_ptr<const Sudoku>& sudoku, const logic::
         },
         [this](Path path) {
             const QString count = Tr::tr("%Ln steps", nullptr, std::ssize(path));
-            setPath(std::move(path), (repertoire_ ? Tr::tr("%1, by the techniques that you have chosen.")
-                                                  : Tr::tr("%1, by the techniques that give the rating."))
-                                         .arg(count));
+            setPath(std::move(path), count);
         },
         [this](const Error& error) { setPath({}, asSentence(error.message())); });
 }
@@ -82,9 +87,11 @@ void PathPage::setPath(Path path, const QString& status) {
     std::vector<logic::Rating> ratings;
     for (const auto& [position, step] : path_) {
         ratings.push_back(step.rating);
-        new QTreeWidgetItem(
-            list_, {QString::number(ratings.size()), logic::ratingText(step.rating),
-                    Tr::tr(logic::infoOf(step.technique).title) + ": " + logic::resultText(*sudoku_, step)});
+        const QString text =
+            logic::resultText(*sudoku_, step) + "  ·  " + Tr::tr(logic::infoOf(step.technique).title);
+        auto* item = new QTreeWidgetItem(
+            list_, {QString::number(ratings.size()), logic::ratingText(step.rating), text});
+        item->setToolTip(2, "<p>" + text.toHtmlEscaped() + "</p>");
     }
     graph_->setRatings(ratings);
     list_->setCurrentItem(list_->topLevelItem(0));

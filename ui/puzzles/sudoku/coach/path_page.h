@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QLabel;
 class QPushButton;
 class QTreeWidget;
@@ -22,7 +23,7 @@ public:
     PathPage();
 
     /// It works only where the problem or the techniques have changed.
-    void follow(const std::shared_ptr<const Sudoku>& sudoku, const logic::Repertoire& repertoire);
+    void follow(const std::shared_ptr<const Sudoku>& sudoku, const logic::TechniqueSet& chosen);
     bool isBusy() const { return job_.isRunning(); }
     /// Tells of the current step again.
     void showCurrent();
@@ -40,11 +41,13 @@ private:
 
     std::shared_ptr<const Sudoku> sudoku_;
     logic::Repertoire repertoire_;
+    logic::TechniqueSet chosen_;
     Path path_;
     Job job_;
     DifficultyGraph* graph_;
     QTreeWidget* list_;
     QLabel* status_;
+    QCheckBox* rated_;
     QPushButton* next_;
     QPushButton* play_;
 };

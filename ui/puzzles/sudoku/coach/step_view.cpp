@@ -109,7 +109,11 @@ void StepView::showBranch(int number) {
     logic::Position position = *position_;
     if (number >= 0) {
         shown = &branches_[number].picture;
-        text = logic::wordBranch(sudoku(), *shown);
+        text = logic::wordBranch(sudoku(), *shown).replace("), ", "),\n");
+        if (branches_[number].depth > 0)
+            text.prepend(Tr::tr("The grid shows all that the outer assumption has led to so far.") + "\n\n");
+        for (const auto [cell, digit] : branches_[number].placed)
+            position.place(cell, digit);
         for (const auto [cell, digit] : branches_[number].ruledOut)
             position.keep(cell, ~only(digit));
     }

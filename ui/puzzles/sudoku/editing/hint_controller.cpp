@@ -53,6 +53,8 @@ Advice explanationOf(const Sudoku& sudoku, const logic::Deduction& step) {
     text.replace(" + ", "\u00a0+\u00a0");
     if (text.count(". ") > 1)
         text.replace(". ", ".\n");
+    if (step.technique >= logic::Technique::Nishio)
+        text.replace("), ", "),\n");
     if (step.cases.size() > 1)
         text.replace("\nIf ", "\n\nIf ").replace("\nSo ", "\n\nSo ");
     return {.title = QString("%1\u00a0·\u00a0%2").arg(wording.title, logic::ratingText(step.rating)),
@@ -71,8 +73,11 @@ void HintController::puzzleChanged(bool problemChanged) {
         return;
     const MoveVerdict verdict = judgeMoves(*exercise_, attempt);
     advice_ = practiceAdvice(*exercise_, verdict);
-    if (verdict.kind == MoveVerdict::Kind::Done)
-        exercise_.reset();
+    if (verdict.kind != MoveVerdict::Kind::Done)
+        return;
+    if (verdict.step->placements.empty())
+        advice_->draw = [step = *verdict.step](Annotations& annotations) { annotations.step = step; };
+    exercise_.reset();
 }
 
 void HintController::practise(Exercise exercise) {

@@ -23,10 +23,12 @@ Advice practiceAdvice(const Exercise& exercise, const MoveVerdict& verdict) {
                     Tr::tr("Your move with the %1 in %2 is true, but this technique does not give it."))};
     case Partial:
         return {.title = title,
-                .text = Tr::tr("Right so far. The same pattern does %1 more.").arg(verdict.left)};
+                .text = Tr::tr("Right so far. Candidates that the same pattern still rules out: %1.")
+                            .arg(verdict.left)};
     case Done:
         return {.title = Tr::tr("Right: %1").arg(Tr::tr(info.title)),
-                .text = explanationOf(sudoku, *verdict.step).text};
+                .text = explanationOf(sudoku, *verdict.step).text,
+                .note = Tr::tr("New puzzle (Ctrl+N) gives the next exercise.")};
     case Untouched:
         break;
     }

@@ -207,6 +207,13 @@ QJsonObject GeneratorForm::fields() const {
     return chosen;
 }
 
+QJsonObject GeneratorForm::emptyGrid() const {
+    QJsonObject empty = fields();
+    const int size = empty["box"].toArray().at(0).toInt() * empty["box"].toArray().at(1).toInt();
+    empty.insert("grid", QJsonArray::fromStringList(QStringList(size, QString(size, '.'))));
+    return empty;
+}
+
 std::optional<SeededOptions> GeneratorForm::takeOptions() {
     bool isNumber = false;
     SeededOptions seeded{{{&kind(), fields()}}, seed_->text().toULongLong(&isNumber)};

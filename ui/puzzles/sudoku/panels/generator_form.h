@@ -38,6 +38,8 @@ class GeneratorForm : public QWidget {
 public:
     explicit GeneratorForm(std::shared_ptr<const Sudoku> open);
 
+    /// The fields of a puzzle with the chosen size and rules, and no givens.
+    QJsonObject emptyGrid() const;
     /// Empty where something is wrong, which the form then says.
     std::optional<SeededOptions> takeOptions();
 

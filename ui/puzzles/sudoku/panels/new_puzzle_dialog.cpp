@@ -1,3 +1,4 @@
+#include "solvers/core/solve.h"
 #include "ui/puzzles/sudoku/panels/controls.h"
 #include "ui/puzzles/sudoku/panels/generator_form.h"
 #include "ui/puzzles/sudoku/panels/panels.h"
@@ -43,6 +44,14 @@ void askForNewPuzzle(BoardWidget& board) {
     auto* buttons = new QDialogButtonBox(dialog);
     buttons->addButton(Tr::tr("Cancel"), QDialogButtonBox::RejectRole);
     buttons->addButton(Tr::tr("Generate"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    QObject::connect(
+        buttons->addButton(Tr::tr("Empty grid"), QDialogButtonBox::ActionRole), &QPushButton::clicked, dialog,
+        [&board, dialog, form] {
+            const QJsonObject fields = form->emptyGrid();
+            dialog->accept();
+            board.setFocus();
+            board.act([&] { board.replace(validate(Draft{&kind(), fields}), Tr::tr("An empty grid")); });
+        });
     auto* column = new QVBoxLayout(dialog);
     column->setContentsMargins(18, 16, 18, 14);
     column->setSpacing(14);

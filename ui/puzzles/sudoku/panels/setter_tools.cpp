@@ -143,8 +143,9 @@ QWidget* makeSetterTools(BoardWidget& board) {
     QToolButton* unique =
         makeButton(board, {Tr::tr("Make unique"), Tr::tr("Add a few givens, so that one solution is left")},
                    [&board] { makeUnique(board); });
-    return columnOf({makeCombinationsLabel(board), columnOf({count, summary}, 2), candidates,
-                     rowOf({redundant, unique})});
+    // The controls come first, so that they stay put as the texts change.
+    return columnOf({rowOf({redundant, unique}), candidates, columnOf({count, summary}, 2),
+                     makeCombinationsLabel(board)});
 }
 
 } // namespace puzzlebench::sudoku

@@ -80,15 +80,16 @@ Explanation explainFish(const StepNames& names) {
     const Cells fins = names.cellsMarked(Mark::Role::Special);
     const QString need = Tr::tr("%1 each need a %2, and have places for it only in %3")
                              .arg(names.houses(step.houses), names.ownDigit(), names.houses(step.covers));
+    const QString covers = names.houses(step.covers);
     if (fins.empty())
-        return {lookAtDigit(names), Tr::tr("%1. Between them they supply the %2 of each of those, which "
-                                           "leaves none for the other cells there. So %3.")
-                                        .arg(need, names.ownDigit(), names.conclusion())};
-    return {
-        lookAtDigit(names),
-        Tr::tr("%1, apart from the fin at %2. Either the %3 is in the fin, or they supply the %3 of each of "
-               "those. Both rule it out of the other cells there that see the whole fin. So %4.")
-            .arg(need, allOf(names.cells(fins)), names.ownDigit(), names.conclusion())};
+        return {
+            lookAtDigit(names),
+            Tr::tr("%1. These %2s are thus all the %2s of %3, and no other cell there can have one. So %4.")
+                .arg(need, names.ownDigit(), covers, names.conclusion())};
+    return {lookAtDigit(names),
+            Tr::tr("%1, apart from the fin at %2. If the fin has no %3, these %3s are all the %3s of %4. Any "
+                   "other cell there that sees the whole fin thus loses its %3 either way. So %5.")
+                .arg(need, allOf(names.cells(fins)), names.ownDigit(), covers, names.conclusion())};
 }
 
 Explanation explainBentWing(const StepNames& names) {

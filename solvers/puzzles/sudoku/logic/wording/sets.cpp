@@ -89,8 +89,9 @@ Explanation explainLockedCells(const StepNames& names) {
             Tr::tr("%1 from %2")
                 .arg(names.digits(step.combinations[at]).join('/'), names.house(step.covers[at])));
     return {Tr::tr("Count the digits that can go into %1.").arg(allOf(names.cells(step.cells))),
-            Tr::tr("The %1 cells %2 can only get %3, each once. That makes just %1 digits, so every one is "
-                   "needed here, and the rest of its house goes without. So %4.")
+            Tr::tr("The %1 cells %2 can only take %3. A house has each digit once, so that is just %1 digits "
+                   "for %1 cells. All are needed, and no other cell of those houses can have the digits "
+                   "named for it. So %4.")
                 .arg(QString::number(step.cells.size()), allOf(names.cells(step.cells)), allOf(supplies),
                      names.conclusion())};
 }
