@@ -67,6 +67,16 @@ private:
     std::array<Digits, 3> possible_{};
 };
 
+/// The pair alone, or with each of the `thirds` that sees one of its cells.
+void examineWith(TechniqueFinder& finder, const Cells& pair, const CellSet& thirds,
+                 const CellSet& excluders) {
+    if (thirds.empty() && finder.wantsMore())
+        AlignedCells(finder, pair, excluders).examine();
+    for (const int third : (thirds & (finder.peers(pair[0]) | finder.peers(pair[1]))) - CellSet::of(pair))
+        if (const CellSet left = excluders & finder.peers(third); left.size() >= 2 && finder.wantsMore())
+            AlignedCells(finder, {pair[0], pair[1], third}, left).examine();
+}
+
 } // namespace
 
 void findAlignedExclusions(TechniqueFinder& finder, int count) {
@@ -79,23 +89,13 @@ void findAlignedExclusions(TechniqueFinder& finder, int count) {
         if (candidates >= 2 && candidates <= count)
             small.add(cell);
     }
-    const auto examine = [&](Cells cells, const CellSet& excluders) {
-        if (excluders.size() >= 2 && finder.wantsMore())
-            AlignedCells(finder, std::move(cells), excluders).examine();
-    };
     for (const int one : blanks)
         for (const int other : blanks) {
             const CellSet excluders = small & finder.peers(one) & finder.peers(other);
             if (other <= one || excluders.size() < 2)
                 continue;
             finder.work(finder.size());
-            if (count == 2) {
-                examine({one, other}, excluders);
-                continue;
-            }
-            for (const int third : small&(finder.peers(one) | finder.peers(other)))
-                if (third != one && third != other)
-                    examine({one, other, third}, excluders & finder.peers(third));
+            examineWith(finder, {one, other}, count == 2 ? CellSet() : small, excluders);
         }
 }
 

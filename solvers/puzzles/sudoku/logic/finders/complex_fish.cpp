@@ -134,7 +134,7 @@ private:
             if (std::ranges::includes(one.eliminations, other.eliminations) ||
                 std::ranges::includes(other.eliminations, one.eliminations))
                 continue;
-            Deduction step = joinSteps(other, one);
+            Deduction step = joinSteps(one, other);
             step.covers = covers;
             report(std::move(step), std::max(ratingOf(one), ratingOf(other)));
         }

@@ -73,7 +73,7 @@ void findDuals(TechniqueFinder& finder) {
                 (ofKites || one.digits == other.digits) && cornerOf(finder, one) == cornerOf(finder, other) &&
                 !std::ranges::includes(one.eliminations, other.eliminations) &&
                 !std::ranges::includes(other.eliminations, one.eliminations))
-                finder.report(joinSteps(other, one), -1);
+                finder.report(joinSteps(one, other), -1);
 }
 
 } // namespace puzzlebench::sudoku::logic

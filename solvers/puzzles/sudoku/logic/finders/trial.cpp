@@ -66,13 +66,8 @@ const Trial& ImplicationTracer::assume(Candidate candidate, bool holds) {
     if (holds)
         followTruth(0);
     for (int next = 0; next < std::ssize(trial_.nodes) && goesOn(); ++next) {
-        if (!trial_.nodes[next].holds) {
-            const int known = static_cast<int>(trial_.nodes.size());
-            reach_ == Reach::Static ? followChoices(next) : followSingles(next);
-            for (int truth = known, end = static_cast<int>(trial_.nodes.size()); truth < end && goesOn();
-                 ++truth)
-                followTruth(truth);
-        }
+        if (!trial_.nodes[next].holds)
+            followFalsehood(next);
         // Dearer reasons are sought only where the plain ones have run out.
         const auto ranOut = [&] { return next + 1 == std::ssize(trial_.nodes) && goesOn(); };
         while (ranOut() && !touched_.empty())
@@ -155,6 +150,13 @@ void ImplicationTracer::followTruth(int node) {
             exclude({finder_.cellAt(house, place), digit}, Reason::Excluded);
     for (const int peer : finder_.layout().loosePeers(cell))
         exclude({peer, digit}, Reason::Excluded);
+}
+
+void ImplicationTracer::followFalsehood(int node) {
+    const int known = static_cast<int>(trial_.nodes.size());
+    reach_ == Reach::Static ? followChoices(node) : followSingles(node);
+    for (int truth = known, end = static_cast<int>(trial_.nodes.size()); truth < end && goesOn(); ++truth)
+        followTruth(truth);
 }
 
 void ImplicationTracer::followChoices(int node) {

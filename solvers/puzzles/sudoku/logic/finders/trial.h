@@ -71,6 +71,7 @@ private:
     void fail(Candidate candidate, Reason reason, int source);
 
     void followTruth(int node);
+    void followFalsehood(int node);
     void strike(int node);
     void followChoices(int node);
     void followSingles(int node);
