@@ -72,9 +72,14 @@ void examineWith(TechniqueFinder& finder, const Cells& pair, const CellSet& thir
                  const CellSet& excluders) {
     if (thirds.empty() && finder.wantsMore())
         AlignedCells(finder, pair, excluders).examine();
-    for (const int third : (thirds & (finder.peers(pair[0]) | finder.peers(pair[1]))) - CellSet::of(pair))
-        if (const CellSet left = excluders & finder.peers(third); left.size() >= 2 && finder.wantsMore())
-            AlignedCells(finder, {pair[0], pair[1], third}, left).examine();
+    for (const int third : (thirds & (finder.peers(pair[0]) | finder.peers(pair[1]))) - CellSet::of(pair)) {
+        const Digits all = finder.candidates(pair[0]) | finder.candidates(pair[1]) | finder.candidates(third);
+        int useful = 0; // with just one, a wing or a subset would do
+        for (const int excluder : excluders)
+            useful += finder.peers(third).has(excluder) && !(finder.candidates(excluder) & ~all) ? 1 : 0;
+        if (useful >= 2 && finder.wantsMore())
+            AlignedCells(finder, {pair[0], pair[1], third}, excluders & finder.peers(third)).examine();
+    }
 }
 
 } // namespace

@@ -69,8 +69,8 @@ public:
     }
     int size() const {
         int count = 0;
-        for (Iterator at = begin(); at != end(); ++at)
-            ++count;
+        for (int word = 0; word < wordsUsed_; ++word)
+            count += std::popcount(words_[word]);
         return count;
     }
     Cells list() const {

@@ -96,7 +96,7 @@ private:
 
     void extend(int first, int entry) {
         const LinkGraph::End& exit = links_[LinkGraph::partner(entry)];
-        if (type_.sets && std::exchange(leftBy_[exit.twin], first) == first)
+        if (std::exchange(leftBy_[exit.twin], first) == first)
             return;
         for (const int rival : links_.rivals(LinkGraph::partner(entry)))
             if (before_[rival] == unseen && mayFollow(LinkGraph::partner(entry), rival)) {
@@ -229,11 +229,15 @@ void findStrongLinks(TechniqueFinder& finder, int count) {
                                  .base = least + more})
                 .run();
     };
+    search(AllHouses, 2, false);
+    if (finder.onScale() && !finder.hasEasiest()) { // then fewer kinds of houses have none either
+        search(AllHouses, 3, true);
+        return;
+    }
     for (const int houses : {InRows, InColumns})
         search(houses, 0, false);
     for (const int houses : {InRows | InColumns, InRows | InOthers, InColumns | InOthers})
         search(houses, 1, false);
-    search(AllHouses, 2, false);
     search(AllHouses, 3, true);
 }
 

@@ -141,7 +141,8 @@ std::vector<Candidate> LinkGraph::lossesByLoop(std::span<const int> chain, bool 
         const End& exit = ends_[partner(entry)];
         cells |= exit.cells | ends_[entry].cells;
         for (const int other : chain)
-            conclude(exit, ends_[other], step);
+            if (concludes(partner(entry), other))
+                conclude(exit, ends_[other], step);
         if (exit.set < 0)
             continue;
         // The set then holds just one of the two digits, and so all of its others.
