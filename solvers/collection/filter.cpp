@@ -19,14 +19,21 @@ std::optional<double> readAmount(QString digits, const QString& unit, bool isTim
 
 } // namespace
 
-Filter::Filter(const Table& table, int column, const QString& text) : column_(column) {
+Filter::Filter(const Table& table, int column, const QString& text) : column_(column), text_(text) {
     static const QRegularExpression relation("^[<>=!≤≥≠]");
     const Heading& heading = table.headings()[column];
     const bool isTime = heading.type == Heading::Type::Time;
     const QString typed = text.trimmed();
-    if (column != Table::puzzleColumn && readRange(typed.toLower(), isTime))
+    if (heading.type == Heading::Type::Played) {
+        if (!readClockRange(typed))
+            throw InputError(
+                Tr::tr("%1: %2 is not a time such as >5:00 or 2:30-10:00").arg(heading.label, quoted(typed)));
         return;
-    if (column == Table::puzzleColumn || (table.hasWords(column) && !typed.contains(relation))) {
+    }
+    const bool onlyWords = column == Table::puzzleColumn || !heading.names.isEmpty();
+    if (!onlyWords && readRange(typed.toLower(), isTime))
+        return;
+    if (onlyWords || (table.hasWords(column) && !typed.contains(relation))) {
         part_ = typed;
         return;
     }
@@ -61,6 +68,17 @@ bool Filter::readRange(const QString& text, bool isTime) {
         most_ = relation == "<" ? std::nextafter(*value, least_) : *value;
     outside_ = relation == "!=" || relation == "≠";
     return true;
+}
+
+bool Filter::readClockRange(QString text) {
+    static const QRegularExpression time(R"((?:(\d{1,5}):)?(\d{1,5}):(\d\d)(?!\d))");
+    if (!text.contains(time))
+        return false;
+    for (auto match = time.match(text); match.hasMatch(); match = time.match(text))
+        text.replace(match.capturedStart(), match.capturedLength(),
+                     QString::number((match.captured(1).toInt() * 60 + match.captured(2).toInt()) * 60 +
+                                     match.captured(3).toInt()));
+    return readRange(text, false);
 }
 
 bool Filter::admits(const Table& table, Row row) const {

@@ -12,13 +12,16 @@ public:
     Filter(const Table& table, int column, const QString& text);
 
     int column() const { return column_; }
+    const QString& text() const { return text_; }
     /// An empty cell meets no condition.
     bool admits(const Table& table, Row row) const;
 
 private:
     bool readRange(const QString& text, bool isTime);
+    bool readClockRange(QString text);
 
     int column_;
+    QString text_;
     QString part_;
     double least_ = -std::numeric_limits<double>::infinity();
     double most_ = std::numeric_limits<double>::infinity();

@@ -130,7 +130,7 @@ private:
         rows_->add(entry);
         for (const auto& figures : figures_) {
             const Column& column = figures->column();
-            if (!column.action.isEmpty())
+            if (!column.isQuick())
                 continue;
             figures->growTo(row + 1);
             if (column.measureShorthand && !entry.shorthand.isEmpty()) {
@@ -139,7 +139,8 @@ private:
             }
             puzzle = puzzle ? puzzle : validate(entry);
             RunControl control({}, stop_);
-            figures->set(row, column.measure(*puzzle, control));
+            if (const std::vector<double> measured = column.measure(*puzzle, control); !measured.empty())
+                figures->set(row, measured.front());
         }
     }
 

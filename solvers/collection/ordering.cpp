@@ -50,7 +50,7 @@ void sortRows(std::vector<Row>& rows, const Table& table, const Query& query, co
 bool Query::followsResults(const Table& table) const {
     const auto isResult = [&](int column) {
         const auto& figures = table.headings()[column].figures;
-        return figures ? !figures->column().action.isEmpty() : column >= table.answerColumn();
+        return figures ? !figures->column().isQuick() : column >= table.answerColumn();
     };
     return isResult(sortColumn) || std::ranges::any_of(filters, isResult, &Filter::column);
 }

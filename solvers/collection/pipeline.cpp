@@ -5,7 +5,12 @@
 namespace puzzlebench::collection {
 
 Entry Batch::entry(std::size_t index) const {
-    return {.draft = {kind}, .line = lines[index], .oneOfMany = true, .shorthand = shorthands[index]};
+    const auto title = titles.find(index);
+    return {.draft = {kind},
+            .line = lines[index],
+            .oneOfMany = true,
+            .title = title == titles.end() ? QString() : title->second,
+            .shorthand = shorthands[index]};
 }
 
 Pipeline::Pipeline(Task& task, Budget budget, int atOnce, std::size_t batchSize)
@@ -32,6 +37,9 @@ void Pipeline::add(Entry&& entry) {
         return;
     }
     gathering_.kind = kind;
+    if (!entry.title.isEmpty())
+        gathering_.titles.emplace_hint(gathering_.titles.end(), gathering_.lines.size(),
+                                       std::move(entry.title));
     gathering_.shorthands.push_back(std::move(entry.shorthand));
     gathering_.lines.push_back(entry.line);
     if (gathering_.shorthands.size() == batchSize_)

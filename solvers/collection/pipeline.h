@@ -5,6 +5,7 @@
 #include <condition_variable>
 #include <deque>
 #include <list>
+#include <map>
 #include <mutex>
 #include <shared_mutex>
 
@@ -15,6 +16,8 @@ struct Batch {
     const Kind* kind = nullptr;
     std::vector<QByteArray> shorthands;
     std::vector<qint64> lines;
+    /// By index; few puzzles have one.
+    std::map<std::size_t, QString> titles;
 
     Entry entry(std::size_t index) const;
 };

@@ -45,6 +45,26 @@ std::optional<double> Figures::at(Row row) const {
 void Figures::set(Row row, std::optional<double> figure) {
     const double scale = std::pow(10.0, column_.decimals);
     values_[row] = figure ? std::round(*figure * scale) / scale : lacking;
+    empty_.store(false, std::memory_order_relaxed);
+}
+
+std::optional<Game> Games::at(Row row) const {
+    const std::scoped_lock lock(mutex_);
+    const auto found = games_.find(row);
+    return found == games_.end() ? std::nullopt : std::optional(found->second);
+}
+
+void Games::set(Row row, const std::optional<Game>& game) {
+    const std::scoped_lock lock(mutex_);
+    if (game)
+        games_[row] = *game;
+    else
+        games_.erase(row);
+}
+
+bool Games::isEmpty() const {
+    const std::scoped_lock lock(mutex_);
+    return games_.empty();
 }
 
 } // namespace puzzlebench::collection

@@ -5,6 +5,7 @@
 #include <atomic>
 #include <limits>
 #include <mutex>
+#include <unordered_map>
 
 namespace puzzlebench::collection {
 
@@ -63,6 +64,7 @@ public:
     void growTo(Row rows);
 
     bool isMeasured(Row row) const { return values_[row] != unmeasured; }
+    bool isEmpty() const { return empty_; }
     std::optional<double> at(Row row) const;
     /// Rounds to the column's decimals. Empty where the puzzle has no such figure.
     void set(Row row, std::optional<double> figure);
@@ -73,6 +75,27 @@ private:
 
     const Column& column_;
     std::deque<std::atomic<double>> values_;
+    std::atomic<bool> empty_ = true;
+};
+
+/// How far the player has come with one row.
+struct Game {
+    qint64 seconds = 0;
+    bool solved = false;
+
+    bool operator==(const Game&) const = default;
+};
+
+/// Of the rows that have been played. Any thread may set and read them.
+class Games {
+public:
+    std::optional<Game> at(Row row) const;
+    void set(Row row, const std::optional<Game>& game);
+    bool isEmpty() const;
+
+private:
+    mutable std::mutex mutex_;
+    std::unordered_map<Row, Game> games_;
 };
 
 } // namespace puzzlebench::collection

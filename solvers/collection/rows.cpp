@@ -34,15 +34,38 @@ QString summaryOf(const Draft& draft) {
     return text.isEmpty() ? Tr::tr("the classic puzzle") : text;
 }
 
+/// FNV-1a, since Qt's hashes differ between its versions and between processors.
+std::uint64_t stableHash(QByteArrayView bytes) {
+    std::uint64_t hash = 0xcbf29ce484222325;
+    for (const char byte : bytes)
+        hash = (hash ^ static_cast<std::uint8_t>(byte)) * 0x100000001b3;
+    return hash;
+}
+
 } // namespace
+
+std::uint64_t identityOf(const Puzzle& puzzle) {
+    const Kind& kind = puzzle.kind();
+    QByteArray bytes = kind.batch ? kind.batch.shorthandOf(puzzle) : QByteArray();
+    if (bytes.isEmpty())
+        for (const Field& field : kind.fields)
+            if (field.role == Field::Role::Form || field.role == Field::Role::OnBoard)
+                bytes += toJsonText(puzzle.normalValue(field));
+    return stableHash(bytes);
+}
 
 void Rows::add(const Entry& entry) {
     kind_ = entry.draft.kind;
+    const QString title = entry.draft.fields.isEmpty()
+                              ? entry.title
+                              : entry.draft.fields["title"].toString(entry.title).simplified();
+    const QString& name = title.isEmpty() ? entry.label : title;
     if (entry.shorthand.isEmpty())
-        append(Form::Fields, entry.line, entry.label.isEmpty() ? summaryOf(entry.draft) : entry.label,
+        append(Form::Fields, entry.line, name.isEmpty() ? summaryOf(entry.draft) : name,
                QCborMap::fromJsonObject(entry.draft.fields).toCborValue().toCbor());
     else
-        append(Form::Shorthand, entry.line, entry.label, entry.shorthand);
+        append(Form::Shorthand, entry.line, name, entry.shorthand);
+    records_.back().titled = !title.isEmpty();
 }
 
 void Rows::addFault(qint64 line, const QString& message) {
@@ -64,6 +87,10 @@ QByteArrayView Rows::text(Row row) const {
     return record.textSize > 0 ? QByteArrayView(record.bytes, record.textSize) : shorthand(row);
 }
 
+QString Rows::title(Row row) const {
+    return records_[row].titled ? QString::fromUtf8(text(row)) : QString();
+}
+
 QByteArrayView Rows::shorthand(Row row) const {
     return records_[row].form == Form::Shorthand ? records_[row].content() : QByteArrayView();
 }
@@ -73,10 +100,16 @@ PuzzlePtr Rows::puzzle(Row row) const {
     if (record.form == Form::Fault)
         throw InputError(QString::fromUtf8(text(row)));
     const QByteArrayView content = record.content();
-    return validate(
-        Draft{kind_, record.form == Form::Shorthand
-                         ? kind_->batch.expand(content)
-                         : QCborValue::fromCbor(content.data(), content.size()).toMap().toJsonObject()});
+    QJsonObject fields = record.form == Form::Shorthand
+                             ? kind_->batch.expand(content)
+                             : QCborValue::fromCbor(content.data(), content.size()).toMap().toJsonObject();
+    if (record.titled && !fields.contains("title"))
+        fields.insert("title", title(row));
+    return validate(Draft{kind_, fields});
+}
+
+std::uint64_t Rows::identity(Row row) const {
+    return shorthand(row).isEmpty() ? identityOf(*puzzle(row)) : stableHash(shorthand(row));
 }
 
 } // namespace puzzlebench::collection

@@ -10,6 +10,9 @@ namespace puzzlebench::collection {
 /// A puzzle's place in its file, from 0.
 using Row = std::int32_t;
 
+/// A hash that is the same for equal problems, however they are spelt, named or played.
+std::uint64_t identityOf(const Puzzle& puzzle);
+
 /// The puzzles of one file, all of one kind, and its bad lines. They are kept as bytes, since a validated
 /// puzzle takes kilobytes. Once read they never change, so threads share them freely.
 class Rows {
@@ -27,10 +30,14 @@ public:
     qint64 line(Row row) const { return records_[row].line; }
     /// A short line in UTF-8 that tells the puzzle from others; for a bad row, what is wrong.
     QByteArrayView text(Row row) const;
+    /// Where the row has one, it is also its text.
+    QString title(Row row) const;
     /// Empty where the row is not kept as Entry::shorthand.
     QByteArrayView shorthand(Row row) const;
     /// Validates anew. Throws an InputError for a bad row.
     PuzzlePtr puzzle(Row row) const;
+    /// identityOf a valid row's puzzle.
+    std::uint64_t identity(Row row) const;
 
 private:
     enum class Form : std::uint8_t { Fault, Shorthand, Fields };
@@ -41,6 +48,7 @@ private:
         std::uint32_t contentSize = 0;
         std::uint16_t textSize = 0;
         Form form = Form::Fault;
+        bool titled = false;
 
         QByteArrayView content() const { return {bytes + textSize, qsizetype{contentSize}}; }
     };

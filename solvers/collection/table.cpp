@@ -14,14 +14,34 @@ bool isWholeNumber(QByteArrayView text) {
 Table::Table(std::shared_ptr<const Rows> rows, const std::vector<std::shared_ptr<Figures>>& figures)
     : rows_(std::move(rows)),
       headings_{{Heading::Type::Number, Tr::tr("No.")}, {Heading::Type::Puzzle, Tr::tr("Puzzle")}} {
+    if (kind().isPlayable()) {
+        headings_.push_back(
+            {.type = Heading::Type::Game,
+             .label = Tr::tr("Game"),
+             .names = {Tr::tr("New").toUtf8(), Tr::tr("Begun").toUtf8(), Tr::tr("Solved ✓").toUtf8()}});
+        headings_.push_back({Heading::Type::Played, Tr::tr("Played")});
+    }
     for (const auto& each : figures)
-        headings_.push_back({Heading::Type::Figure, each->column().label, each});
+        headings_.push_back({Heading::Type::Figure, each->column().label, each, each->column().names});
     answerColumn_ = columns();
     headings_.push_back(
         {Heading::Type::Answer, kind().answerIsSolution ? kind().listLabel : kind().answerLabel});
     if (std::ranges::any_of(kind().methods, &Method::searches))
         headings_.push_back({Heading::Type::Backtracks, Tr::tr("Backtracks")});
     headings_.push_back({Heading::Type::Time, Tr::tr("Time")});
+}
+
+int Table::figuresFrom(int column) const {
+    int end = column + 1;
+    while (headings_[end].figures && !headings_[end].figures->column().measure)
+        ++end;
+    return end - column;
+}
+
+void Table::setFigures(Row row, int column, std::span<const double> figures) const {
+    for (int at = figuresFrom(column) - 1; at >= 0; --at) // the first says that the row is done
+        headings_[column + at].figures->set(row, at < std::ssize(figures) ? std::optional(figures[at])
+                                                                          : std::nullopt);
 }
 
 void Table::prepareToSolve(const QString& method) {
@@ -36,6 +56,14 @@ std::optional<double> Table::number(Row row, int column) const {
     case Heading::Type::Number:
         return row + 1;
     case Heading::Type::Puzzle:
+        return std::nullopt;
+    case Heading::Type::Game:
+        if (const auto game = games_->at(row))
+            return game->solved ? 2 : 1;
+        return rows_->isValid(row) ? std::optional(0) : std::nullopt;
+    case Heading::Type::Played:
+        if (const auto game = games_->at(row))
+            return static_cast<double>(game->seconds);
         return std::nullopt;
     case Heading::Type::Figure:
         return heading.figures->at(row);
@@ -62,27 +90,36 @@ std::optional<double> Table::numberIn(const Answer& answer, Heading::Type type) 
 }
 
 bool Table::hasWords(int column) const {
-    return column == puzzleColumn || (column == answerColumn_ && !kind().answerIsSolution);
+    return column == puzzleColumn || !headings_[column].names.isEmpty() ||
+           (column == answerColumn_ && !kind().answerIsSolution);
 }
 
 QByteArrayView Table::words(Row row, int column) const {
     if (column == puzzleColumn)
         return rows_->text(row);
+    if (const QByteArrayList& names = headings_[column].names; !names.isEmpty()) {
+        const std::optional<double> position = number(row, column);
+        return position && *position >= 0 && *position < static_cast<double>(names.size())
+                   ? names[static_cast<qsizetype>(*position)]
+                   : QByteArrayView();
+    }
     const Answer answer = hasWords(column) ? answers_->at(row) : Answer();
     return answer.state == Answer::State::Solved ? answer.text : QByteArrayView();
 }
 
 QString Table::shown(Row row, int column) const {
-    if (column == puzzleColumn)
-        return QString::fromUtf8(rows_->text(row));
     if (column == answerColumn_)
         return shownAnswer(row);
+    if (hasWords(column))
+        return QString::fromUtf8(words(row, column));
     const Heading& heading = headings_[column];
     const std::optional<double> figure = number(row, column);
     if (!figure)
         return {};
     if (heading.type == Heading::Type::Time)
         return shownTime(*figure);
+    if (heading.type == Heading::Type::Played)
+        return clockTime(static_cast<qint64>(*figure));
     const int decimals = heading.figures ? heading.figures->column().decimals : 0;
     const QString digits = QString::number(*figure, 'f', decimals);
     return decimals > 0 ? digits : grouped(digits);
@@ -111,6 +148,14 @@ std::optional<Note> Table::note(Row row) const {
     if (answer.state == Answer::State::Unfinished)
         return Note{answerColumn_, Tr::tr("Unfinished after %1").arg(shownTime(answer.nanoseconds)), false};
     return std::nullopt;
+}
+
+QString clockTime(qint64 seconds) {
+    const auto twoDigits = [](qint64 number) { return QString::number(number).rightJustified(2, '0'); };
+    const QString minutes = seconds < 3600
+                                ? QString::number(seconds / 60)
+                                : QString::number(seconds / 3600) + ':' + twoDigits(seconds / 60 % 60);
+    return minutes + ':' + twoDigits(seconds % 60);
 }
 
 QString shownTime(double nanoseconds) {

@@ -5,12 +5,14 @@
 namespace puzzlebench::collection {
 
 struct Heading {
-    enum class Type { Number, Puzzle, Figure, Answer, Backtracks, Time };
+    enum class Type { Number, Puzzle, Game, Played, Figure, Answer, Backtracks, Time };
 
     Type type = Type::Number;
     QString label;
     /// For a Figure.
     std::shared_ptr<Figures> figures;
+    /// Where not empty, a cell's number is a position in this list.
+    QByteArrayList names;
 };
 
 /// Why a row has nothing in its cells from some column on.
@@ -35,10 +37,16 @@ public:
     int columns() const { return static_cast<int>(headings_.size()); }
     int answerColumn() const { return answerColumn_; }
     Answers& answers() const { return *answers_; }
+    Games& games() const { return *games_; }
+    /// How many columns from this one on one measurement fills.
+    int figuresFrom(int column) const;
+    /// What Column::measure gave for this column.
+    void setFigures(Row row, int column, std::span<const double> figures) const;
     /// Drops the answers, unless a run by this method was left unfinished. Earlier copies keep the old ones.
     void prepareToSolve(const QString& method);
 
-    /// Times are in nanoseconds. A count past the range of a double is infinite.
+    /// Times of solving are in nanoseconds, and those of playing in seconds. A count past the range of a
+    /// double is infinite.
     std::optional<double> number(Row row, int column) const;
     /// Whether the column has texts to sort and filter by.
     bool hasWords(int column) const;
@@ -53,10 +61,13 @@ private:
 
     std::shared_ptr<const Rows> rows_;
     std::shared_ptr<Answers> answers_ = std::make_shared<Answers>();
+    std::shared_ptr<Games> games_ = std::make_shared<Games>();
     std::vector<Heading> headings_;
     int answerColumn_ = 0;
 };
 
+/// "4:07", "1:04:07".
+QString clockTime(qint64 seconds);
 /// "4.12 µs", "350 ms", "2 s".
 QString shownTime(double nanoseconds);
 

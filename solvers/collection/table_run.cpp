@@ -162,29 +162,35 @@ private:
 
 class MeasuringTask : public ColumnTask {
 public:
-    MeasuringTask(const TableRun& run, Figures& figures) : ColumnTask(run), figures_(figures) {}
+    MeasuringTask(const TableRun& run, int column, const std::function<void(Row)>& measured)
+        : ColumnTask(run), column_(column), measured_(measured) {}
 
-    bool takesBatches(const Kind& /*kind*/) const override { return !!figures_.column().measureShorthand; }
+    bool takesBatches(const Kind& /*kind*/) const override { return !!figures().column().measureShorthand; }
 
 private:
-    bool isDone(Row row) const override { return figures_.isMeasured(row); }
+    Figures& figures() const { return *table().headings()[column_].figures; }
+
+    bool isDone(Row row) const override { return figures().isMeasured(row); }
 
     void fill(Row row, const Budget& budget) override {
         RunControl control(budget, stop());
-        figures_.set(row, figures_.column().measure(*table().rows().puzzle(row), control));
+        table().setFigures(row, column_, figures().column().measure(*table().rows().puzzle(row), control));
+        if (measured_)
+            measured_(row);
     }
 
     void fillAll(std::span<const Row> rows, std::span<const QByteArray> shorthands,
                  RunControl& control) override {
         for (std::size_t index = 0; index < rows.size(); ++index) {
             control.work();
-            figures_.set(rows[index], figures_.column().measureShorthand(shorthands[index]));
+            figures().set(rows[index], figures().column().measureShorthand(shorthands[index]));
         }
     }
 
-    void giveUp(Row row, const Error& /*error*/) override { figures_.set(row, std::nullopt); }
+    void giveUp(Row row, const Error& /*error*/) override { table().setFigures(row, column_, {}); }
 
-    Figures& figures_;
+    int column_;
+    const std::function<void(Row)>& measured_;
 };
 
 } // namespace
@@ -193,8 +199,8 @@ void TableRun::solve() const {
     SolvingTask(*this).runRounds();
 }
 
-void TableRun::measure(int column) const {
-    MeasuringTask(*this, *table.headings()[column].figures).runRounds();
+void TableRun::measure(int column, const std::function<void(Row)>& measured) const {
+    MeasuringTask(*this, column, measured).runRounds();
 }
 
 } // namespace puzzlebench::collection

@@ -21,8 +21,9 @@ struct TableRun {
 
     /// By the method of the table's answers.
     void solve() const;
-    /// A column of figures that is not measured while reading.
-    void measure(int column) const;
+    /// A column of figures that is not measured while reading. `measured` is called for each row, on any
+    /// thread.
+    void measure(int column, const std::function<void(Row)>& measured = {}) const;
 };
 
 } // namespace puzzlebench::collection

@@ -52,6 +52,8 @@ QByteArray cellFor(const Table& table, Row row, int column) {
     const std::optional<double> number = table.number(row, column);
     if (!number)
         return {};
+    if (heading.type == Heading::Type::Played)
+        return clockTime(static_cast<qint64>(*number)).toUtf8();
     if (heading.type == Heading::Type::Time)
         return QByteArray::number(*number / 1e9, 'f', 9);
     if (const int decimals = heading.figures ? heading.figures->column().decimals : 0; decimals > 0)
@@ -66,7 +68,9 @@ QByteArray csvHeader(const Table& table) {
         cells.append(csvCell(heading.type == Heading::Type::Time ? Tr::tr("Seconds") : heading.label));
     if (table.kind().answerIsSolution)
         cells.append(csvCell(table.kind().answerLabel));
-    return (cells << csvCell(Tr::tr("Line")) << csvCell(Tr::tr("Remark"))).join(',') + "\r\n";
+    return (cells << csvCell(Tr::tr("Line")) << csvCell(Tr::tr("Remark")) << csvCell(Tr::tr("Title")))
+               .join(',') +
+           "\r\n";
 }
 
 void appendCsvRow(const Table& table, Row row, QByteArray& csv) {
@@ -79,6 +83,9 @@ void appendCsvRow(const Table& table, Row row, QByteArray& csv) {
     csv.append(QByteArray::number(table.rows().line(row))).append(',');
     if (const std::optional<Note> note = table.note(row))
         csv.append(csvCell(note->text));
+    csv.append(',');
+    if (const QString title = table.rows().title(row); !title.isEmpty())
+        csv.append(csvCell(title));
     csv.append("\r\n");
 }
 
@@ -86,7 +93,8 @@ QByteArray writePiece(const Rows& rows, std::span<const Row> piece, PuzzleWriter
     std::vector<QByteArray> shorthands;
     for (const Row row : piece)
         shorthands.push_back(rows.shorthand(row).toByteArray());
-    QByteArray bytes = writer.write(rows.kind(), shorthands);
+    const bool titled = std::ranges::any_of(piece, [&](Row row) { return !rows.title(row).isEmpty(); });
+    QByteArray bytes = titled ? QByteArray() : writer.write(rows.kind(), shorthands);
     for (const Row row : bytes.isEmpty() ? piece : std::span<const Row>()) {
         try {
             bytes += writer.write(*rows.puzzle(row));
@@ -126,6 +134,7 @@ Row Writer::puzzles(const Format* format, const ByteSink& sink) const {
     if (format && format->writeHeader)
         sink(format->writeHeader(std::ssize(valid)));
     PuzzleWriter writer(format ? format->name : documentForm);
+    writer.keepTitles();
     inPieces(valid, *this,
              [&](std::span<const Row> piece) { sink(writePiece(table.rows(), piece, writer)); });
     return static_cast<Row>(valid.size());

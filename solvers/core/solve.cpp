@@ -9,7 +9,7 @@ void requireServed(const Kind& kind, Goal goal) {
     if (goal != Goal::Answer && !kind.lists())
         throw UsageError(
             Tr::tr("%1 has one answer and no solutions to count or list; use solve").arg(kind.id));
-    if (goal == Goal::CountBySize && !kind.countsBySize)
+    if (goal == Goal::CountBySize && !kind.countsBySize())
         throw UsageError(Tr::tr("the solutions of %1 have no sizes to count by").arg(kind.id));
 }
 

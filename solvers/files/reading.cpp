@@ -102,9 +102,10 @@ void readText(TextSource& source, const Kind& kind, const EntrySink& sink) {
         sink(std::move(entry));
     });
     if (!any)
-        throw InputError(Tr::tr("no %1 puzzle is here: the input is empty but for text such as %2")
-                             .arg(kind.id, quoted(first.text.trimmed())),
-                         first.number);
+        throw InputError(
+            Tr::tr("no %1 puzzle was found. Apart from %2, which was taken for a title, the input is empty")
+                .arg(kind.id, quoted(first.text.trimmed())),
+            first.number);
     mentions->requireAllHeard();
 }
 

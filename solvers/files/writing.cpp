@@ -84,8 +84,15 @@ QByteArray PuzzleWriter::writeChecked(const Puzzle& puzzle) const {
         throw refusal(Tr::tr("%1, since %2").arg(error.field(), error.cause()));
     }
     QStringList lost = fieldsLost(puzzle, text);
-    if (lost.isEmpty())
+    const QString title = puzzle.draft().fields["title"].toString().simplified();
+    if (lost.isEmpty() && (!keepsTitles_ || !format_->takesComment || title.isEmpty()))
         return text;
+    if (lost.isEmpty()) {
+        text = text.trimmed() + " # " + title.toUtf8() + '\n';
+        if (!fieldsLost(puzzle, text).isEmpty())
+            throw refusal(Tr::tr("the title %1, which would be read as a rule").arg(quoted(title)));
+        return text;
+    }
     if (!last_.isEmpty()) {
         PuzzleWriter alone(form_);
         alone.format_ = format_;

@@ -23,6 +23,8 @@ public:
     /// Whether the file opens with the number of its puzzles. Known once a puzzle is written.
     bool hasHeader() const { return format_ && format_->writeHeader; }
     QByteArray header(qint64 puzzles) const;
+    /// Where the form takes a comment, a puzzle's title follows it.
+    void keepTitles() { keepsTitles_ = true; }
     /// What it writes from now on is thrown away, and may lack what takes long to work out.
     void onlyCheck() { onlyChecks_ = true; }
 
@@ -36,6 +38,7 @@ private:
     const Format* format_ = nullptr;
     QByteArray last_;
     bool onlyChecks_ = false;
+    bool keepsTitles_ = false;
     bool writesShorthand_ = false;
 };
 

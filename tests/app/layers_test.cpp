@@ -25,7 +25,8 @@ const QStringList& foldersInOrder() {
                 "solvers/puzzles/*/formats "
                 "solvers/puzzles/*/methods solvers/puzzles/*/generator solvers/puzzles/*/design "
                 "solvers/puzzles/* solvers "
-                "ui/workspace/run ui/workspace ui/drawing ui/board ui/panels ui/collection ui/help ui/watch "
+                "ui/workspace/run ui/workspace ui/drawing ui/board ui/panels ui/play ui/collection ui/help "
+                "ui/watch "
                 "ui/judge "
                 "ui/puzzles/* ui ui/shell app/cli app")
             .split(' ');

@@ -15,6 +15,7 @@
 #include <QPushButton>
 #include <QSettings>
 #include <QSlider>
+#include <QToolButton>
 
 namespace puzzlebench::testing {
 namespace {
@@ -78,6 +79,8 @@ User::~User() = default;
 void User::start() {
     window_.reset();
     window_ = std::make_unique<MainWindow>(workFolder());
+    if (!QSettings().contains("geometry"))
+        window_->resize(1280, 800); // the offscreen platform's screen is smaller than any real one
     window_->show();
     waitUntil([this] { return window_->isActiveWindow() && !window_->files().isLoading(); });
 }
@@ -102,6 +105,31 @@ QPoint User::pixelOf(int spot) {
 void User::clickSpot(int spot, Qt::MouseButton button) {
     tab().board().setFocus();
     QTest::mouseClick(tab().board().viewport(), button, {}, pixelOf(spot));
+}
+
+void User::doubleClickSpot(int spot) {
+    clickSpot(spot);
+    QTest::mouseDClick(tab().board().viewport(), Qt::LeftButton, {}, pixelOf(spot));
+    QTest::mouseRelease(tab().board().viewport(), Qt::LeftButton, {}, pixelOf(spot));
+}
+
+void User::letSecondsPass(int seconds) {
+    auto* ticks = tab().findChild<QTimer*>("ticks");
+    ticks->stop();
+    for (int second = 0; second < seconds; ++second)
+        QMetaObject::invokeMethod(ticks, "timeout");
+}
+
+void User::chooseMore(const QString& text) {
+    QMenu& menu = *named<QToolButton>(tab(), "more").menu();
+    menu.popup({});
+    clickItem(menu, text);
+}
+
+QString User::askFor(const QString& button) {
+    clickButton(button);
+    waitUntil([&] { return !tab().workspace().canStop(); });
+    return read("advice-text");
 }
 
 void User::dragOver(const std::vector<int>& spots) {

@@ -34,6 +34,7 @@ public:
     QString read(const QString& name);
 
     void clickSpot(int spot, Qt::MouseButton button = Qt::LeftButton);
+    void doubleClickSpot(int spot);
     void dragOver(const std::vector<int>& spots);
     /// A tool under the board or any other button, by its text or object name.
     void clickButton(const QString& text);
@@ -74,6 +75,13 @@ public:
     void leaveDialogsAlone() { dialogWatch_.stop(); }
     bool allAnswersUsed() const { return answers_.isEmpty(); }
     QString pathFor(const QString& fileName) const { return folder_.filePath(fileName); }
+
+    /// For the clock of a game, which then no longer ticks by itself.
+    void letSecondsPass(int seconds);
+    /// From the menu under the button More.
+    void chooseMore(const QString& text);
+    /// Clicks a button that gives advice, and returns that when it has come.
+    QString askFor(const QString& button);
 
     static void waitUntil(const std::function<bool()>& condition);
 

@@ -30,6 +30,16 @@ struct SpotTable {
     }
 };
 
+/// What a sighted user sees appear beside the board.
+QString newsOf(const BoardWidget& board) {
+    if (board.isComplaining() || board.workspace().document().clock().isPaused())
+        return board.message();
+    if (const std::optional<Advice> advice = board.advice())
+        return advice->title + ". " + advice->text;
+    const auto ending = board.game() ? board.game()->ending() : std::nullopt;
+    return ending ? ending->title + ". " + ending->text : QString();
+}
+
 class AccessibleBoard : public QAccessibleWidget, public QAccessibleTableInterface {
 public:
     explicit AccessibleBoard(BoardWidget& board) : QAccessibleWidget(&board, QAccessible::Table) {
@@ -66,15 +76,22 @@ public:
         return column >= 0 && column < columnCount() ? child(row * columnCount() + column) : nullptr;
     }
 
-    // A board has no headings and no selection.
+    int selectedCellCount() const override { return static_cast<int>(selectedCells().size()); }
+    QList<QAccessibleInterface*> selectedCells() const override {
+        QList<QAccessibleInterface*> chosen;
+        for (int place = 0; place < childCount(); ++place)
+            if (spotAt(place) != noSlot && board().editor().isChosen(spotAt(place)))
+                chosen.append(child(place));
+        return chosen;
+    }
+
+    // A board has no headings, and no whole line is ever selected.
     QAccessibleInterface* caption() const override { return nullptr; }
     QAccessibleInterface* summary() const override { return nullptr; }
     QString columnDescription(int /*column*/) const override { return {}; }
     QString rowDescription(int /*row*/) const override { return {}; }
-    int selectedCellCount() const override { return 0; }
     int selectedColumnCount() const override { return 0; }
     int selectedRowCount() const override { return 0; }
-    QList<QAccessibleInterface*> selectedCells() const override { return {}; }
     QList<int> selectedColumns() const override { return {}; }
     QList<int> selectedRows() const override { return {}; }
     bool isColumnSelected(int /*column*/) const override { return false; }
@@ -97,23 +114,43 @@ private:
     mutable std::optional<SpotTable> table_;
     mutable std::map<int, QAccessible::Id> cells_; ///< by place, made when first asked for
     std::pair<const QAccessibleInterface*, QString> announced_;
+    QString newsTold_;
 };
 
 /// A place in the table, whichever spot lies there just now.
-class AccessibleCell : public QAccessibleInterface, public QAccessibleTableCellInterface {
+class AccessibleCell : public QAccessibleInterface,
+                       public QAccessibleTableCellInterface,
+                       public QAccessibleActionInterface {
 public:
     AccessibleCell(BoardWidget& board, int place) : board_(board), place_(place) {}
 
     int place() const { return place_; }
 
     void* interface_cast(QAccessible::InterfaceType type) override {
+        if (type == QAccessible::ActionInterface)
+            return static_cast<QAccessibleActionInterface*>(this);
         return type == QAccessible::TableCellInterface ? static_cast<QAccessibleTableCellInterface*>(this)
                                                        : nullptr;
     }
     bool isValid() const override { return place_ < owner().childCount(); }
     QAccessible::Role role() const override { return QAccessible::Cell; }
     QString text(QAccessible::Text which) const override {
-        return which == QAccessible::Name && spot() != noSlot ? board_.editor().spotName(spot()) : QString();
+        if (which == QAccessible::Description && spot() == board_.cursorSpot())
+            return newsOf(board_); // a reader speaks only of what has the focus
+        const bool shows = spot() != noSlot && !board_.clock().isPaused();
+        return which == QAccessible::Name && shows ? board_.editor().spotName(spot()) : QString();
+    }
+    QStringList actionNames() const override { return {pressAction(), setFocusAction()}; }
+    QStringList keyBindingsForAction(const QString& /*action*/) const override { return {}; }
+    void doAction(const QString& action) override {
+        if (spot() == noSlot)
+            return;
+        board_.setFocus();
+        board_.act([&, target = spot()] {
+            board_.setCursorSpot(target);
+            if (action == pressAction())
+                board_.clickSpot(target);
+        });
     }
     QRect rect() const override {
         if (spot() == noSlot)
@@ -126,6 +163,8 @@ public:
         QAccessible::State state;
         state.focusable = spot() != noSlot;
         state.focused = board_.hasFocus() && spot() == board_.cursorSpot();
+        state.selectable = state.focusable;
+        state.selected = isSelected();
         state.invisible = spot() == noSlot;
         return state;
     }
@@ -140,7 +179,7 @@ public:
     QAccessibleInterface* child(int /*index*/) const override { return nullptr; }
     QAccessibleInterface* childAt(int /*x*/, int /*y*/) const override { return nullptr; }
     int indexOfChild(const QAccessibleInterface* /*child*/) const override { return -1; }
-    bool isSelected() const override { return false; }
+    bool isSelected() const override { return spot() != noSlot && board_.editor().isChosen(spot()); }
     int rowExtent() const override { return 1; }
     int columnExtent() const override { return 1; }
     QList<QAccessibleInterface*> rowHeaderCells() const override { return {}; }
@@ -174,10 +213,16 @@ void AccessibleBoard::announceCursor() {
     table_.reset();
     QAccessibleInterface* cell = board().hasFocus() ? focusChild() : nullptr;
     const auto before = std::exchange(announced_, {cell, cell ? cell->text(QAccessible::Name) : QString()});
-    if (!cell || before == announced_)
+    if (!cell)
         return;
-    QAccessibleEvent event(cell, before.first == cell ? QAccessible::NameChanged : QAccessible::Focus);
-    QAccessible::updateAccessibility(&event);
+    const auto send = [cell](QAccessible::Event type) {
+        QAccessibleEvent event(cell, type);
+        QAccessible::updateAccessibility(&event);
+    };
+    if (before != announced_)
+        send(before.first == cell ? QAccessible::NameChanged : QAccessible::Focus);
+    if (const QString news = newsOf(board()); std::exchange(newsTold_, news) != news && !news.isEmpty())
+        send(QAccessible::DescriptionChanged);
 }
 
 } // namespace

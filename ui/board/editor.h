@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/board/playable.h"
 #include "ui/drawing/painter.h"
 #include "ui/workspace/run/job.h"
 
@@ -8,20 +9,7 @@ class QWidget;
 namespace puzzlebench {
 
 class BoardWidget;
-
-/// A button under the board. Its label is also its name for tests and screen readers.
-struct Tool {
-    QString label;
-    QString tip;
-    std::function<void()> use;
-    bool selected = false;
-    bool enabled = true;
-    QColor fill;
-    /// Sets it a little apart from the tool before.
-    bool beginsGroup = false;
-    /// Struck through: it can still be used, but its work is done.
-    bool spent = false;
-};
+class Clock;
 
 struct Click {
     int spot = noSlot;
@@ -29,6 +17,8 @@ struct Click {
     /// The right button, or Shift with the left one, Space or Enter.
     bool secondary = false;
     Qt::KeyboardModifiers modifiers;
+    /// The second press of a double click.
+    bool twice = false;
 };
 
 /// What an editor may ask of the board that it serves.
@@ -39,6 +29,10 @@ public:
     virtual const Painter& painter() const = 0;
     /// What the board shows just now.
     virtual const Scene& scene() const = 0;
+
+    /// Whether this is the Play view, where no edit may change the problem.
+    virtual bool isPlaying() const = 0;
+    virtual Clock& clock() = 0;
 
     /// Replaces fields as one step of the history; all of one drag is one step. Where the result would be
     /// invalid, the cause is shown and this returns false. On success the puzzle and the painter are new
@@ -53,6 +47,8 @@ public:
     virtual void showHandWork() = 0;
     /// Says why something cannot be done, until the next click or key.
     virtual void complain(const QString& cause) = 0;
+    /// Shows it beside the board, until the next edit.
+    virtual void advise(Advice advice) = 0;
     /// Opens a text box over a spot. Enter passes on what was typed; Escape drops it.
     virtual void prompt(int spot, const QString& text, std::function<void(const QString&)> accept) = 0;
 
@@ -100,8 +96,8 @@ public:
     virtual void puzzleChanged(bool /*problemChanged*/) {}
     /// Before puzzleChanged, where the puzzle is another one and not an edit of the last.
     virtual void puzzleOpened() {}
-    /// Play fields that change without an edit, such as a clock. They are saved, but never undone.
-    virtual QJsonObject liveFields() const { return {}; }
+    /// The Play view has been entered or left.
+    virtual void viewChanged() {}
     /// What to draw at rest: the start, with the player's own work.
     virtual Board board() const = 0;
     /// What else the painter is to draw at rest, of a type that the two agree on. It is exported too.
@@ -113,6 +109,8 @@ public:
     /// Empty for a spot that is not there just now.
     virtual QRectF spotRect(int spot) const = 0;
     virtual QString spotName(int spot) const = 0;
+    /// For screen readers, where several can be chosen.
+    virtual bool isChosen(int /*spot*/) const { return false; }
     /// The last spot that holds the point. Override it where there are many.
     virtual int spotAt(QPointF point) const;
 
@@ -133,6 +131,11 @@ public:
     virtual QString hint() const = 0;
     /// Under the board while a run is watched, where the step's own caption would not fit.
     virtual QString shortCaption(const Scene& /*scene*/) const { return {}; }
+    /// Above the board: the rules that this puzzle has beyond those of its kind.
+    virtual QString ownRules() const { return {}; }
+    /// Advice that the editor keeps itself, and so does not hand to its host.
+    virtual std::optional<Advice> advice() const { return std::nullopt; }
+    virtual void dismissAdvice() {}
 
 protected:
     EditorHost& host() const { return host_; }
@@ -153,6 +156,7 @@ public:
 protected:
     const ConcretePainter& painter() const { return static_cast<const ConcretePainter&>(host().painter()); }
     const auto& puzzle() const { return painter().puzzle(); }
+    bool isPlaying() const { return host().isPlaying(); }
 };
 
 /// The on-screen half of a kind of puzzle.
@@ -160,10 +164,18 @@ struct View {
     const Kind* kind = nullptr;
     std::function<PainterPtr(const PuzzlePtr&)> makePainter;
     std::function<std::unique_ptr<Editor>(EditorHost&)> makeEditor;
-    /// The kind's own controls, if any: under the form, and above the answer. They follow
-    /// BoardWidget::refreshed, and act through BoardWidget::act.
+    /// The editor of the Play view, where that is another. Whichever serves there must be a Playable.
+    std::function<std::unique_ptr<Editor>(EditorHost&)> makePlayer;
+    /// The kind's own controls, if any: under the form, above the answer, and those that stay in sight as
+    /// that scrolls. They follow BoardWidget::refreshed, and act through BoardWidget::act.
     std::function<QWidget*(BoardWidget&)> makeLeftPanel;
     std::function<QWidget*(BoardWidget&)> makeRightPanel;
+    std::function<QWidget*(BoardWidget&)> makeModes;
+    /// For File > New: the fields of a puzzle to start from, beside the classic ones, or else a way to ask.
+    QJsonObject blank;
+    std::function<void(BoardWidget&)> startNew;
+    /// The same in the Play view; empty where the kind makes no puzzles to play.
+    std::function<void(BoardWidget&)> newGame;
     /// For File > Print; empty where the kind has no pages of its own.
     std::function<void(BoardWidget&)> print;
 };

@@ -45,6 +45,8 @@ void ToolStrip::showTools() {
             if (index >= tools_.size() || tools_[index].label != label || !tools_[index].enabled)
                 return;
             const Tool tool = tools_[index]; // using it replaces the list
+            if (board_.game())
+                board_.clock().start();
             board_.act(tool.use);
         });
         setTabOrder(buttons_.empty() ? static_cast<QWidget*>(&board_) : buttons_.back(), button);
@@ -64,9 +66,16 @@ void ToolStrip::showTools() {
         const Tool& tool = tools_[index];
         button.setText(QString(tool.label).replace('&', "&&"));
         button.setToolTip(tool.tip.isEmpty() ? "" : "<nobr>" + tool.tip.toHtmlEscaped());
+        button.setAccessibleName(tool.label.size() == 1 && !tool.label.front().isLetterOrNumber() ? tool.tip
+                                                                                                  : "");
         button.setEnabled(tool.enabled);
         button.setStyleSheet(styleOf(tool));
     }
+    arrange();
+}
+
+void ToolStrip::setRoomy(bool roomy) {
+    roomy_ = roomy;
     arrange();
 }
 
@@ -75,10 +84,15 @@ void ToolStrip::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void ToolStrip::arrange() {
-    constexpr int groupSpacing = 14;
-    const int height = fontMetrics().height() + 14;
+    constexpr int keysInPadRow = 5;
+    const auto keys = std::ranges::count_if(tools_, [](const Tool& tool) { return tool.label.size() <= 2; });
+    const bool isPad = roomy_ && keys > 0 && keys <= 2 * keysInPadRow;
+    const int groupSpacing = roomy_ ? 0 : 14;
+    const int height = fontMetrics().height() + (isPad ? 24 : 14);
     const auto widthOf = [&](const Tool& tool, bool tight) {
         const int text = fontMetrics().horizontalAdvance(tool.label);
+        if (const int key = (width() + 4) / keysInPadRow - 4; isPad)
+            return text + 6 <= key ? key : text + 16;
         return std::max(tight ? height * 3 / 4 : height, text + (tool.label.size() > 2 ? 16 : 8));
     };
     const auto fitsOneRow = [&](bool tight) {
@@ -88,7 +102,7 @@ void ToolStrip::arrange() {
         return total <= width();
     };
     // A second row costs the board more than narrower buttons cost the hand.
-    const bool tight = !fitsOneRow(false) && fitsOneRow(true);
+    const bool tight = !roomy_ && !fitsOneRow(false) && fitsOneRow(true);
     const int spacing = tight ? 2 : 4;
     std::vector<QToolButton*> row;
     QPoint next;
@@ -106,6 +120,9 @@ void ToolStrip::arrange() {
         else
             next.rx() += gap;
         buttons_[index]->setGeometry(QRect(next, QSize(wanted, height)));
+        QFont lettering = font();
+        lettering.setPointSizeF(lettering.pointSizeF() * (isPad && tool.label.size() <= 2 ? 1.6 : 1));
+        buttons_[index]->setFont(lettering);
         row.push_back(buttons_[index]);
         next.rx() += wanted + spacing;
     }

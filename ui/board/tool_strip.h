@@ -15,6 +15,9 @@ class ToolStrip : public QWidget {
 public:
     explicit ToolStrip(BoardWidget& board);
 
+    /// Larger keys, for the Play view.
+    void setRoomy(bool roomy);
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
@@ -23,6 +26,7 @@ private:
     void arrange();
 
     BoardWidget& board_;
+    bool roomy_ = false;
     std::vector<Tool> tools_;
     std::vector<QToolButton*> buttons_; ///< kept and reused, since a tool may be clicked as they change
 };

@@ -43,6 +43,7 @@ CollectionPanel::CollectionPanel(OpenCollection& source, std::function<QString()
     column->setContentsMargins(8, 8, 6, 4);
     column->setSpacing(4);
     column->addLayout(makeTopRow());
+    column->addLayout(makeTaskRow());
     column->addWidget(filters_);
     column->addWidget(view_, 1);
     column->addWidget(filterFault);
@@ -71,7 +72,10 @@ std::vector<CollectionPanel::Task> CollectionPanel::tasks() {
     for (int column = 0; column < source_.table().columns(); ++column)
         if (const auto& figures = source_.table().headings()[column].figures;
             figures && !figures->column().action.isEmpty())
-            all.push_back({figures->column().action, [this, column] { source_.measureAll(column); }});
+            all.push_back({figures->column().action, [this, column] {
+                               source_.measureAll(column);
+                               view_->scrollToColumn(column);
+                           }});
     return all;
 }
 
@@ -82,7 +86,15 @@ QLayout* CollectionPanel::makeTopRow() {
     title->setToolTip("<nobr>" + source_.name().toHtmlEscaped());
     auto* row = new QHBoxLayout;
     row->addWidget(title, 1);
+    auto* hiding = new IconButton("close", Tr::tr("Hide the table"));
+    hiding->setObjectName("hide-table");
+    connect(hiding, &QToolButton::clicked, this, &CollectionPanel::hideRequested);
+    row->addWidget(hiding);
+    return row;
+}
 
+QLayout* CollectionPanel::makeTaskRow() {
+    auto* row = new QHBoxLayout;
     const auto addWhileIdle = [&](QToolButton* button) {
         row->addWidget(button);
         connect(this, &CollectionPanel::busyChanged, button, [this, button] {
@@ -95,17 +107,14 @@ QLayout* CollectionPanel::makeTopRow() {
         QToolButton* button = textButton(task.label);
         connect(button, &QToolButton::clicked, this, task.start);
         addWhileIdle(button);
+        solving_ = solving_ ? solving_ : button;
     }
     QToolButton* exporting = textButton(Tr::tr("Export Rows"));
     exporting->setPopupMode(QToolButton::InstantPopup);
     exporting->setMenu(new QMenu(exporting));
     fillExportMenu(*exporting->menu());
     addWhileIdle(exporting);
-
-    auto* hiding = new IconButton("close", Tr::tr("Hide the table"));
-    hiding->setObjectName("hide-table");
-    connect(hiding, &QToolButton::clicked, this, &CollectionPanel::hideRequested);
-    row->addWidget(hiding);
+    row->addStretch();
     return row;
 }
 
@@ -118,6 +127,7 @@ QLayout* CollectionPanel::makeCountRow() {
     if (const collection::Row faults = source_.table().rows().faults(); faults > 0) {
         auto* invalid = new QCheckBox(Tr::tr("Only the %1 invalid").arg(grouped(faults)));
         invalid->setObjectName("only-invalid");
+        invalid->setChecked(source_.query().onlyInvalid);
         connect(invalid, &QCheckBox::toggled, this, [this](bool only) {
             collection::Query query = source_.query();
             query.onlyInvalid = only;
@@ -168,9 +178,15 @@ void CollectionPanel::stepBy(int rows) {
     view_->stepBy(rows);
 }
 
+void CollectionPanel::setPlaying(bool playing) {
+    solving_->setHidden(playing);
+    view_->setPlaying(playing);
+}
+
 void CollectionPanel::solveAll() {
     if (!source_.isBusy())
         source_.solveAll(method_());
+    view_->scrollToColumn(source_.table().answerColumn());
 }
 
 void CollectionPanel::focusFilters() {

@@ -27,6 +27,7 @@ public:
     void markOpen(const PuzzlePtr& puzzle);
     /// Opens the row so far down from the current one.
     void stepBy(int rows);
+    void setPlaying(bool playing);
     void solveAll();
     void focusFilters();
 
@@ -48,6 +49,7 @@ private:
     };
 
     std::vector<Task> tasks();
+    QLayout* makeTaskRow();
     QLayout* makeTopRow();
     QLayout* makeCountRow();
     void connectTasks();
@@ -58,6 +60,7 @@ private:
 
     RowsView* view_;
     FilterRow* filters_;
+    QWidget* solving_ = nullptr;
     QLabel* count_;
     QLabel* report_;
     ProgressStrip* progress_;

@@ -18,9 +18,13 @@ FilterRow::FilterRow(OpenCollection& source, const QTableView& view) : source_(s
         auto* box = boxes_.emplace_back(new QLineEdit(this));
         box->setObjectName("filter-" + heading.label);
         box->setAccessibleName(Tr::tr("Filter by %1").arg(heading.label));
-        if (heading.type == collection::Heading::Type::Puzzle) {
-            box->setPlaceholderText(Tr::tr("any text"));
+        if (heading.type == collection::Heading::Type::Puzzle || !heading.names.isEmpty()) {
+            box->setPlaceholderText(heading.names.isEmpty() ? Tr::tr("any text") : Tr::tr("any"));
             box->setToolTip(Tr::tr("Shows the rows that hold this text."));
+        } else if (heading.type == collection::Heading::Type::Played) {
+            box->setPlaceholderText(Tr::tr("any"));
+            box->setAlignment(Qt::AlignRight);
+            box->setToolTip(Tr::tr("Minutes and seconds: >5:00, 2:30-10:00"));
         } else {
             box->setPlaceholderText(Tr::tr("any"));
             box->setAlignment(Qt::AlignRight);
@@ -28,6 +32,11 @@ FilterRow::FilterRow(OpenCollection& source, const QTableView& view) : source_(s
                                 ? Tr::tr("A time with its unit: >5 ms, 10-20 us, 2 s+")
                                 : Tr::tr("A number or a range: 17, >100, 20-25, !=1"));
         }
+        for (const collection::Filter& filter : source.query().filters)
+            if (filter.column() == std::ssize(boxes_) - 1) {
+                box->setText(filter.text());
+                setRole(*box, "filled");
+            }
         connect(box, &QLineEdit::textChanged, this, &FilterRow::apply);
         connect(box, &QLineEdit::returnPressed, this, &FilterRow::entered);
     }
@@ -42,9 +51,11 @@ void FilterRow::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void FilterRow::followColumns() {
-    for (int column = 0; column < std::ssize(boxes_); ++column)
+    for (int column = 0; column < std::ssize(boxes_); ++column) {
         boxes_[column]->setGeometry(view_.columnViewportPosition(column) + 1, 0,
                                     view_.columnWidth(column) - 2, height());
+        boxes_[column]->setHidden(view_.columnWidth(column) == 0);
+    }
 }
 
 void FilterRow::apply() {
@@ -69,7 +80,8 @@ void FilterRow::apply() {
 
 void FilterRow::addOffers(QMenu& menu, std::optional<collection::Row> row) {
     for (int column = collection::Table::puzzleColumn + 1; row && column < std::ssize(boxes_); ++column)
-        addOffersFor(column, *row, menu);
+        if (!view_.isColumnHidden(column))
+            addOffersFor(column, *row, menu);
     menu.addSeparator();
     menu.addAction(Tr::tr("&Clear the Filters"), this,
                    [this] { std::ranges::for_each(boxes_, &QLineEdit::clear); })
@@ -91,8 +103,9 @@ void FilterRow::addOffersFor(int column, collection::Row row, QMenu& menu) {
                                                                        {">=", Tr::tr("At Least %1")},
                                                                        {"<=", Tr::tr("At Most %1")}};
     for (const auto& [relation, wording] : relations)
-        offers->addAction(wording.arg(shown), this,
-                          [box = boxes_[column], text = relation + value] { box->setText(text); });
+        if (relation.isEmpty() || table.headings()[column].names.isEmpty())
+            offers->addAction(wording.arg(shown), this,
+                              [box = boxes_[column], text = relation + value] { box->setText(text); });
 }
 
 } // namespace puzzlebench

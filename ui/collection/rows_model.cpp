@@ -3,9 +3,9 @@
 namespace puzzlebench {
 namespace {
 
-QVariant alignmentOf(int column) {
-    return QVariant::fromValue(Qt::AlignVCenter |
-                               (column == collection::Table::puzzleColumn ? Qt::AlignLeft : Qt::AlignRight));
+QVariant alignmentOf(const collection::Table& table, int column) {
+    const bool words = column != table.answerColumn() && table.hasWords(column);
+    return QVariant::fromValue(Qt::AlignVCenter | (words ? Qt::AlignLeft : Qt::AlignRight));
 }
 
 } // namespace
@@ -33,7 +33,7 @@ QVariant RowsModel::data(const QModelIndex& index, int role) const {
     case Qt::ToolTipRole:
         return tipAt(index);
     case Qt::TextAlignmentRole:
-        return alignmentOf(index.column());
+        return alignmentOf(source_.table(), index.column());
     default:
         return {};
     }
@@ -69,7 +69,7 @@ QVariant RowsModel::headerData(int section, Qt::Orientation orientation, int rol
     case Qt::ToolTipRole:
         return Tr::tr("Click to sort by this column, and again to reverse.");
     case Qt::TextAlignmentRole:
-        return alignmentOf(section);
+        return alignmentOf(source_.table(), section);
     default:
         return {};
     }

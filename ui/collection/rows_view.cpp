@@ -38,6 +38,9 @@ public:
             room.setLeft(view_.columnViewportPosition(note->column));
             room.setRight(view_.horizontalHeader()->length() - view_.horizontalHeader()->offset());
         }
+        if (const auto game = source_.table().games().at(source_.shown()[index.row()]);
+            !note && source_.table().headings()[index.column()].type == collection::Heading::Type::Game)
+            ink = game ? (game->solved ? theme.good : theme.ink) : theme.muted;
         if (selected) {
             fill = view_.hasFocus() ? theme.accent : theme.accentSoft;
             ink = view_.hasFocus() ? theme.paper : ink;
@@ -82,6 +85,8 @@ RowsView::RowsView(OpenCollection& source) : source_(source) {
     connect(horizontalHeader(), &QHeaderView::sectionClicked, this, &RowsView::sortBy);
     connect(horizontalHeader(), &QHeaderView::sectionDoubleClicked, this, &RowsView::sortBy);
     connect(&source, &OpenCollection::resultsArrived, viewport(), qOverload<>(&QWidget::update));
+    connect(&source, &OpenCollection::resultsArrived, this, &RowsView::showColumns);
+    showColumns();
     connect(&source, &OpenCollection::queryChanged, this, [this] {
         queryIsNew_ = true;
         horizontalHeader()->viewport()->update();
@@ -90,6 +95,8 @@ RowsView::RowsView(OpenCollection& source) : source_(source) {
         showMark();
         if (std::exchange(queryIsNew_, false))
             scrollToTop();
+        else if (!std::exchange(hasScrolled_, true))
+            scrollTo(currentIndex(), PositionAtCenter);
     });
 }
 
@@ -100,6 +107,8 @@ int RowsView::widthFor(int column) const {
         widest = grouped(table.rows().size());
     else if (table.headings()[column].type == collection::Heading::Type::Time)
         widest = "0.999 µs";
+    else if (const QByteArrayList& names = table.headings()[column].names; !names.isEmpty())
+        widest = QString::fromUtf8(std::ranges::max(names, {}, &QByteArray::size)).left(15);
     else if (column == table.answerColumn() && table.hasWords(column))
         widest = "999,999,999,999";
     return std::max(fontMetrics().horizontalAdvance(table.headings()[column].label + "▾"),
@@ -107,11 +116,45 @@ int RowsView::widthFor(int column) const {
            2 * cellPadding;
 }
 
+void RowsView::scrollToColumn(int column) {
+    const int beyond = columnViewportPosition(column) + columnWidth(column) - viewport()->width();
+    horizontalScrollBar()->setValue(horizontalScrollBar()->value() + std::max(0, beyond));
+}
+
+void RowsView::setPlaying(bool playing) {
+    playing_ = playing;
+    showColumns();
+}
+
+/// A column that is still empty would only push the others out of sight.
+void RowsView::showColumns() {
+    const collection::Table& table = source_.table();
+    const collection::Query& query = source_.query();
+    for (int column = collection::Table::puzzleColumn + 1; column < table.columns(); ++column) {
+        const auto& figures = table.headings()[column].figures;
+        const bool inUse = column == query.sortColumn ||
+                           std::ranges::count(query.filters, column, &collection::Filter::column) > 0;
+        bool wanted = playing_ || !table.games().isEmpty();
+        if (figures)
+            wanted = figures->column().measure || !figures->isEmpty();
+        else if (column >= table.answerColumn())
+            wanted = !playing_;
+        if (isColumnHidden(column) == (wanted || inUse)) {
+            setColumnHidden(column, !wanted && !inUse);
+            fitColumns();
+        }
+    }
+}
+
 void RowsView::resizeEvent(QResizeEvent* event) {
+    fitColumns();
+    QTableView::resizeEvent(event);
+}
+
+void RowsView::fitColumns() {
     constexpr int elastic = collection::Table::puzzleColumn;
     const int others = horizontalHeader()->length() - columnWidth(elastic);
-    setColumnWidth(elastic, std::max(widthFor(elastic), viewport()->width() - others));
-    QTableView::resizeEvent(event);
+    setColumnWidth(elastic, std::max(13 * fontMetrics().averageCharWidth(), viewport()->width() - others));
 }
 
 void RowsView::sortBy(int column) {
@@ -143,8 +186,10 @@ void RowsView::stepBy(int rows) {
     const int last = model()->rowCount() - 1;
     if (last < 0)
         return;
+    const int across = horizontalScrollBar()->value();
     selectRow(std::clamp(currentIndex().row() + rows, 0, last));
     scrollTo(currentIndex());
+    horizontalScrollBar()->setValue(across);
 }
 
 void RowsView::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {

@@ -17,6 +17,10 @@ public:
     void mark(std::optional<collection::Row> row);
     /// Picks the row so far from the current one.
     void stepBy(int rows);
+    /// Sideways only, and no further than it needs.
+    void scrollToColumn(int column);
+    /// A player sees the games, and nothing of solving.
+    void setPlaying(bool playing);
 
 Q_SIGNALS:
     /// By the user.
@@ -33,10 +37,14 @@ private:
     int widthFor(int column) const;
     void sortBy(int column);
     void showMark();
+    void showColumns();
+    void fitColumns();
 
     OpenCollection& source_;
     std::optional<collection::Row> marked_;
     bool marking_ = false;
+    bool playing_ = false;
+    bool hasScrolled_ = false;
     bool queryIsNew_ = false;
 };
 

@@ -1,8 +1,18 @@
 #include "ui/drawing/motion.h"
 
+#include <QSettings>
+
 #include <algorithm>
 
 namespace puzzlebench {
+
+bool motionIsWanted() {
+    return QSettings().value("motion", true).toBool();
+}
+
+void setMotionWanted(bool wanted) {
+    QSettings().setValue("motion", wanted);
+}
 
 double travelled(const Scene& scene) {
     const double time = isMoving(scene) ? std::max(scene.progress, 0.0) : 1;

@@ -11,6 +11,10 @@ inline bool isMoving(const Scene& scene) {
     return !scene.before.empty() && scene.progress < 1;
 }
 
+/// The setting View > Show Motion.
+bool motionIsWanted();
+void setMotionWanted(bool wanted);
+
 /// The share of the way that moving things have come. They start and land gently.
 double travelled(const Scene& scene);
 

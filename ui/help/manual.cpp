@@ -9,6 +9,7 @@ namespace puzzlebench {
 
 QStringList manualPages() {
     return {"window.md",
+            "playing.md",
             "files.md",
             "puzzles.md",
             "watching.md",

@@ -46,8 +46,8 @@ QString shortcutSheet(const QWidget& menuBar, const QWidget& tab, const QString&
     QString own;
     for (const QShortcut* shortcut : tab.findChildren<QShortcut*>()) {
         const auto* button = qobject_cast<const QAbstractButton*>(shortcut->parent());
-        own += rowFor(shortcut->key().toString(QKeySequence::NativeText),
-                      button ? button->text() : shortcut->whatsThis());
+        if (const QString does = button ? button->text() : shortcut->whatsThis(); !does.isEmpty())
+            own += rowFor(shortcut->key().toString(QKeySequence::NativeText), does);
     }
 
     QString sheet = "# " + Tr::tr("Keyboard shortcuts") + '\n';

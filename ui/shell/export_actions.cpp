@@ -220,7 +220,17 @@ void ExportActions::exportRun(const char* suffix, QString (*write)(const RunExpo
 }
 
 void ExportActions::copyPuzzle() {
-    const Draft draft = window_.currentTab().document().currentDraft();
+    const Document& document = window_.currentTab().document();
+    const BatchSolver& batch = document.puzzle()->kind().batch;
+    if (const QByteArray line = batch ? batch.shorthandOf(*document.puzzle()) : QByteArray();
+        !line.isEmpty()) {
+        QApplication::clipboard()->setText(QString::fromUtf8(line));
+        window_.showStatus(
+            Tr::tr("Copied the puzzle as %1 characters. Edit ▸ Copy Puzzle As can copy your work with it.")
+                .arg(line.size()));
+        return;
+    }
+    const Draft draft = document.currentDraft();
     QApplication::clipboard()->setText(QString::fromUtf8(writeDocument(draft, Spacing::LinePerField)));
     window_.showStatus(Tr::tr("Copied the puzzle."));
 }

@@ -62,18 +62,23 @@ void FileActions::loadNext() {
     PuzzleTab& tab = source.tableFor ? *source.tableFor : window_.currentTab();
     const collection::Loader loader{
         .catalogue = catalogue(), .open = tab.document().puzzle(), .choices = source.choices};
+    for (PuzzleTab* each : window_.tabs())
+        each->workspace().keepRowGame(); // the file may hold that puzzle too
     loading_.start(
-        [source, loader, progress](RunControl& control) {
+        [source, loader, progress, folder = workFolder_](RunControl& control) {
             const std::stop_token& stop = control.stopToken();
-            return source.path.isEmpty() ? loader.text(source.text.toUtf8(), *progress, stop)
-                                         : loader.file(source.path, *progress, stop);
+            Read read{source.path.isEmpty() ? loader.text(source.text.toUtf8(), *progress, stop)
+                                            : loader.file(source.path, *progress, stop)};
+            if (const auto& table = read.loaded.table)
+                read.recalled = TableStore(folder, table->kind(), source.origin()).recall(read.loaded, stop);
+            return read;
         },
-        [this, source](const collection::Loaded& loaded) {
+        [this, source](const Read& read) {
             Q_EMIT loadingEnded();
-            if (loaded.ambiguity)
-                settle(source, *loaded.ambiguity);
+            if (read.loaded.ambiguity)
+                settle(source, *read.loaded.ambiguity);
             else
-                adopt(loaded, source);
+                adopt(read, source);
             loadNext();
         },
         [this, source](const Error& error) {
@@ -114,23 +119,21 @@ void FileActions::stopLoading() {
     window_.showStatus(Tr::tr("Reading was stopped."));
 }
 
-void FileActions::adopt(const collection::Loaded& loaded, const Source& source) {
+void FileActions::adopt(const Read& read, const Source& source) {
+    const collection::Loaded& loaded = read.loaded;
     const QString& path = source.path;
     if (source.tableFor) {
         if (loaded.table && &loaded.first->kind() == &source.tableFor->kind())
-            openTable(*source.tableFor, loaded, source);
+            openTable(*source.tableFor, read, source);
         return;
     }
     PuzzleTab& tab = window_.showTab(loaded.first->kind());
     // Save must never overwrite a file that holds more than this puzzle, or holds it in another form.
-    const bool savesBack = !loaded.table && path.endsWith(".puzzle", Qt::CaseInsensitive);
-    QString name = path.isEmpty() ? Tr::tr("Pasted text") : sourceName(path);
-    if (loaded.table)
-        name = Tr::tr("Puzzle %1 of %2").arg(grouped(loaded.firstRow + 1), name);
-    if (!tab.workspace().replace(loaded.first, {name, FileStamp::of(savesBack ? path : "")}))
+    const bool savesBack = path.endsWith(".puzzle", Qt::CaseInsensitive);
+    const QString name = path.isEmpty() ? Tr::tr("Pasted text") : sourceName(path);
+    if (loaded.table ? !openTable(tab, read, source)
+                     : !tab.workspace().replace(loaded.first, {name, FileStamp::of(savesBack ? path : "")}))
         return;
-    if (loaded.table)
-        openTable(tab, loaded, source);
     if (!loaded.firstFault.isEmpty())
         tab.showError(
             Tr::tr("Not all of %1 is valid. %2").arg(sourceName(path), asSentence(loaded.firstFault)));
@@ -139,12 +142,16 @@ void FileActions::adopt(const collection::Loaded& loaded, const Source& source) 
     window_.showStatus(Tr::tr("Opened %1. Alt+Left goes back to the puzzle before.").arg(sourceName(path)));
 }
 
-void FileActions::openTable(PuzzleTab& tab, const collection::Loaded& loaded, const Source& source) {
-    tab.workspace().openCollection(loaded, {FileStamp::of(source.path).path, source.text}, !source.tableFor);
+bool FileActions::openTable(PuzzleTab& tab, const Read& read, const Source& source) {
+    if (!tab.workspace().openCollection(read.loaded, read.recalled, source.origin(), source.tableFor))
+        return false;
+    if (!read.recalled.fault.isEmpty())
+        tab.showError(asSentence(read.recalled.fault));
     // Queued, because it opens a dialog, during which another file may replace the panel.
     connect(
         tab.collection(), &CollectionPanel::exportRequested, this,
         [this, &tab](const RowExport& form) { exportRows(tab, form); }, Qt::QueuedConnection);
+    return true;
 }
 
 void FileActions::exportRows(PuzzleTab& tab, const RowExport& form) {

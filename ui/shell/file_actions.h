@@ -2,6 +2,7 @@
 
 #include "solvers/collection/loading.h"
 #include "ui/workspace/run/job.h"
+#include "ui/workspace/table_store.h"
 
 #include <deque>
 
@@ -12,14 +13,14 @@ namespace puzzlebench {
 class MainWindow;
 class PuzzleTab;
 struct RowExport;
-struct TableOrigin;
 
 /// Opens and saves files for the tabs, with the questions and messages that go with that.
 class FileActions : public QObject {
     Q_OBJECT
 
 public:
-    explicit FileActions(MainWindow& window) : window_(window) {}
+    FileActions(MainWindow& window, QString workFolder)
+        : window_(window), workFolder_(std::move(workFolder)) {}
 
     void chooseAndOpen();
     /// One after the other, each in the tab of its kind.
@@ -47,17 +48,27 @@ private:
         QString text; ///< where there is no path
         QJsonObject choices;
         PuzzleTab* tableFor = nullptr;
+
+        TableOrigin origin() const {
+            return {path.isEmpty() ? path : QFileInfo(path).absoluteFilePath(), text};
+        }
+    };
+
+    struct Read {
+        collection::Loaded loaded;
+        TableStore::Recalled recalled;
     };
 
     void loadNext();
     void settle(Source source, const Ambiguity& ambiguity);
     void refuse(const Source& source, const Error& error);
-    void adopt(const collection::Loaded& loaded, const Source& source);
-    void openTable(PuzzleTab& tab, const collection::Loaded& loaded, const Source& source);
+    void adopt(const Read& read, const Source& source);
+    bool openTable(PuzzleTab& tab, const Read& read, const Source& source);
     void exportRows(PuzzleTab& tab, const RowExport& form);
     bool saveTo(PuzzleTab& tab, const QString& path);
 
     MainWindow& window_;
+    QString workFolder_;
     std::deque<Source> waiting_;
     Job loading_;
 };

@@ -14,6 +14,7 @@
 #include <QCloseEvent>
 #include <QFileInfo>
 #include <QMimeData>
+#include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
 #include <QTabBar>
@@ -53,7 +54,7 @@ MainWindow::MainWindow(const QString& workFolder) : store_(workFolder), tabWidge
     currentTab().board().setFocus();
     setMinimumSize(960, 620);
     if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
-        resize(1280, 800);
+        resize(QSize(1280, 800).boundedTo(screen()->availableSize() - QSize(8, 40))); // less the frame
 }
 
 MainWindow::~MainWindow() {
@@ -73,6 +74,8 @@ void MainWindow::addTab(const View& view) {
     connect(tab, &PuzzleTab::statusChanged, this, &MainWindow::statusChanged);
     connect(&workspace, &Workspace::tableWanted, this,
             [this, tab](const TableOrigin& origin) { files_.reopenTable(*tab, origin); });
+    connect(&workspace, &Workspace::fileWanted, this,
+            [this](const QString& path) { files_.openFiles({path}); });
     connect(&workspace, &Workspace::setAside, this, [this](const QString& name) {
         showStatus(Tr::tr("“%1” is kept under File ▸ Earlier Work. Alt+Left goes back to it.").arg(name));
     });

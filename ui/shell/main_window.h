@@ -52,7 +52,7 @@ private:
     WorkStore store_;
     QTabWidget* tabWidget_;
     std::vector<PuzzleTab*> tabs_;
-    FileActions files_{*this};
+    FileActions files_{*this, store_.folder()};
     ExportActions exports_{*this};
 };
 

@@ -24,13 +24,42 @@ namespace {
 
 class MenuBuilder {
 public:
-    explicit MenuBuilder(MainWindow& window) : window_(window), toolBar_(*window.addToolBar(Tr::tr("Main"))) {
-        toolBar_.setMovable(false);
+    explicit MenuBuilder(MainWindow& window)
+        : window_(window),
+          toolBar_(*window.addToolBar(Tr::tr("Main"))),
+          runBar_(*window.addToolBar(Tr::tr("Run"))),
+          gameBar_(*window.addToolBar(Tr::tr("Game"))),
+          play_(new QAction(&window)) {
+        for (QToolBar* bar : {&toolBar_, &runBar_, &gameBar_})
+            bar->setMovable(false);
+        play_->setShortcut(Qt::Key_F2);
+        QObject::connect(play_, &QAction::triggered, &window, [&window] {
+            Workspace& workspace = window.currentTab().workspace();
+            workspace.setPlaying(!workspace.isPlaying());
+        });
+        addButton(play_, {})->setObjectName("play-view");
+        toolBar_.addSeparator();
+        onStatus([play = play_, &runBar = runBar_, &gameBar = gameBar_](PuzzleTab& tab) {
+            const bool playing = tab.workspace().isPlaying();
+            play->setEnabled(tab.kind().isPlayable());
+            play->setText(playing ? Tr::tr("Back to the Wor&kbench") : Tr::tr("&Play by Hand"));
+            play->setIconText(playing ? Tr::tr("Workbench") : Tr::tr("Play"));
+            play->setToolTip(!tab.kind().isPlayable() ? Tr::tr("This puzzle has nothing to find by hand")
+                             : playing                ? Tr::tr("Edit, solve and study the puzzle (F2)")
+                                       : Tr::tr("Play the puzzle by hand, with a clock and hints (F2)"));
+            runBar.setHidden(playing);
+            gameBar.setVisible(playing && tab.board().view().newGame);
+        });
     }
 
     void addFileMenu() {
         QMenu& menu = addMenu(Tr::tr("&File"));
         FileActions& files = window_.files();
+        QAction* fresh = add(menu, {}, QKeySequence::New, [](PuzzleTab& tab) { tab.startNew(); });
+        addButton(fresh, Tr::tr("New game"), &gameBar_);
+        onStatus([fresh](PuzzleTab& tab) {
+            fresh->setText(tab.board().view().startNew ? Tr::tr("&New…") : Tr::tr("&New"));
+        });
         addButton(
             add(menu, Tr::tr("&Open…"), QKeySequence::Open, [&files](PuzzleTab&) { files.chooseAndOpen(); }),
             Tr::tr("Open"));
@@ -68,8 +97,8 @@ public:
         onStatus([undo, redo, back](PuzzleTab& tab) {
             back->setEnabled(!tab.workspace().earlierWork().empty());
             const Document& history = tab.document();
-            undo->setEnabled(history.canUndo());
-            redo->setEnabled(history.canRedo());
+            undo->setEnabled(tab.workspace().canUndo());
+            redo->setEnabled(tab.workspace().canRedo());
             undo->setText(Tr::tr("&Undo %1").arg(history.undoText().replace('&', "&&")).trimmed());
             redo->setText(Tr::tr("&Redo %1").arg(history.redoText().replace('&', "&&")).trimmed());
         });
@@ -90,25 +119,24 @@ public:
         QMenu& menu = addMenu(Tr::tr("&Run"));
         ExportActions& exports = window_.exports();
         FileActions& files = window_.files();
-        toolBar_.addSeparator();
         addButton(add(menu, Tr::tr("&Solve"), Qt::Key_F5, [](PuzzleTab& tab) { tab.workspace().solve(); }),
-                  Tr::tr("Solve  F5"))
+                  Tr::tr("Solve  F5"), &runBar_)
             ->setObjectName("solve");
         addButton(add(menu, Tr::tr("&Watch"), Qt::Key_F6, [](PuzzleTab& tab) { tab.workspace().watch(); }),
-                  Tr::tr("Watch  F6"));
+                  Tr::tr("Watch  F6"), &runBar_);
         QAction* race = add(menu, Tr::tr("R&ace Two Methods"), Qt::SHIFT | Qt::Key_F6, [](PuzzleTab& tab) {
             if (tab.workspace().settleEdits())
                 (new RaceWindow(tab.document().puzzle(), tab.board().currentPainter(),
                                 tab.workspace().method(), *tab.window()))
                     ->show();
         });
-        addButton(race, Tr::tr("Race"));
+        addButton(race, Tr::tr("Race"), &runBar_);
         QAction* stop = add(menu, Tr::tr("S&top"), Qt::Key_Escape, [&exports, &files](PuzzleTab& tab) {
             tab.workspace().stop();
             files.stopLoading();
             exports.stop();
         });
-        addButton(stop, Tr::tr("Stop"));
+        addButton(stop, Tr::tr("Stop"), &runBar_);
         menu.addSeparator();
         const std::array playing{add(menu, Tr::tr("&Pause or Play"), Qt::Key_F7,
                                      [](PuzzleTab& tab) {
@@ -146,7 +174,7 @@ public:
     void addTeachMenu() {
         QMenu& menu = addMenu(Tr::tr("&Teach"));
         fillTeachMenu(menu, window_);
-        addButton(menu.menuAction(), Tr::tr("Teach"));
+        addButton(menu.menuAction(), Tr::tr("Teach"), &runBar_);
     }
 
     void addCollectionMenu() {
@@ -189,6 +217,10 @@ public:
     void addViewMenu(Appearance& appearance) {
         constexpr double zoomStep = 1.5;
         QMenu& menu = addMenu(Tr::tr("&View"));
+        menu.addAction(play_);
+        addFoldItem(menu, Tr::tr("Left Pa&nel"), Qt::CTRL | Qt::Key_BracketLeft, &Folds::rules);
+        addFoldItem(menu, Tr::tr("&Right Panel"), Qt::CTRL | Qt::Key_BracketRight, &Folds::answer);
+        menu.addSeparator();
         add(menu, Tr::tr("Zoom &In"), {}, [](PuzzleTab& tab) {
             tab.board().zoomBy(zoomStep);
         })->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
@@ -285,6 +317,19 @@ private:
         return menu->menuAction();
     }
 
+    void addFoldItem(QMenu& menu, const QString& text, const QKeySequence& key, bool Folds::* side) {
+        QAction* item = add(menu, text, key, [side](PuzzleTab& tab) {
+            Folds folds = PuzzleTab::folds();
+            folds.*side = !(folds.*side);
+            tab.setFolds(folds);
+        });
+        item->setCheckable(true);
+        onStatus([item, side](PuzzleTab& tab) {
+            item->setChecked(!(PuzzleTab::folds().*side));
+            item->setEnabled(!tab.workspace().isPlaying());
+        });
+    }
+
     template <class Pane>
     void addPaneItem(QMenu& menu, const QString& text, const QKeySequence& key,
                      Pane& (PuzzleTab::*pane)() const) {
@@ -301,10 +346,11 @@ private:
                               [window = &window_, act = std::move(act)] { act(window->currentTab()); });
     }
 
-    QToolButton* addButton(QAction* action, const QString& label) {
+    QToolButton* addButton(QAction* action, const QString& label, QToolBar* bar = nullptr) {
+        bar = bar ? bar : &toolBar_;
         action->setIconText(label);
-        toolBar_.addAction(action);
-        auto* button = static_cast<QToolButton*>(toolBar_.widgetForAction(action));
+        bar->addAction(action);
+        auto* button = static_cast<QToolButton*>(bar->widgetForAction(action));
         if (action->menu())
             button->setPopupMode(QToolButton::InstantPopup);
         return button;
@@ -317,6 +363,10 @@ private:
 
     MainWindow& window_;
     QToolBar& toolBar_;
+    /// The Play view shows the second in place of the first.
+    QToolBar& runBar_;
+    QToolBar& gameBar_;
+    QAction* play_;
 };
 
 } // namespace

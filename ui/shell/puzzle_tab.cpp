@@ -2,6 +2,7 @@
 
 #include "ui/board/tool_strip.h"
 #include "ui/collection/collection_panel.h"
+#include "ui/panels/advice_card.h"
 #include "ui/panels/answer/answer_panel.h"
 #include "ui/panels/answer/size_chart.h"
 #include "ui/panels/form/field_form.h"
@@ -10,7 +11,10 @@
 #include "ui/panels/labels.h"
 #include "ui/panels/note_card.h"
 #include "ui/panels/solutions/solutions_panel.h"
-#include "ui/shell/tab_layout.h"
+#include "ui/play/ending_card.h"
+#include "ui/play/game_controls.h"
+#include "ui/play/rules_header.h"
+#include "ui/shell/side_panel.h"
 #include "ui/watch/code/pseudocode_pane.h"
 #include "ui/watch/playback/playback_bar.h"
 #include "ui/watch/playback/step_motion.h"
@@ -18,44 +22,21 @@
 #include "ui/watch/quiz/quiz_bar.h"
 #include "ui/watch/tree/diagram_pane.h"
 
-#include <QCoreApplication>
 #include <QFileInfo>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QSettings>
 #include <QVBoxLayout>
 
 namespace puzzlebench {
 namespace {
 
-QScrollArea* sidePanel(const char* name, std::initializer_list<QWidget*> parts) {
-    auto* content = new QWidget;
-    auto* column = new QVBoxLayout(content);
-    column->setContentsMargins(16, 14, 14, 12);
-    column->setSpacing(12);
-    for (QWidget* part : parts)
-        if (part)
-            column->addWidget(part);
-    column->addStretch();
-    auto* panel = new QScrollArea;
-    panel->setObjectName(name);
-    panel->setWidget(content);
-    panel->setWidgetResizable(true);
-    panel->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    panel->setFocusPolicy(Qt::NoFocus);
-    return panel;
-}
-
 QWidget* ownPanel(const std::function<QWidget*(BoardWidget&)>& make, BoardWidget& board) {
     return make ? make(board) : nullptr;
 }
 
-/// A panel under another has a line above it.
-void markUnder(QWidget& panel, bool under) {
-    if (under == (panel.property("role") == "under"))
-        return;
-    setRole(panel, under ? "under" : "");
-    QEvent restyled(QEvent::StyleChange); // or the frame keeps its old width
-    QCoreApplication::sendEvent(&panel, &restyled);
+QString playSetting(const Kind& kind) {
+    return kind.id + "/playing";
 }
 
 } // namespace
@@ -70,9 +51,13 @@ PuzzleTab::PuzzleTab(const View& view, WorkStore& store)
     connect(&workspace_, &Workspace::collectionAboutToClose, this, &PuzzleTab::closeTable);
     connect(&document(), &Document::changed, this, &PuzzleTab::followDocument);
     connect(&runner(), &Runner::stateChanged, this, [this] {
-        if (runner().isBusy())
-            banner_->hide();
+        if (!runner().isBusy())
+            return;
+        banner_->hide();
+        if (runner().state() != Runner::State::Watching && folds().answer)
+            setFolds({.rules = folds().rules});
     });
+    connect(&workspace_, &Workspace::viewChanged, this, &PuzzleTab::followView);
     connect(board_, &BoardWidget::refreshed, this, &PuzzleTab::showCaption);
 
     new StepMotion(*board_);
@@ -93,7 +78,8 @@ PuzzleTab::PuzzleTab(const View& view, WorkStore& store)
     }
     connect(words_, &tracing::PseudocodePane::saveRequested, this, &PuzzleTab::saveProgram);
     followDocument();
-    showCaption();
+    workspace_.setPlaying(QSettings().value(playSetting(kind())).toBool());
+    board_->refresh();
 }
 
 PuzzleTab::~PuzzleTab() {
@@ -104,12 +90,12 @@ PuzzleTab::~PuzzleTab() {
         delete child;
 }
 
-QWidget* PuzzleTab::makeLeftSide() {
+SidePanel* PuzzleTab::makeLeftSide() {
     heading_ = plainLabel(kind().heading, "heading");
     rules_ = plainLabel(kind().rules, "note");
-    return sidePanel("left",
-                     {heading_, rules_, new FieldForm(workspace_),
-                      ownPanel(board_->view().makeLeftPanel, *board_), new MethodChooser(workspace_)});
+    return new SidePanel("left", {},
+                         {heading_, rules_, new FieldForm(workspace_),
+                          ownPanel(board_->view().makeLeftPanel, *board_), new MethodChooser(workspace_)});
 }
 
 QWidget* PuzzleTab::makeMiddle() {
@@ -125,11 +111,6 @@ QWidget* PuzzleTab::makeMiddle() {
     bannerRow->addWidget(error_, 1);
     bannerRow->addWidget(dismiss);
 
-    caption_ = plainLabel();
-    caption_->setObjectName("caption");
-    caption_->setAlignment(Qt::AlignCenter);
-    caption_->setFixedHeight(fontMetrics().height() * 3); // so that the board stays put from step to step
-
     auto* middle = new QFrame;
     middle->setObjectName("middle");
     auto* column = new QVBoxLayout(middle);
@@ -137,22 +118,98 @@ QWidget* PuzzleTab::makeMiddle() {
     column->setSpacing(0);
     column->addWidget(banner_);
     column->addWidget(new QuizBar(*quiz_, *board_));
+    column->addWidget(makeRulesHeader(*board_));
     column->addWidget(board_, 1);
-    column->addWidget(caption_);
-    auto* tools = new ToolStrip(*board_);
-    const auto followQuiz = [this, tools] { tools->setEnabled(!quiz_->holdsBoard()); };
-    connect(quiz_, &Quiz::switched, tools, followQuiz);
-    connect(board_, &BoardWidget::refreshed, tools, followQuiz);
-    column->addWidget(tools);
+    replay_ = new ReplayBar(*board_);
+    column->addWidget(replay_);
+    column->addWidget(makeCaptionRow());
+    tools_ = new ToolStrip(*board_);
+    const auto followQuiz = [this] { tools_->setEnabled(!quiz_->holdsBoard()); };
+    connect(quiz_, &Quiz::switched, tools_, followQuiz);
+    connect(board_, &BoardWidget::refreshed, tools_, followQuiz);
+    column->addWidget(tools_);
     column->addWidget(new PlaybackBar(runner().playback()));
     return middle;
 }
 
-QScrollArea* PuzzleTab::makeRightSide() {
+QWidget* PuzzleTab::makeCaptionRow() {
+    caption_ = plainLabel();
+    caption_->setObjectName("caption");
+    caption_->setAlignment(Qt::AlignCenter);
+    caption_->setFixedHeight(fontMetrics().height() * 3); // so that the board stays put from step to step
+    for (const int side : {0, 1}) {
+        IconButton* button = folders_.at(side) = new IconButton("next", {});
+        button->setObjectName(side == 0 ? "fold-left" : "fold-right");
+        button->setIconSize({14, 14});
+        button->setFocusPolicy(Qt::NoFocus); // the View menu has them
+        connect(button, &QToolButton::clicked, this,
+                [this, side] { setFolds({folds().rules != (side == 0), folds().answer != (side == 1)}); });
+    }
+    return captionRow_ = rowOf({folders_[0], caption_, folders_[1]}, 0);
+}
+
+SidePanel* PuzzleTab::makeRightSide() {
     answer_ = new AnswerPanel(workspace_);
     note_ = new NoteCard(workspace_, examples_);
-    return sidePanel("right", {ownPanel(board_->view().makeRightPanel, *board_), answer_, note_,
-                               new SizeChart(workspace_.review()), new SolutionsPanel(*board_)});
+    results_ =
+        columnOf({answer_, note_, new SizeChart(workspace_.review()), new SolutionsPanel(*board_)}, 12);
+    const bool playable = kind().isPlayable();
+    helpRow_ = playable ? makeHelpRow(*board_, *replay_) : nullptr;
+    const auto nextRow = [this] { collection_->stepBy(1); };
+    return new SidePanel(
+        "right",
+        {playable ? makeClockRow(*board_) : nullptr, ownPanel(board_->view().makeModes, *board_), helpRow_},
+        {playable ? makeEndingCard(*board_, *replay_, nextRow) : nullptr,
+         ownPanel(board_->view().makeRightPanel, *board_), new AdviceCard(*board_), results_});
+}
+
+/// In the Play view the caption and the tools stand beside the board, which then has the whole height.
+void PuzzleTab::followView() {
+    const bool playing = workspace_.isPlaying();
+    QSettings().setValue(playSetting(kind()), playing);
+    auto* column = static_cast<QBoxLayout*>(middle_->layout());
+    right_->head().removeWidget(helpRow_);
+    right_->head().insertWidget(playing ? 1 : -1, helpRow_);
+    if (playing) {
+        right_->head().addWidget(tools_);
+        right_->body().insertWidget(1, caption_);
+    } else {
+        column->insertWidget(column->indexOf(captionRow_) + 1, tools_);
+        static_cast<QBoxLayout*>(captionRow_->layout())->insertWidget(1, caption_);
+    }
+    tools_->show();
+    caption_->show();
+    tools_->setRoomy(playing);
+    captionRow_->setHidden(playing);
+    results_->setHidden(playing);
+    if (collection_)
+        collection_->setPlaying(playing);
+    placeParts();
+    if (isVisible())
+        board_->setFocus();
+}
+
+Folds PuzzleTab::folds() {
+    const QSettings settings;
+    return {settings.value("folded/left").toBool(), settings.value("folded/right").toBool()};
+}
+
+void PuzzleTab::setFolds(Folds folds) {
+    QSettings settings;
+    settings.setValue("folded/left", folds.rules);
+    settings.setValue("folded/right", folds.answer);
+    placeParts();
+    Q_EMIT statusChanged();
+}
+
+void PuzzleTab::startNew() {
+    const View& view = board_->view();
+    const auto& ask = workspace_.isPlaying() && view.newGame ? view.newGame : view.startNew;
+    board_->setFocus();
+    if (ask)
+        board_->act([&] { ask(*board_); });
+    else if (workspace_.replace(validate(Draft{&kind(), view.blank}), {Tr::tr("A new puzzle")}))
+        workspace_.setPlaying(false);
 }
 
 void PuzzleTab::resizeEvent(QResizeEvent* /*event*/) {
@@ -167,7 +224,12 @@ void PuzzleTab::placeParts() {
     WatchPanes panes{.diagram = diagram_->asksForRoom(), .enlarged = diagram_->isEnlarged()};
     if (words_->asksForRoom())
         panes.wordsHeight = [this](int width) { return words_->heightForWidth(width); };
-    const TabLayout places(size(), showsTable(), panes);
+    const Folds folded = workspace_.isPlaying() ? Folds{.rules = true} : folds();
+    const TabLayout places(size(), showsTable(), panes, folded);
+    folders_[0]->become(folded.rules ? "next" : "previous",
+                        folded.rules ? Tr::tr("Show the left panel") : Tr::tr("Fold the left panel away"));
+    folders_[1]->become(folded.answer ? "previous" : "next",
+                        folded.answer ? Tr::tr("Show the right panel") : Tr::tr("Fold the right panel away"));
     const auto place = [this](QWidget& part, const QRect& rect) {
         if (!rect.isEmpty())
             part.setGeometry(rect);
@@ -180,13 +242,12 @@ void PuzzleTab::placeParts() {
     place(*right_, places.answer);
     // The counters belong with the diagram, so they come first in the room that it leaves.
     if (diagram_->isHidden() && panes.diagram)
-        right_->verticalScrollBar()->setValue(answer_->y() - 14);
+        right_->scroller().verticalScrollBar()->setValue(results_->y() - 4);
     place(*diagram_, places.diagram);
     place(*words_, places.words);
     if (showsTable())
         collection_->setGeometry(places.table);
-    markUnder(*left_, places.rules.top() > 0);
-    markUnder(*right_, places.answer.top() > 0);
+    left_->markUnder(places.rules.top() > 0);
     // In a low panel, the fields and the method need the room.
     for (QLabel* label : {heading_, rules_})
         label->setVisible(places.rules.top() == 0);
@@ -209,6 +270,7 @@ void PuzzleTab::openTable() {
         },
         Qt::QueuedConnection);
     collection_->markOpen(workspace_.puzzle());
+    collection_->setPlaying(workspace_.isPlaying());
     showTable(true);
 }
 
@@ -257,8 +319,9 @@ void PuzzleTab::saveProgram() {
 void PuzzleTab::showCase(const PuzzlePtr& puzzle, const QString& note) {
     if (!workspace_.replace(puzzle, {Tr::tr("A judge's test")}))
         return;
+    workspace_.setPlaying(false);
     note_->showNote(note);
-    right_->ensureWidgetVisible(note_);
+    right_->scroller().ensureWidgetVisible(note_);
 }
 
 void PuzzleTab::showError(const QString& message) {
@@ -283,6 +346,8 @@ void PuzzleTab::showCaption() {
         setRole(*caption_, "bad");
     else
         setRole(*caption_, narrating ? "narration" : "muted");
+    if (right_->isHidden() && folds().answer && board_->scene().mode == Scene::Mode::Rest && board_->advice())
+        setFolds({.rules = folds().rules});
 }
 
 } // namespace puzzlebench

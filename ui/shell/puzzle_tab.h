@@ -2,10 +2,10 @@
 
 #include "solvers/core/examples.h"
 #include "ui/board/board_widget.h"
+#include "ui/shell/tab_layout.h"
 #include "ui/watch/film/run_exports.h"
 
 class QLabel;
-class QScrollArea;
 
 namespace puzzlebench {
 
@@ -16,7 +16,11 @@ class PseudocodePane;
 class AnswerPanel;
 class CollectionPanel;
 class NoteCard;
+class IconButton;
 class Quiz;
+class ReplayBar;
+class SidePanel;
+class ToolStrip;
 
 /// The tab that every puzzle shares: rules and fields, the board, the answer, and a collection's table.
 class PuzzleTab : public QWidget {
@@ -49,6 +53,12 @@ public:
     /// A hidden table keeps its rows, and goes on with its task.
     void showTable(bool shown);
 
+    /// The same in every tab, and remembered.
+    static Folds folds();
+    void setFolds(Folds folds);
+    /// File > New.
+    void startNew();
+
     /// Above the board, until it is dismissed or the puzzle changes.
     void showError(const QString& message);
 
@@ -62,9 +72,11 @@ protected:
 
 private:
     void placeParts();
-    QWidget* makeLeftSide();
+    void followView();
+    SidePanel* makeLeftSide();
+    QWidget* makeCaptionRow();
     QWidget* makeMiddle();
-    QScrollArea* makeRightSide();
+    SidePanel* makeRightSide();
     void openTable();
     void closeTable();
     void followDocument();
@@ -74,9 +86,16 @@ private:
     std::vector<Example> examples_;
     BoardWidget* board_;
     Quiz* quiz_ = nullptr;
-    QWidget* left_ = nullptr;
+    SidePanel* left_ = nullptr;
     QWidget* middle_ = nullptr;
-    QScrollArea* right_ = nullptr;
+    SidePanel* right_ = nullptr;
+    ReplayBar* replay_ = nullptr;
+    ToolStrip* tools_ = nullptr;
+    QWidget* helpRow_ = nullptr;
+    QWidget* captionRow_ = nullptr;
+    /// All of the right side that could give an answer away.
+    QWidget* results_ = nullptr;
+    std::array<IconButton*, 2> folders_{};
     CollectionPanel* collection_ = nullptr;
     tracing::DiagramPane* diagram_ = nullptr;
     tracing::PseudocodePane* words_ = nullptr;

@@ -24,6 +24,7 @@ QString styleSheetFor(const Theme& theme, const QFont& font) {
         {"guess", theme.guess.name()},
         {"guessSoft", theme.guessSoft.name()},
         {"good", theme.good.name()},
+        {"goodSoft", theme.goodSoft.name()},
         {"bad", theme.bad.name()},
         {"badSoft", theme.badSoft.name()},
         {"headingSize", points(1.35)},

@@ -14,21 +14,26 @@ struct WatchPanes {
     std::function<int(int)> wordsHeight;
 };
 
-/// Where the parts of a tab go. With a table, the side panels share a column or go under the table, so that
-/// the board is never smaller than it is without one in a window 1,024 pixels wide:
+/// The side panels that are put away.
+struct Folds {
+    bool rules = false;
+    bool answer = false;
+};
+
+/// Where the parts of a tab go. The answer's panel, which has the hints, always gets the whole height:
 ///
-///     no table        wide              middling          narrow
-///     R  board  A     T  R  board  A    T  board  A       T T  board
-///                                       T  board  R       R A  board
+///     no table        wide              narrow
+///     R  board  A     T  R  board  A    T  board  A
+///                                       R  board  A
 ///
 /// The diagram and the words of a watched run take room from those panels, and from the board only what it
 /// can spare. A part without room is empty.
 ///
-///     wide              narrow         middling table    enlarged
-///     R  board  D  A    R  board  A    T T  board  A     board  D
-///     R  board  W  A    W  board  D    W D  board  R     board  W
+///     wide              narrow         enlarged
+///     R  board  D  A    R  board  A    board  D
+///     R  board  W  A    W  board  D    board  W
 struct TabLayout {
-    TabLayout(QSize size, bool withTable, const WatchPanes& panes = {});
+    TabLayout(QSize size, bool withTable, const WatchPanes& panes = {}, Folds folds = {});
 
     QRect table;
     QRect rules;
@@ -38,9 +43,8 @@ struct TabLayout {
     QRect words;
 
 private:
-    void placePanels(QSize size, bool withTable);
+    void placePanels(QSize size, bool withTable, Folds folds);
     void placeInColumn(QRect column, const WatchPanes& panes);
-    void placeUnderTable(const WatchPanes& panes);
     void placeUnderPanels(const WatchPanes& panes);
 };
 

@@ -8,6 +8,7 @@
 #include "ui/watch/present/presentation.h"
 
 #include <QMenu>
+#include <QShortcut>
 
 namespace puzzlebench {
 namespace {
@@ -24,8 +25,7 @@ JudgeWindow& showJudge(MainWindow& window) {
                          [&window, &tab, judge](const PuzzlePtr& puzzle, const QString& note) {
                              window.showTab(tab.kind()).showCase(puzzle, note);
                              judge->hide();
-                             window.showStatus(
-                                 Tr::tr("Teach ▸ Check a Program (Ctrl+J) goes back to the verdicts."));
+                             window.showStatus(Tr::tr("Teach ▸ Check a Program goes back to the verdicts."));
                              window.activateWindow();
                          });
     judge->show();
@@ -37,6 +37,7 @@ JudgeWindow& showJudge(MainWindow& window) {
 void present(PuzzleTab& tab) {
     if (!tab.workspace().settleEdits())
         return;
+    tab.workspace().setPlaying(false);
     auto* presentation = new Presentation(tab.board());
     presentation->setGeometry(tab.window()->geometry()); // on the same screen
     presentation->showFullScreen();
@@ -70,6 +71,12 @@ void fillTeachMenu(QMenu& menu, MainWindow& window) {
         menu.addAction(Tr::tr("&Check a Program…"), Qt::CTRL | Qt::Key_J, &window,
                        [&window] { showJudge(window); })};
     QObject::connect(&window, &MainWindow::statusChanged, &menu, [&window, homework] {
+        // A puzzle's own use of a key comes first, and the two would cancel each other.
+        const QKeySequence usual(Qt::CTRL | Qt::Key_J);
+        const bool taken =
+            std::ranges::count(window.currentTab().findChildren<QShortcut*>(), usual, &QShortcut::key) > 0;
+        const QList<QKeySequence> keys{usual, Qt::CTRL | Qt::SHIFT | Qt::Key_J};
+        homework.back()->setShortcuts(keys.sliced(taken ? 1 : 0));
         for (QAction* action : homework)
             action->setEnabled(static_cast<bool>(window.currentTab().kind().problem));
     });

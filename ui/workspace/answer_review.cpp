@@ -24,9 +24,14 @@ void AnswerReview::restart() {
         lookAhead();
     if (runner_.state() == Runner::State::Answered)
         checkBySecondMethod();
-    if (runner_.state() == Runner::State::Answered && kind.countsBySize)
+    if (runner_.state() == Runner::State::Answered && kind.countsBySize())
         countAllSizes();
     Q_EMIT changed();
+}
+
+std::optional<qint64> AnswerReview::sizeAskedFor() const {
+    const Puzzle& puzzle = *document_.puzzle();
+    return toInteger(puzzle.draft().fields.value(puzzle.kind().sizeField));
 }
 
 void AnswerReview::lookAhead() {

@@ -27,6 +27,8 @@ public:
     const std::optional<Check>& check() const { return check_; }
     /// What the run itself has counted, until all sizes are known.
     const std::vector<BigInt>& countsBySize() const { return countsBySize_; }
+    /// The one size that the puzzle asks for, if it does.
+    std::optional<qint64> sizeAskedFor() const;
 
 Q_SIGNALS:
     void changed();

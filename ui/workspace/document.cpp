@@ -27,7 +27,9 @@ FileStamp FileStamp::of(const QString& path) {
 }
 
 Document::Document(const Kind& kind)
-    : steps_{{validate(Draft{&kind})}}, provenance_{Tr::tr("The classic puzzle")} {}
+    : steps_{{validate(Draft{&kind})}}, provenance_{Tr::tr("The classic puzzle")} {
+    clock_.follow(puzzle());
+}
 
 void Document::open(PuzzlePtr puzzle, Provenance provenance, bool modified) {
     dropFrom(0);
@@ -36,8 +38,9 @@ void Document::open(PuzzlePtr puzzle, Provenance provenance, bool modified) {
     savedPosition_ = modified ? std::nullopt : std::optional(position_);
     provenance_ = std::move(provenance);
     trimHistory();
+    clock_.expectNewGame(toInteger(this->puzzle()->draft().fields["seconds"]).value_or(0));
     Q_EMIT opened();
-    Q_EMIT changed(true);
+    announce(true);
 }
 
 void Document::edit(PuzzlePtr puzzle, const QString& description, int gesture) {
@@ -48,7 +51,7 @@ void Document::edit(PuzzlePtr puzzle, const QString& description, int gesture) {
     dropFrom(position_);
     steps_.push_back(std::move(version));
     trimHistory();
-    Q_EMIT changed(problemChanged);
+    announce(problemChanged);
 }
 
 void Document::save(const QString& path) {
@@ -69,7 +72,25 @@ void Document::redo() {
 }
 
 Draft Document::currentDraft() const {
-    return withChanges(puzzle()->draft(), liveFields_ ? liveFields_() : QJsonObject());
+    const Draft& draft = puzzle()->draft();
+    return draft.kind->isPlayable() ? withChanges(draft, {{"seconds", clock_.seconds()}}) : draft;
+}
+
+std::vector<PuzzlePtr> Document::positions() const {
+    std::size_t first = position_;
+    while (first > 0 && isMove(first))
+        --first;
+    std::vector<PuzzlePtr> puzzles;
+    for (; first <= position_; ++first)
+        puzzles.push_back(steps_[first].puzzle);
+    return puzzles;
+}
+
+void Document::announce(bool problemChanged) {
+    if (problemChanged)
+        clock_.expectNewGame(0);
+    clock_.follow(puzzle());
+    Q_EMIT changed(problemChanged);
 }
 
 void Document::dropFrom(std::size_t position) {
@@ -102,7 +123,7 @@ void Document::trimHistory() {
 void Document::moveTo(std::size_t position) {
     const bool problemChanged = !steps_[position].puzzle->posesSameProblem(*puzzle());
     position_ = position;
-    Q_EMIT changed(problemChanged);
+    announce(problemChanged);
 }
 
 } // namespace puzzlebench

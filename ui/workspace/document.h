@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solvers/core/model/puzzle.h"
+#include "ui/workspace/clock.h"
 
 #include <QDateTime>
 #include <QObject>
@@ -59,9 +60,16 @@ public:
     void undo();
     void redo();
 
-    /// The puzzle's draft with the fields that change outside the history, as it is to be saved.
+    /// Whether undoing or redoing the next step would change the player's own work and nothing else.
+    bool undoesMove() const { return canUndo() && isMove(position_); }
+    bool redoesMove() const { return canRedo() && isMove(position_ + 1); }
+    /// The positions from the last change of the problem up to the present one.
+    std::vector<PuzzlePtr> positions() const;
+
+    Clock& clock() { return clock_; }
+    const Clock& clock() const { return clock_; }
+    /// The puzzle's draft with the time played, as it is to be saved.
     Draft currentDraft() const;
-    void takeLiveFieldsFrom(std::function<QJsonObject()> source) { liveFields_ = std::move(source); }
 
 Q_SIGNALS:
     /// Just before `changed`, where that is another puzzle and not an edit.
@@ -78,6 +86,10 @@ private:
         std::int64_t bytes = puzzle->bytes();
     };
 
+    bool isMove(std::size_t step) const {
+        return steps_[step].puzzle->posesSameProblem(*steps_[step - 1].puzzle);
+    }
+    void announce(bool problemChanged);
     void dropFrom(std::size_t position);
     void trimHistory();
     void moveTo(std::size_t position);
@@ -88,7 +100,7 @@ private:
     std::optional<std::size_t> savedPosition_ = 0;
     Provenance provenance_;
     MemoryClaim memory_;
-    std::function<QJsonObject()> liveFields_;
+    Clock clock_;
 };
 
 /// Whether validating or freeing it would take long enough to be felt in the window.

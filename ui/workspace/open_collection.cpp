@@ -32,22 +32,59 @@ QString solvingReport(const Table& table, const QString& time) {
 
 } // namespace
 
-OpenCollection::OpenCollection(QString name, const Loaded& loaded, JobGroup& jobs)
+OpenCollection::OpenCollection(QString name, const Loaded& loaded, TableStore store,
+                               const TableStore::Recalled& recalled, JobGroup& jobs)
     : name_(std::move(name)),
       table_(*loaded.table),
+      store_(std::move(store)),
       exports_{{Tr::tr("Table as CSV"), "csv", true}},
-      asked_{loaded.firstRow, loaded.first},
+      query_(recalled.query),
+      asked_{recalled.row, recalled.puzzle, table_.rows().puzzle(recalled.row)},
+      open_(asked_),
       task_(jobs, [this] { reportStop(); }) {
     for (const Format* format : loaded.formats)
         exports_.push_back({Tr::tr("Each Puzzle as %1").arg(format->title), format->suffix, false, format});
     exports_.push_back({Tr::tr("Puzzles as .puzzle Lines"), "jsonl"});
+    keepSoon_.setSingleShot(true);
+    keepSoon_.setInterval(200);
+    keepSoon_.callOnTimeout(this, &OpenCollection::keepArrangement);
     ticker_.setInterval(100);
     connect(&ticker_, &QTimer::timeout, this, &OpenCollection::followResults);
     rearrange();
 }
 
 OpenCollection::~OpenCollection() {
+    if (keepSoon_.isActive())
+        keepArrangement();
     releaseOnWorker(std::move(table_));
+}
+
+void OpenCollection::keepArrangement() {
+    try {
+        store_.keepArrangement(table_, query_, asked_.row);
+    } catch (const InputError&) {
+        return; // the tab's own record is in the same folder, and tells of a full disk
+    }
+}
+
+void OpenCollection::showGame(const Draft& game, bool solved) {
+    const bool begun = game.fields != open_.posed->draft().fields;
+    const auto shown = begun ? std::optional(Game{game.fields["seconds"].toInteger(), solved}) : std::nullopt;
+    if (table_.games().at(open_.row) == shown)
+        return;
+    table_.games().set(open_.row, shown);
+    Q_EMIT resultsArrived();
+}
+
+void OpenCollection::keepGame(const Draft& game, bool solved) {
+    if (game.fields == open_.kept)
+        return;
+    if (game.fields == open_.posed->draft().fields)
+        store_.forgetGame(*open_.posed);
+    else
+        store_.keepGame(*open_.posed, game, solved);
+    open_.kept = game.fields;
+    showGame(game, solved);
 }
 
 PuzzleRows OpenCollection::puzzlesShown() const {
@@ -58,16 +95,22 @@ PuzzleRows OpenCollection::puzzlesShown() const {
 }
 
 void OpenCollection::openRow(Row row) {
-    opening_.start([table = table_, row](RunControl&) { return table.rows().puzzle(row); },
-                   [this, row](const PuzzlePtr& puzzle) {
-                       asked_ = {row, puzzle};
-                       Q_EMIT rowChosen(puzzle, Tr::tr("Puzzle %1 of %2").arg(grouped(row + 1), name_));
-                   },
-                   [this](const Error& fault) { Q_EMIT rowInvalid(fault.message()); });
+    Q_EMIT aboutToOpenRow();
+    opening_.start(
+        [table = table_, store = store_, row](RunControl&) {
+            const PuzzlePtr posed = table.rows().puzzle(row);
+            return OpenedRow{row, store.withGame(posed), posed};
+        },
+        [this, row](const OpenedRow& opened) {
+            asked_ = opened;
+            keepSoon_.start();
+            Q_EMIT rowChosen(opened.puzzle, Tr::tr("Puzzle %1 of %2").arg(grouped(row + 1), name_));
+        },
+        [this](const Error& fault) { Q_EMIT rowInvalid(fault.message()); });
 }
 
 std::optional<Row> OpenCollection::rowOf(const PuzzlePtr& puzzle) {
-    if (puzzle == asked_.puzzle)
+    if (puzzle == asked_.puzzle && puzzle != open_.puzzle)
         open_ = asked_;
     const bool same = open_.puzzle && (puzzle == open_.puzzle || puzzle->posesSameProblem(*open_.puzzle));
     return same ? std::optional(open_.row) : std::nullopt;
@@ -75,6 +118,7 @@ std::optional<Row> OpenCollection::rowOf(const PuzzlePtr& puzzle) {
 
 void OpenCollection::setQuery(Query query) {
     query_ = std::move(query);
+    keepSoon_.start();
     rearrange();
     Q_EMIT queryChanged();
 }
@@ -111,14 +155,16 @@ void OpenCollection::solveAll(const QString& method) {
 
 void OpenCollection::measureAll(int column) {
     const QString label = table_.headings()[column].label;
-    begin(label,
-          [table = table_, first = shown_, column, label](Progress& progress, const std::stop_token& stop) {
-              const QString time = timeOf([&] { TableRun{table, *first, progress, stop}.measure(column); });
-              if (progress.total == 0)
-                  return Tr::tr("The column “%1” is full already.").arg(label);
-              return Tr::tr("%1: %2 in %3.")
-                  .arg(label, Tr::tr("%Ln puzzles", nullptr, progress.total.load()), time);
-          });
+    begin(label, [table = table_, first = shown_, store = store_, column,
+                  label](Progress& progress, const std::stop_token& stop) {
+        const QString time = timeOf([&] {
+            TableRun{table, *first, progress, stop}.measure(column, store.figureKeeper(table, column));
+        });
+        if (progress.total == 0)
+            return Tr::tr("The column “%1” is full already.").arg(label);
+        return Tr::tr("%1: %2 in %3.")
+            .arg(label, Tr::tr("%Ln puzzles", nullptr, progress.total.load()), time);
+    });
 }
 
 void OpenCollection::exportShown(const RowExport& form, const QString& path) {

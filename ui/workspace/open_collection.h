@@ -3,6 +3,7 @@
 #include "solvers/collection/loading.h"
 #include "solvers/collection/ordering.h"
 #include "ui/workspace/run/job.h"
+#include "ui/workspace/table_store.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -32,7 +33,8 @@ class OpenCollection : public QObject {
 
 public:
     /// `loaded` must have a table.
-    OpenCollection(QString name, const collection::Loaded& loaded, JobGroup& jobs);
+    OpenCollection(QString name, const collection::Loaded& loaded, TableStore store,
+                   const TableStore::Recalled& recalled, JobGroup& jobs);
     ~OpenCollection() override;
 
     const QString& name() const { return name_; }
@@ -53,13 +55,19 @@ public:
     bool isBusy() const { return task_.isRunning(); }
     void stop();
 
-    /// Validates a row, and then emits `rowChosen` or `rowInvalid`.
+    /// Validates a row with its game, and then emits `rowChosen` or `rowInvalid`.
     void openRow(collection::Row row);
     bool isOpeningRow() const { return opening_.isRunning(); }
     /// The row that was opened last, if this is its puzzle, or a game on it.
     std::optional<collection::Row> rowOf(const PuzzlePtr& puzzle);
+    /// Shows this game in the cells of that row.
+    void showGame(const Draft& game, bool solved);
+    /// The same, and writes it to the disk. Throws an InputError.
+    void keepGame(const Draft& game, bool solved);
 
 Q_SIGNALS:
+    /// Its game is read from the disk next, and may be the one on the board.
+    void aboutToOpenRow();
     void rowChosen(const PuzzlePtr& puzzle, const QString& name);
     void rowInvalid(const QString& fault);
     void queryChanged();
@@ -75,7 +83,12 @@ private:
 
     struct OpenedRow {
         collection::Row row = 0;
+        /// With its game.
         PuzzlePtr puzzle;
+        /// As the file has it.
+        PuzzlePtr posed;
+        /// Its fields as the disk has them.
+        QJsonObject kept = puzzle ? puzzle->draft().fields : QJsonObject();
     };
 
     /// The task returns its report.
@@ -84,9 +97,12 @@ private:
     void end(const QString& report, bool failed);
     void rearrange();
     void followResults();
+    void keepArrangement();
 
     QString name_;
     collection::Table table_;
+    TableStore store_;
+    QTimer keepSoon_;
     std::vector<RowExport> exports_;
     collection::Query query_;
     Shown shown_ = std::make_shared<const std::vector<collection::Row>>();

@@ -38,12 +38,12 @@ void SolutionPager::restart() {
     if (known_ > 1 && runner_.puzzle()->kind().answerIsSolution)
         findDifferences();
     if (known_ == 1 && outcome.metSolution) {
-        current_ = 1;
+        current_ = lowest();
         numbered_ = true;
         takePage(1, {outcome.board});
         return;
     }
-    goTo(1);
+    goTo(lowest());
     if (!knownExactly_)
         countAll();
 }
@@ -111,21 +111,26 @@ void SolutionPager::shadeBy(std::optional<QString> label) {
         goTo(current_);
 }
 
+int SolutionPager::lowest() const {
+    return open_ && runner_.puzzle()->kind().listsSteps ? 0 : 1;
+}
+
 void SolutionPager::goTo(const BigInt& number) {
-    current_ = std::max(BigInt(1), knownExactly_ ? std::min(number, known_) : number);
+    current_ = std::max(BigInt(lowest()), knownExactly_ ? std::min(number, known_) : number);
+    const BigInt onPage = std::max(BigInt(1), current_);
     numbered_ = true;
     fetcher_.stop();
-    if (current_ >= pageStart_ && current_ < pageStart_ + page_.size()) {
+    if (onPage >= pageStart_ && onPage < pageStart_ + page_.size()) {
         showCurrent();
         return;
     }
     Q_EMIT moved();
     // Past the last one a search would run to its end, so it is asked for no more than there are. Where that
     // is unknown, one beyond the page tells whether there is a next.
-    const BigInt first = current_ - (current_ - 1) % pageSize;
+    const BigInt first = onPage - (onPage - 1) % pageSize;
     const BigInt wanted =
         knownExactly_ ? std::min(BigInt(pageSize), BigInt(known_ - first + 1)) : BigInt(pageSize + 1);
-    fetcher_.fetchPage(Tr::tr("Going to number %1…").arg(brief(current_, 12)), first,
+    fetcher_.fetchPage(Tr::tr("Going to number %1…").arg(brief(onPage, 12)), first,
                        static_cast<int>(wanted.get_si()),
                        [this, first](std::vector<Board> boards) { takePage(first, std::move(boards)); });
 }
@@ -147,8 +152,13 @@ void SolutionPager::takePage(const BigInt& first, std::vector<Board> boards) {
 
 void SolutionPager::showCurrent() {
     const Trait* trait = shading();
-    placeShown_ = trait ? noSlot : static_cast<int>(BigInt(current_ - pageStart_).get_si());
+    placeShown_ = trait || current_ == 0 ? noSlot : static_cast<int>(BigInt(current_ - pageStart_).get_si());
     Q_EMIT moved();
+    if (current_ == 0) {
+        Q_EMIT statusChanged(Tr::tr("This is the start. F3 takes the first step."));
+        Q_EMIT sceneChosen({.board = runner_.puzzle()->start(), .mode = Scene::Mode::Answer});
+        return;
+    }
     if (!trait) {
         showSolution(page_[placeShown_]);
         return;

@@ -22,6 +22,8 @@ public:
 
     /// Counting from 1. Empty while a solution is shown that was drawn without finding its number.
     std::optional<BigInt> number() const { return numbered_ ? std::optional(current_) : std::nullopt; }
+    /// 1, or 0 where they are the steps of one solution, and 0 is the start.
+    int lowest() const;
     /// How many there are, or are at least.
     const BigInt& known() const { return known_; }
     bool isKnownExactly() const { return knownExactly_; }

@@ -9,7 +9,7 @@ namespace {
 
 bool isSameWork(const std::optional<KeptWork>& one, const std::optional<KeptWork>& other) {
     const auto parts = [](const KeptWork& work) {
-        return std::tie(work.provenance, work.modified, work.table, work.draft.fields);
+        return std::tie(work.provenance, work.modified, work.table, work.isRow, work.draft.fields);
     };
     return one && other ? parts(*one) == parts(*other) : !one && !other;
 }

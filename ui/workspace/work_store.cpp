@@ -26,7 +26,9 @@ KeptWork readHead(QFile& file, const Catalogue& catalogue) {
                            {path, QDateTime::fromString(head["written"].toString(), Qt::ISODateWithMs)}},
             .modified = head["modified"].toBool(true),
             .table = {head["table"].toString(), head["pasted"].toString()},
-            .summary = head["summary"].toString()};
+            .summary = head["summary"].toString(),
+            .isRow = head["row"].toBool(),
+            .solved = head["solved"].toBool()};
 }
 
 } // namespace
@@ -57,7 +59,9 @@ void writeRecord(const QString& path, const KeptWork& work) {
                            {"modified", work.modified},
                            {"table", work.table.path},
                            {"pasted", work.table.pasted},
-                           {"summary", work.summary}};
+                           {"summary", work.summary},
+                           {"row", work.isRow},
+                           {"solved", work.solved}};
     saveBytes(path, toJsonText(head) + '\n' + writeDocument(work.draft, Spacing::LinePerField));
 }
 

@@ -16,6 +16,9 @@ struct KeptWork {
     TableOrigin table;
     /// A few figures and conditions, which help to tell it from others in a menu.
     QString summary;
+    /// It is the game of one of the table's rows.
+    bool isRow = false;
+    bool solved = false;
 };
 
 /// A record is a line of JSON for all but the draft's fields, and then a `.puzzle` document. All three throw
@@ -40,6 +43,7 @@ public:
 
     /// What this copy took over, the latest first.
     const QStringList& inherited() const { return inherited_; }
+    QString folder() const { return folder_.path(); }
     QString newRecordPath(Age age = Age::Present);
     static Age ageOf(const QString& path);
     /// Before writing, since the disk may have been full at the start. Throws an InputError.

@@ -20,7 +20,7 @@ PuzzlePtr edited(const Puzzle& before, Draft after) {
 } // namespace
 
 Workspace::Workspace(const Kind& kind, WorkStore& store)
-    : document_(kind), scene_{.board = puzzle()->start()}, keeper_(store) {
+    : document_(kind), scene_{.board = puzzle()->start()}, workFolder_(store.folder()), keeper_(store) {
     connect(&document_, &Document::changed, this, &Workspace::followDocument);
     connect(&document_, &Document::saved, this, &Workspace::statusChanged);
     connect(&jobs_, &JobGroup::busyChanged, this, &Workspace::statusChanged);
@@ -41,7 +41,10 @@ Workspace::Workspace(const Kind& kind, WorkStore& store)
 }
 
 void Workspace::edit(const QJsonObject& changes, const QString& description, int gesture) {
-    if (PuzzlePtr after = edited(*puzzle(), withChanges(puzzle()->draft(), changes)))
+    PuzzlePtr after = edited(*puzzle(), withChanges(puzzle()->draft(), changes));
+    if (after && playing_ && !after->posesSameProblem(*puzzle()))
+        throw InputError(Tr::tr("that would change the puzzle itself, which only the workbench does"));
+    if (after)
         document_.edit(std::move(after), description, gesture);
 }
 
@@ -121,21 +124,15 @@ void Workspace::whenEdited(std::function<void()> action) {
         action();
 }
 
-void Workspace::openCollection(const collection::Loaded& loaded, TableOrigin origin, bool showsRow) {
-    closeCollection();
-    collection_ = std::make_unique<OpenCollection>(
-        origin.path.isEmpty() ? Tr::tr("Pasted puzzles") : QFileInfo(origin.path).fileName(), loaded, jobs_);
-    tableOrigin_ = std::move(origin);
-    showsRow_ = showsRow;
-    Q_EMIT collectionOpened();
-    Q_EMIT statusChanged();
-}
-
-void Workspace::closeCollection() {
-    Q_EMIT collectionAboutToClose();
-    collection_.reset();
-    tableOrigin_ = {};
-    showsRow_ = false;
+void Workspace::setPlaying(bool playing) {
+    if (playing == playing_ || !kind().isPlayable() || !settleEdits())
+        return;
+    playing_ = playing;
+    task_.stop();
+    Q_EMIT viewChanged();
+    if (playing)
+        runner_.clear();
+    showHandWork();
     Q_EMIT statusChanged();
 }
 
@@ -158,10 +155,12 @@ const Method& Workspace::methodOnShow() const {
 }
 
 void Workspace::solve() {
+    setPlaying(false);
     whenEdited([this] { runner_.solve(puzzle(), method_); });
 }
 
 void Workspace::watch() {
+    setPlaying(false);
     whenEdited([this] { runner_.watch(puzzle(), method_); });
 }
 
@@ -229,7 +228,9 @@ void Workspace::showMotion(Board before, double progress) {
 }
 
 void Workspace::showRest() {
-    setScene(hooks_.restScene ? hooks_.restScene() : Scene{.board = puzzle()->start()});
+    Scene rest = hooks_.restScene ? hooks_.restScene() : Scene{.board = puzzle()->start()};
+    rest.hidesHints = playing_;
+    setScene(std::move(rest));
 }
 
 void Workspace::setScene(Scene scene) {

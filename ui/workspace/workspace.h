@@ -18,6 +18,8 @@ public:
     struct Hooks {
         /// The scene at rest, with the player's own work.
         std::function<Scene()> restScene;
+        /// Whether the player has finished the game.
+        std::function<bool()> isSolved;
         /// Enters what is half typed, and returns whether that is valid.
         std::function<bool()> enterTyped;
         /// Asks whether work that cannot be kept may be lost, for this reason.
@@ -49,13 +51,21 @@ public:
     /// Enters what is half typed. False where that is not valid, or a large edit is still under way.
     bool settleEdits();
 
+    // Playing.
+
+    /// In the Play view, nothing changes the problem and no answer shows. Solve and Watch leave it.
+    bool isPlaying() const { return playing_; }
+    void setPlaying(bool playing);
+    bool canUndo() const { return playing_ ? document_.undoesMove() : document_.canUndo(); }
+    bool canRedo() const { return playing_ ? document_.redoesMove() : document_.canRedo(); }
+
     // Another puzzle.
 
     /// The one way for another puzzle to take the place of this one, which goes to the earlier work. Returns
     /// false where that is not possible and the user will not let it go.
     bool replace(PuzzlePtr puzzle, Provenance provenance);
-    /// The same for a row of the table. A row that has not been edited stays in the table, so it is not set
-    /// aside.
+    /// The same for a row of the table. A row's game stays with the table, so it is set aside only where the
+    /// problem was edited.
     bool replaceByRow(PuzzlePtr puzzle, Provenance provenance);
     const std::vector<EarlierWork>& earlierWork() const { return keeper_.earlier(); }
     /// Exchanges the present work for that of a record. Throws an InputError where it cannot be read.
@@ -70,8 +80,12 @@ public:
 
     /// Null while there is none.
     OpenCollection* collection() const { return collection_.get(); }
-    /// `showsRow` tells that the open puzzle is one of its rows.
-    void openCollection(const collection::Loaded& loaded, TableOrigin origin, bool showsRow);
+    /// Puts the row that it was left at in place of the open puzzle, unless the table was wanted for work
+    /// that has come back. Returns false where the user will not let that puzzle go.
+    bool openCollection(const collection::Loaded& loaded, const TableStore::Recalled& recalled,
+                        TableOrigin origin, bool wanted);
+    /// Writes the game of the row on the board, if that is one. Returns whether it is on the disk.
+    bool keepRowGame();
     void closeCollection();
 
     // Running.
@@ -104,6 +118,7 @@ Q_SIGNALS:
     /// Before the scene follows the document, so that the painter and the editor are ready for it.
     void puzzleChanged(bool problemChanged);
     void sceneChanged();
+    void viewChanged();
     /// A large edit was stopped, and has changed nothing.
     void editStopped();
     /// The method that Solve would run, or null and why there is none.
@@ -114,6 +129,8 @@ Q_SIGNALS:
     void setAside(const QString& name);
     /// Work that has come back had this table beside it.
     void tableWanted(const TableOrigin& origin);
+    /// A file has been made that the user wants opened.
+    void fileWanted(const QString& path);
     void collectionOpened();
     void collectionAboutToClose();
     void failed(const QString& message);
@@ -121,6 +138,7 @@ Q_SIGNALS:
 private:
     void beginKeeping();
     KeptWork presentWork() const;
+    bool showsRowGame() const;
     /// Nothing for a workspace that is as a new window has it.
     std::optional<KeptWork> workToKeep() const;
     bool mayLose(const QString& reason) const { return hooks_.mayLose && hooks_.mayLose(reason); }
@@ -145,6 +163,7 @@ private:
     std::unique_ptr<OpenCollection> collection_;
     TableOrigin tableOrigin_;
     bool showsRow_ = false;
+    bool playing_ = false;
     QString method_ = automaticMethod;
     Scene scene_;
 
@@ -157,6 +176,7 @@ private:
     std::function<void()> afterEdit_;
     Job choosing_;
 
+    QString workFolder_;
     WorkKeeper keeper_;
     bool restored_ = false;
     QTimer keepSoon_;

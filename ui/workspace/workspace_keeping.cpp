@@ -12,8 +12,8 @@ QString summaryOf(const Puzzle& puzzle) {
     };
     RunControl control;
     for (const Column& column : puzzle.kind().columns)
-        if (const auto figure = column.action.isEmpty() ? column.measure(puzzle, control) : std::nullopt)
-            add(column.label, std::llround(*figure));
+        for (const double figure : column.isQuick() ? column.measure(puzzle, control) : std::vector<double>())
+            add(column.label, std::llround(figure));
     for (const Field& field : puzzle.kind().fields)
         if (puzzle.kind().columns.empty() && field.type == Field::Type::Integer && !field.label.isEmpty())
             if (const auto figure = toInteger(puzzle.formValue(field)))
@@ -26,7 +26,11 @@ QString summaryOf(const Puzzle& puzzle) {
 } // namespace
 
 void Workspace::beginKeeping() {
-    const auto keep = [this] { keeper_.keep(workToKeep()); };
+    const auto keep = [this] {
+        keeper_.keep(workToKeep());
+        if (showsRowGame())
+            collection_->showGame(document_.currentDraft(), hooks_.isSolved && hooks_.isSolved());
+    };
     const auto keepSoon = [this] {
         if (!keepSoon_.isActive()) // starting it again would let steady typing put it off for ever
             keepSoon_.start();
@@ -46,8 +50,51 @@ void Workspace::beginKeeping() {
 }
 
 KeptWork Workspace::presentWork() const {
-    return {document_.currentDraft(), document_.provenance(), document_.isModified(), tableOrigin_,
-            summaryOf(*puzzle())};
+    return {document_.currentDraft(), document_.provenance(),
+            document_.isModified(),   tableOrigin_,
+            summaryOf(*puzzle()),     showsRow_};
+}
+
+bool Workspace::showsRowGame() const {
+    return showsRow_ && collection_ && kind().isPlayable() && collection_->rowOf(puzzle());
+}
+
+bool Workspace::keepRowGame() {
+    if (!showsRowGame())
+        return false;
+    try {
+        collection_->keepGame(document_.currentDraft(), hooks_.isSolved && hooks_.isSolved());
+        return true;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+bool Workspace::openCollection(const collection::Loaded& loaded, const TableStore::Recalled& recalled,
+                               TableOrigin origin, bool wanted) {
+    const QString name = origin.path.isEmpty() ? Tr::tr("Pasted puzzles") : QFileInfo(origin.path).fileName();
+    if (!wanted &&
+        !replace(recalled.puzzle, {Tr::tr("Puzzle %1 of %2").arg(grouped(recalled.row + 1), name)}))
+        return false;
+    const bool showsRow = !wanted || showsRow_;
+    closeCollection();
+    collection_ = std::make_unique<OpenCollection>(name, loaded, TableStore(workFolder_, kind(), origin),
+                                                   recalled, jobs_);
+    connect(collection_.get(), &OpenCollection::aboutToOpenRow, this, &Workspace::keepRowGame);
+    tableOrigin_ = std::move(origin);
+    showsRow_ = showsRow;
+    Q_EMIT collectionOpened();
+    Q_EMIT statusChanged();
+    return true;
+}
+
+void Workspace::closeCollection() {
+    keepRowGame();
+    Q_EMIT collectionAboutToClose();
+    collection_.reset();
+    tableOrigin_ = {};
+    showsRow_ = false;
+    Q_EMIT statusChanged();
 }
 
 std::optional<KeptWork> Workspace::workToKeep() const {
@@ -62,6 +109,7 @@ bool Workspace::enterTypedOrLetGo() {
 }
 
 bool Workspace::setPresentWorkAside() {
+    keepRowGame();
     if (keeper_.setAside(presentWork())) {
         Q_EMIT setAside(keeper_.earlier().front().name);
         return true;
@@ -79,7 +127,10 @@ bool Workspace::replace(PuzzlePtr puzzle, Provenance provenance) {
 }
 
 bool Workspace::replaceByRow(PuzzlePtr puzzle, Provenance provenance) {
-    if (!enterTypedOrLetGo() || ((!showsRow_ || document_.isModified()) && !setPresentWorkAside()))
+    if (!enterTypedOrLetGo())
+        return false;
+    const bool staysInTable = keepRowGame() || (showsRow_ && !document_.isModified());
+    if (!staysInTable && !setPresentWorkAside())
         return false;
     showsRow_ = true;
     document_.open(std::move(puzzle), std::move(provenance), false);
@@ -122,6 +173,7 @@ void Workspace::restore(const QString& recordPath, const KeptWork& work, PuzzleP
         tableOrigin_ = work.table; // it is a part of the work even while it is being read
         Q_EMIT tableWanted(work.table);
     }
+    showsRow_ = work.isRow;
 }
 
 bool Workspace::keepOrLetGo() {
@@ -129,6 +181,7 @@ bool Workspace::keepOrLetGo() {
         return false;
     if (editing_.isRunning() && !mayLose(Tr::tr("A large change is still under way.")))
         return false;
+    keepRowGame();
     return keeper_.keepNow(workToKeep()) || !document_.isModified() ||
            mayLose(Tr::tr("The edits are not saved, and cannot be kept on the disk."));
 }

@@ -2,7 +2,7 @@
 
 #include "solvers/core/run/run_control.h"
 
-#include <QByteArrayView>
+#include <QByteArrayList>
 #include <QString>
 
 namespace puzzlebench {
@@ -16,10 +16,15 @@ struct Column {
     /// Where the figure takes real work, the button that asks for it, as in "Rate All". Otherwise it is
     /// measured as the file is read.
     QString action;
-    /// Empty where the puzzle has no such figure.
-    std::function<std::optional<double>(const Puzzle&, RunControl&)> measure;
+    /// The figure, and those of the next columns where they have no measure of their own. Empty where the
+    /// puzzle has no such figures.
+    std::function<std::vector<double>(const Puzzle&, RunControl&)> measure;
     /// The same for Entry::shorthand, where there is a quicker way than validating it.
     std::function<double(QByteArrayView)> measureShorthand;
+    /// Where not empty, the figure is a position in this list, whose names are shown. They are UTF-8.
+    QByteArrayList names;
+
+    bool isQuick() const { return measure && action.isEmpty(); }
 };
 
 } // namespace puzzlebench

@@ -36,6 +36,8 @@ struct Entry {
     bool oneOfMany = false;
     /// How the file names it, as in "Case 2".
     QString label;
+    /// The name or the comment that the file gives it. It becomes the puzzle's title.
+    QString title;
     /// What the judge prints before the answer.
     QByteArray answerPrefix;
     /// Where fields stand, if not on `line`.
@@ -75,6 +77,8 @@ struct Format {
     /// Where `write` is slow, as it adds the solution: the same without that, for finding out whether it
     /// holds a puzzle.
     std::function<QByteArray(const Puzzle&)> writeQuickly;
+    /// A title may follow a puzzle on its line, after a #.
+    bool takesComment = false;
     /// A puzzle that it cannot hold is written as a `.puzzle` line, and is not refused.
     bool fallsBackToDocument = false;
     /// It is too plain to tell by its content, so it is read only under --puzzle or in the puzzle's own tab.

@@ -1,10 +1,15 @@
 #include "solvers/core/model/kind.h"
 
 #include "solvers/core/base/text.h"
+#include "solvers/core/model/game_fields.h"
 
 #include <algorithm>
 
 namespace puzzlebench {
+
+bool Kind::isPlayable() const {
+    return std::ranges::count(fields, "seconds", &Field::name) > 0;
+}
 
 const Field& Kind::field(const QString& name) const {
     const auto found = std::ranges::find(fields, name, &Field::name);
@@ -48,7 +53,9 @@ QStringList idsOf(const Catalogue& catalogue) {
 
 PuzzlePtr validate(Draft draft) {
     const Kind& kind = *draft.kind;
-    return kind.build(Fields(std::move(draft)));
+    const Fields fields(std::move(draft));
+    checkGameFields(fields);
+    return kind.build(fields);
 }
 
 PuzzlePtr validate(const Entry& entry, const QJsonObject& overrides) {
@@ -60,6 +67,8 @@ PuzzlePtr validate(const Entry& entry, const QJsonObject& overrides) {
     Draft draft = entry.draft;
     if (!entry.shorthand.isEmpty())
         draft.fields = draft.kind->batch.expand(entry.shorthand);
+    if (!entry.title.isEmpty() && !draft.fields.contains("title"))
+        draft.fields.insert("title", entry.title);
     for (auto field = overrides.begin(); field != overrides.end(); ++field)
         draft.fields.insert(field.key(), field.value());
     try {

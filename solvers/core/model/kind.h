@@ -54,9 +54,14 @@ struct Kind {
     /// The answer is not a count or a value but one solution, and whether it is the only one, so a run ends
     /// at the second.
     bool answerIsSolution = false;
-    bool countsBySize = false;
+    /// Where solutions can be counted by size: the field that asks for one size.
+    QString sizeField;
+    /// What `list` gives are the steps of one solution, so a solved board begins before the first.
+    bool listsSteps = false;
 
     bool lists() const { return !listLabel.isEmpty(); }
+    bool countsBySize() const { return !sizeField.isEmpty(); }
+    bool isPlayable() const;
     const Field& field(const QString& name) const;
     /// Throws a UsageError that names the methods there are.
     const Method& method(const QString& name) const;

@@ -1,4 +1,5 @@
 #include "solvers/core/instances.h"
+#include "solvers/core/model/game_fields.h"
 #include "solvers/puzzles/balls/formats.h"
 #include "solvers/puzzles/balls/methods.h"
 #include "solvers/puzzles/balls/problem.h"
@@ -48,7 +49,8 @@ std::vector<Field> describeFields() {
              .role = Field::Role::Play,
              .least = 1,
              .most = mostBalls,
-             .longest = mostBalls}};
+             .longest = mostBalls},
+            secondsField()};
 }
 
 std::vector<Method> describeMethods() {

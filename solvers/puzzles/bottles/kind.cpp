@@ -1,4 +1,5 @@
 #include "solvers/core/instances.h"
+#include "solvers/core/model/game_fields.h"
 #include "solvers/puzzles/bottles/formats.h"
 #include "solvers/puzzles/bottles/methods.h"
 #include "solvers/puzzles/bottles/problem.h"
@@ -27,7 +28,8 @@ std::vector<Field> describeFields() {
         {.name = "swaps",
          .help = Tr::tr(R"(The player's own swaps, each as {"place": 1, "with": 3}. No method reads them.)"),
          .classic = QJsonArray(),
-         .role = Field::Role::Play}};
+         .role = Field::Role::Play},
+        secondsField()};
 }
 
 std::vector<Method> describeMethods() {
@@ -110,6 +112,7 @@ const Kind& kind() {
         .edit = editField,
         .random = randomFields,
         .simplify = smallerInstances,
+        .listsSteps = true,
     };
     return bottles;
 }

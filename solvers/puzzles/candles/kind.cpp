@@ -1,4 +1,5 @@
 #include "solvers/core/instances.h"
+#include "solvers/core/model/game_fields.h"
 #include "solvers/puzzles/candles/methods.h"
 #include "solvers/puzzles/candles/problem.h"
 
@@ -21,7 +22,8 @@ std::vector<Field> describeFields() {
              .least = 1,
              .most = largestTotal,
              .shortest = 2,
-             .longest = 2}};
+             .longest = 2},
+            secondsField()};
 }
 
 std::vector<Method> describeMethods() {

@@ -1,4 +1,5 @@
 #include "solvers/core/instances.h"
+#include "solvers/core/model/game_fields.h"
 #include "solvers/counting/every_order.h"
 #include "solvers/puzzles/equations/formats.h"
 #include "solvers/puzzles/equations/methods.h"
@@ -48,7 +49,9 @@ std::vector<Field> describeFields() {
              .help = Tr::tr(
                  R"(Numbers fixed beforehand: {"box": 1, "value": 6} or {"letter": "S", "value": 9}.)"),
              .classic = QJsonArray(),
-             .role = Field::Role::OnBoard}};
+             .role = Field::Role::OnBoard},
+            movesField(),
+            secondsField()};
 }
 
 std::vector<Method> describeMethods() {
@@ -85,8 +88,8 @@ std::vector<Method> describeMethods() {
             {.subject = "{1:unknown}", .choice = "{2}"})};
 }
 
-std::optional<double> countUnknowns(const Puzzle& puzzle, RunControl& /*control*/) {
-    return static_cast<const Equations&>(puzzle).unknowns();
+std::vector<double> countUnknowns(const Puzzle& puzzle, RunControl& /*control*/) {
+    return {static_cast<double>(static_cast<const Equations&>(puzzle).unknowns())};
 }
 
 QJsonObject randomFields(int size, Dice& dice) {

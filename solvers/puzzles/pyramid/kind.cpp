@@ -1,4 +1,5 @@
 #include "solvers/core/instances.h"
+#include "solvers/core/model/game_fields.h"
 #include "solvers/counting/every_order.h"
 #include "solvers/puzzles/pyramid/methods.h"
 #include "solvers/puzzles/pyramid/problem.h"
@@ -18,7 +19,9 @@ std::vector<Field> describeFields() {
             {.name = "pins",
              .help = Tr::tr(R"(Blocks whose number is fixed, as {"row": 2, "column": 1, "value": 3}.)"),
              .classic = QJsonArray(),
-             .role = Field::Role::OnBoard}};
+             .role = Field::Role::OnBoard},
+            movesField(),
+            secondsField()};
 }
 
 std::vector<Method> describeMethods() {

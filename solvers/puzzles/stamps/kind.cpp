@@ -1,4 +1,5 @@
 #include "solvers/core/instances.h"
+#include "solvers/core/model/game_fields.h"
 #include "solvers/puzzles/stamps/formats.h"
 #include "solvers/puzzles/stamps/layers.h"
 #include "solvers/puzzles/stamps/methods.h"
@@ -48,7 +49,8 @@ std::vector<Field> describeFields() {
          .role = Field::Role::Play,
          .least = 1,
          .most = Sheet::mostCells,
-         .longest = Sheet::mostCells}};
+         .longest = Sheet::mostCells},
+        secondsField()};
 }
 
 std::vector<Method> describeMethods() {
@@ -158,7 +160,7 @@ const Kind& kind() {
         .build = builds<Stamps>,
         .edit = editField,
         .random = randomFields,
-        .countsBySize = true,
+        .sizeField = "cut",
     };
     return stamps;
 }

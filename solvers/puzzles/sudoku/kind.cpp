@@ -94,10 +94,12 @@ std::vector<Command> allCommands() {
 
 Column cluesColumn() {
     return {.label = Tr::tr("Clues"),
-            .measure = [](const Puzzle& puzzle, RunControl&) -> std::optional<double> {
-                return std::ranges::count_if(static_cast<const Sudoku&>(puzzle).givens(),
-                                             [](int given) { return given != 0; });
-            },
+            .measure =
+                [](const Puzzle& puzzle, RunControl&) {
+                    const auto& givens = static_cast<const Sudoku&>(puzzle).givens();
+                    return std::vector{
+                        static_cast<double>(std::ssize(givens) - std::ranges::count(givens, 0))};
+                },
             .measureShorthand =
                 [](QByteArrayView text) {
                     return static_cast<double>(text.size() - std::ranges::count(text, '.'));
@@ -145,7 +147,7 @@ const Kind& kind() {
         .generate = puzzleGenerator(),
         .batch = batchSolver(),
         .commands = allCommands(),
-        .columns = {cluesColumn(), logic::ratingColumn()},
+        .columns = {cluesColumn(), logic::ratingColumn(), logic::levelColumn(), logic::hardestColumn()},
         .answerIsSolution = true,
     };
     return sudoku;

@@ -1,4 +1,5 @@
 #include "solvers/core/instances.h"
+#include "solvers/core/model/game_fields.h"
 #include "solvers/counting/every_order.h"
 #include "solvers/puzzles/tiles/design/generate.h"
 #include "solvers/puzzles/tiles/formats/formats.h"
@@ -86,7 +87,9 @@ std::vector<Field> describeFields() {
              "Whether the board offers every order of sides to choose from. Reading a piece list sets it."),
          .type = Field::Type::Flag,
          .classic = false,
-         .role = Field::Role::Play}};
+         .role = Field::Role::Play},
+        movesField(),
+        secondsField()};
 }
 
 std::vector<Method> describeMethods() {

@@ -86,16 +86,18 @@ const Kind& doubling() {
                     return numberOf(puzzle) >= 100 ? QByteArray::number(numberOf(puzzle)) : QByteArray();
                 },
             .solve = doubleAll},
-        .columns = {{.label = "Last digit",
-                     .measure = [](const Puzzle& puzzle, RunControl&) { return numberOf(puzzle) % 10; }},
-                    {.label = "Third",
-                     .decimals = 1,
-                     .action = "Divide All",
-                     .measure = [](const Puzzle& puzzle, RunControl&) -> std::optional<double> {
-                         if (numberOf(puzzle) == 13)
-                             return std::nullopt;
-                         return static_cast<double>(numberOf(puzzle)) / 3;
-                     }}}};
+        .columns = {
+            {.label = "Last digit",
+             .measure = [](const Puzzle& puzzle,
+                           RunControl&) { return std::vector{static_cast<double>(numberOf(puzzle) % 10)}; }},
+            {.label = "Third",
+             .decimals = 1,
+             .action = "Divide All",
+             .measure = [](const Puzzle& puzzle, RunControl&) -> std::vector<double> {
+                 if (numberOf(puzzle) == 13)
+                     return {};
+                 return {static_cast<double>(numberOf(puzzle)) / 3};
+             }}}};
     return kind;
 }
 
@@ -358,8 +360,8 @@ private Q_SLOTS:
     void csvHoldsEveryColumnAndKeepsTextAsText() {
         Table table = numbers("105 x");
         solveAll(table);
-        QVERIFY(csvOf(table).startsWith("No.,Puzzle,Last digit,Third,Double,Seconds,Line,Remark\r\n"
-                                        "1,105,5,,210,0.000105000,1,\r\n2,,,,,,2,\"Invalid: line 2"));
+        QVERIFY(csvOf(table).startsWith("No.,Puzzle,Last digit,Third,Double,Seconds,Line,Remark,Title\r\n"
+                                        "1,105,5,,210,0.000105000,1,,\r\n2,,,,,,2,\"Invalid: line 2"));
         QVERIFY(csvOf(*load("A + B = C\n-A + B = C\n").table).contains("\r\n2,'-"));
     }
 };

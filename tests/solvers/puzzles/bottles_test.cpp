@@ -96,7 +96,8 @@ private Q_SLOTS:
         const PuzzlePtr before = make("bottles", {{"swaps", toJson(std::vector<Swap>{{0, 4}})}});
         QJsonObject fields = before->draft().fields;
         kind().edit(*before, "bottles", 4, fields);
-        QCOMPARE(fields, QJsonObject({{"order", QJsonArray{3, 1, 2, 4}}, {"swaps", QJsonArray()}}));
+        QCOMPARE(fields,
+                 QJsonObject({{"order", QJsonArray{3, 1, 2, 4}}, {"swaps", QJsonArray()}, {"seconds", 0}}));
         kind().edit(*before, "bottles", 6, fields);
         QCOMPARE(fields["order"].toArray(), QJsonArray({3, 1, 2, 5, 4, 6}));
         QVERIFY_THROWS_EXCEPTION(InputError, kind().edit(*before, "bottles", mostBottles + 1, fields));

@@ -193,7 +193,7 @@ private Q_SLOTS:
     }
 
     void theBoardKeepsItsRoomAtEveryWidth() {
-        const int least = TabLayout({1024, 580}, false).board.width();
+        const int least = 440; // about its height there, less the caption and the tools
         for (int width = 1024; width < 2600; ++width) {
             const TabLayout places({width, 580}, true);
             QVERIFY(places.board.width() >= least && places.board.height() == 580);

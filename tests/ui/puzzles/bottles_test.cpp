@@ -25,6 +25,8 @@ private Q_SLOTS:
         user.dragOver({0, 4});
         QCOMPARE(user.field("order"), QJsonArray({4, 1, 2, 5, 3}));
         QCOMPARE(user.solve(), "4");
+        QCOMPARE(user.scene().board, user.puzzle().start());
+        user.press(Qt::Key_F3);
         QCOMPARE(user.read("solution-line"), "1 4");
         QVERIFY(user.exportAs("txt").contains("Fewest swaps: 4"));
     }

@@ -153,10 +153,10 @@ private Q_SLOTS:
         User user("sudoku");
         user.beginWatching();
         goTo(user, 5);
-        user.clickButton("Begin the part to export here");
+        user.clickButton("Clip from");
         const QString firstCaption = user.read("caption");
         goTo(user, 8);
-        user.clickButton("End the part to export here");
+        user.clickButton("Clip to");
 
         const QByteArrayList rows = exportRun(user, "Steps as CSV", "steps.csv").trimmed().split('\n');
         QCOMPARE(rows.size(), 5);
@@ -167,7 +167,7 @@ private Q_SLOTS:
         QVERIFY(pictures.front() != pictures.back());
         QCOMPARE(pictures.back().pixelColor(0, 0), Theme::light().paper);
 
-        for (const char* mark : {"End the part to export here", "Begin the part to export here"})
+        for (const char* mark : {"Clip to", "Clip from"})
             user.clickButton(mark);
         QVERIFY(playbackOf(user).part() == (RunPart{8, {}}));
     }

@@ -230,7 +230,7 @@ private Q_SLOTS:
     }
 
     void thePanesLeaveTheBoardItsRoom() {
-        const int least = TabLayout({1024, 580}, false).board.width();
+        const int least = 440;
         for (int width = 1024; width < 2600; width += 37)
             for (const int choice : {0, 1, 2, 3}) {
                 const TabLayout places({width, 580}, choice & 1,

@@ -209,8 +209,8 @@ private Q_SLOTS:
         const PuzzlePtr classic = make("sudoku");
         collection::Progress progress;
         const QByteArray lines = (classic->describe(classic->start()).toLatin1() + '\n').repeated(300);
-        bench.workspace.openCollection(collection::Loader{catalogue()}.text(lines, progress),
-                                       {.pasted = lines}, false);
+        const collection::Loaded loaded = collection::Loader{catalogue()}.text(lines, progress);
+        bench.workspace.openCollection(loaded, {.puzzle = loaded.first}, {.pasted = lines}, false);
         bench.workspace.collection()->solveAll(automaticMethod);
         QVERIFY(bench.workspace.canStop());
         QVERIFY(bench.settles());

@@ -16,6 +16,7 @@ SizeChart::SizeChart(const AnswerReview& review) {
     setFocusPolicy(Qt::TabFocus);
     setFixedHeight(8 * fontMetrics().height());
     connect(&review, &AnswerReview::changed, this, [this, &review] {
+        asked_ = review.sizeAskedFor();
         if (review.countsBySize() != counts_)
             setCounts(review.countsBySize());
     });
@@ -42,7 +43,8 @@ void SizeChart::setCounts(std::vector<BigInt> counts) {
 }
 
 std::size_t SizeChart::markedBar() const {
-    return pointedAt_.value_or(std::ranges::max_element(heights_) - heights_.begin());
+    const bool asked = asked_ && *asked_ >= 1 && *asked_ <= std::ssize(counts_);
+    return pointedAt_.value_or(asked ? *asked_ - 1 : std::ranges::max_element(heights_) - heights_.begin());
 }
 
 QString SizeChart::markedText() const {

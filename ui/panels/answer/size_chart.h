@@ -21,10 +21,12 @@ protected:
 
 private:
     void setCounts(std::vector<BigInt> counts);
-    /// The bar that is pointed at, or else the tallest. Both need a count.
+    /// The bar that is pointed at, or else that of the size asked for, or else the tallest. Both need a
+    /// count.
     std::size_t markedBar() const;
     QString markedText() const;
 
+    std::optional<qint64> asked_;
     std::vector<BigInt> counts_;
     std::vector<double> heights_; ///< from 0 to 1
     bool logarithmic_ = false;

@@ -52,11 +52,12 @@ void SolutionStepper::arrange(const QString& heading) {
     controls->addLayout(stepper);
 }
 
-void SolutionStepper::showPosition(const BigInt& current, const BigInt& known, bool knownExactly) {
+void SolutionStepper::showPosition(const BigInt& current, int lowest, const BigInt& known,
+                                   bool knownExactly) {
     number_->setText(toText(current));
     total_->setText((knownExactly ? Tr::tr("of %1") : Tr::tr("of %1 or more")).arg(brief(known, 9)));
     for (IconButton* back : {previous_, previousPage_})
-        back->setEnabled(current > 1);
+        back->setEnabled(current > lowest);
     for (IconButton* forward : {next_, nextPage_})
         forward->setEnabled(current < known || !knownExactly);
     random_->setEnabled(knownExactly && known > 1);

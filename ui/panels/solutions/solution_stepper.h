@@ -20,7 +20,7 @@ public:
     SolutionStepper(const QString& heading, int pageSize);
 
     /// `known` is how many there are, or are at least.
-    void showPosition(const BigInt& current, const BigInt& known, bool knownExactly);
+    void showPosition(const BigInt& current, int lowest, const BigInt& known, bool knownExactly);
     void showNoNumber();
 
 Q_SIGNALS:

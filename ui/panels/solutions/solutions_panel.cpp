@@ -51,7 +51,7 @@ void SolutionsPanel::showOpening() {
 
 void SolutionsPanel::showPosition() {
     if (const std::optional<BigInt> number = pager_.number())
-        stepper_->showPosition(*number, pager_.known(), pager_.isKnownExactly());
+        stepper_->showPosition(*number, pager_.lowest(), pager_.known(), pager_.isKnownExactly());
     else
         stepper_->showNoNumber();
     shading_->showChoice(pager_.shading());

@@ -24,7 +24,7 @@ std::vector<int> toggled(std::vector<int> numbers, int number) {
     return numbers;
 }
 
-class BallsEditor : public EditorOf<BallsPainter> {
+class BallsEditor : public EditorOf<BallsPainter>, public Playable {
 public:
     using EditorOf::EditorOf;
 
@@ -35,6 +35,8 @@ public:
         for (table_.emplace(puzzle().takes(), largest); table_->sizes() <= largest;)
             table_->addSize();
     }
+
+    void viewChanged() override { revealed_ = false; }
 
     Board board() const override {
         Board board = puzzle().start();
@@ -55,11 +57,11 @@ public:
         case Part::Ball:
             return ballRect(index);
         case Part::Take:
-            return index < takeGrid().cells() ? takeGrid().rect(index) : QRectF();
+            return index < takeGrid().cells() && !isPlaying() ? takeGrid().rect(index) : QRectF();
         case Part::Pile:
             return index < puzzle().pilesShown() ? pileGrid(puzzle()).rect(index) : QRectF();
         default:
-            return index < strip().grid.cells() ? strip().grid.rect(index) : QRectF();
+            return index < strip().grid.cells() && !isPlaying() ? strip().grid.rect(index) : QRectF();
         }
     }
 
@@ -126,6 +128,8 @@ public:
                              .selected = playerBegins == puzzle().playerBegins(),
                              .enabled = free,
                              .beginsGroup = playerBegins});
+        if (isPlaying())
+            return tools;
         tools.push_back({.label = Tr::tr("Reveal"),
                          .tip = Tr::tr("Show the results while you play"),
                          .use =
@@ -144,7 +148,7 @@ public:
         const Position position = puzzle().afterMoves();
         const std::vector<int>& moves = puzzle().moves();
         if (puzzle().isOver(position))
-            return verdict(position);
+            return isPlaying() ? Tr::tr("Click a pile to play it.") : verdict(position);
         if (!puzzle().playerIsToMove())
             return Tr::tr("It is the opponent's move. Click a ball to let it play.");
         const QString news = moves.empty()
@@ -153,10 +157,64 @@ public:
         if (revealed_)
             return news + ' ' +
                    Tr::tr("You can force %1.").arg(puzzle().name(u"result", table_->result(position)));
-        return moves.empty() ? news + ' ' + Tr::tr("Click an amount or a size to add or remove it.") : news;
+        return moves.empty() && !isPlaying()
+                   ? news + ' ' + Tr::tr("Click an amount or a size to add or remove it.")
+                   : news;
+    }
+
+    QString goal() const override {
+        return Tr::tr("Take turns to take one of the allowed amounts, until none fits. An odd holding beats "
+                      "an even one.");
+    }
+
+    std::optional<Ending> ending() const override {
+        const Position end = puzzle().afterMoves();
+        if (!playable() || !puzzle().isOver(end))
+            return std::nullopt;
+        const Result got = forPlayer(end.verdict(), puzzle().playerIsToMove());
+        const std::array titles{Tr::tr("You lost"), Tr::tr("A draw"), Tr::tr("You won")};
+        // Against a perfect opponent, a draw may be all that there is to get.
+        const QString remedy =
+            bestAtStart() == Loss ? ' ' + Tr::tr("To win this pile, change who begins.") : "";
+        return Ending{titles.at(got - Loss), verdict(end) + remedy, got == bestAtStart() && got != Loss};
+    }
+
+    void giveHint() override {
+        if (!playable() || !puzzle().playerIsToMove()) {
+            host().complain(hint());
+            return;
+        }
+        const int amount = table_->bestTake(puzzle().afterMoves());
+        host().advise({.title = Tr::tr("The best move"),
+                       .text = Tr::tr("No move does better than taking %1.").arg(grouped(amount)),
+                       .actions = {{.label = Tr::tr("Take them"), .use = [this, amount] { take(amount); }}}});
+    }
+
+    void check() override {
+        if (!playable()) {
+            host().complain(hint());
+            return;
+        }
+        const Result now = forPlayer(table_->result(puzzle().afterMoves()), puzzle().playerIsToMove());
+        host().advise(
+            {.title = now == bestAtStart() ? Tr::tr("No mistake") : Tr::tr("You have made a mistake"),
+             .text = Tr::tr("With best play from here, you get %1.").arg(puzzle().name(u"result", now)),
+             .warns = now != bestAtStart()});
+    }
+
+    QString checkLabel() const override { return Tr::tr("Can I win?"); }
+    QJsonObject freshFields() const override {
+        return fieldsOfGame(puzzle().playedPile(), puzzle().playerBegins());
+    }
+    std::vector<QJsonObject> stagesBefore(const Puzzle& position) const override {
+        return stagesOfList(position, "moves");
     }
 
 private:
+    static Result forPlayer(Result result, bool playersOwn) { return playersOwn ? result : opposite(result); }
+    Result bestAtStart() const {
+        return forPlayer(table_->result({puzzle().piles()[puzzle().playedPile()]}), puzzle().playerBegins());
+    }
     Strip strip() const { return {puzzle(), host().scene()}; }
     bool drawsBalls() const { return Game(puzzle(), host().scene()).ballGrid().cells() > 0; }
     bool allows(int amount) const { return std::ranges::binary_search(puzzle().takes(), amount); }
@@ -183,13 +241,9 @@ private:
     }
 
     QString verdict(const Position& end) const {
-        const auto forPlayer = [this](Result result, bool playersOwn) {
-            return puzzle().name(u"result", playersOwn ? result : opposite(result));
-        };
-        const Position start{puzzle().piles()[puzzle().playedPile()]};
         return Tr::tr("No amount fits, and the game is %1 for you. Best play on both sides gives you %2.")
-            .arg(forPlayer(end.verdict(), puzzle().playerIsToMove()),
-                 forPlayer(table_->result(start), puzzle().playerBegins()));
+            .arg(puzzle().name(u"result", forPlayer(end.verdict(), puzzle().playerIsToMove())),
+                 puzzle().name(u"result", bestAtStart()));
     }
 
     void change(const char* field, const std::vector<int>& numbers, const QString& description) {
@@ -198,13 +252,16 @@ private:
         host().edit(fields, description);
     }
 
-    void startGame(int pile, bool playerBegins) {
+    QJsonObject fieldsOfGame(int pile, bool playerBegins) const {
         const Position start{puzzle().piles()[pile]};
         QJsonArray moves;
         if (!playerBegins && start.left <= largestPlayed && !puzzle().isOver(start))
             moves.append(table_->bestTake(start));
-        host().edit({{"game", pile + 1}, {"playerBegins", playerBegins}, {"moves", moves}},
-                    Tr::tr("new game"));
+        return {{"game", pile + 1}, {"playerBegins", playerBegins}, {"moves", moves}};
+    }
+
+    void startGame(int pile, bool playerBegins) {
+        host().edit(fieldsOfGame(pile, playerBegins), Tr::tr("new game"));
         host().showHandWork();
     }
 
@@ -249,7 +306,11 @@ private:
 } // namespace
 
 const View& view() {
-    static const View balls = viewWith<BallsEditor>(kind());
+    static const View balls = [] {
+        View parts = viewWith<BallsEditor>(kind());
+        parts.blank = {{"takes", QJsonArray{1, 2}}, {"piles", QJsonArray{10}}};
+        return parts;
+    }();
     return balls;
 }
 

@@ -82,6 +82,10 @@ QRectF BallsPainter::focusRect(const Scene& scene, int slot) const {
     return column >= 0 && column < strip.grid.columns ? strip.grid.rect(parities, column) : QRectF();
 }
 
+QSizeF BallsPainter::size(const Scene& scene) const {
+    return scene.hidesHints ? QSizeF(boardSize.width(), pileGrid(puzzle()).bounds().bottom() + 4) : boardSize;
+}
+
 void BallsPainter::paint(Canvas& canvas, const Scene& scene) const {
     const Game game(puzzle(), scene);
     // Balls that are on their way have left the pile, and are not yet held.
@@ -96,7 +100,8 @@ void BallsPainter::paint(Canvas& canvas, const Scene& scene) const {
     paintTaken(canvas, fuller, emptier.position.left, taking ? travelled(scene) : 1 - travelled(scene));
     paintTakes(canvas);
     paintPiles(canvas, scene, game);
-    paintStrip(canvas, scene, game);
+    if (!scene.hidesHints)
+        paintStrip(canvas, scene, game);
 }
 
 void BallsPainter::paintPile(Canvas& canvas, const Game& game) const {

@@ -8,7 +8,7 @@ class BallsPainter : public PainterOf<Balls> {
 public:
     using PainterOf::PainterOf;
 
-    QSizeF size(const Scene& /*scene*/) const override { return boardSize; }
+    QSizeF size(const Scene& scene) const override;
     void paint(Canvas& canvas, const Scene& scene) const override;
     QRectF focusRect(const Scene& scene, int slot) const override;
 

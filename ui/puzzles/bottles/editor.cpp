@@ -1,5 +1,8 @@
+#include "ui/board/board_widget.h"
 #include "ui/puzzles/bottles/painter.h"
 #include "ui/puzzles/bottles/view.h"
+
+#include <numeric>
 
 namespace puzzlebench::bottles {
 namespace {
@@ -14,11 +17,21 @@ QJsonObject shuffled(const Puzzle& puzzle) {
     return fieldsFor(order);
 }
 
-class BottlesEditor : public EditorOf<BottlesPainter> {
+/// As many bottles as there are now, within what is a pleasure to sort, and not in order.
+void dealShelf(BoardWidget& board) {
+    Order order(std::clamp(static_cast<const Bottles&>(*board.workspace().puzzle()).size(), 5, 32));
+    std::iota(order.begin(), order.end(), 0);
+    while (std::ranges::is_sorted(order))
+        RunControl().dice().shuffle(order);
+    board.replace(validate(Draft{&kind(), fieldsFor(order)}), Tr::tr("A shuffled shelf"));
+}
+
+class BottlesEditor : public EditorOf<BottlesPainter>, public Playable {
 public:
     using EditorOf::EditorOf;
 
     void puzzleChanged(bool /*problemChanged*/) override { lifted_ = noSlot; }
+    void viewChanged() override { arranging_ = false; }
 
     Board board() const override {
         Board board = puzzle().start();
@@ -68,6 +81,8 @@ public:
     }
 
     std::vector<Tool> tools() override {
+        if (isPlaying())
+            return {};
         return {{.label = Tr::tr("Sort by hand"),
                  .tip = Tr::tr("Swaps are your own attempt, counted against the minimum"),
                  .use = [this] { setArranging(false); },
@@ -95,18 +110,68 @@ public:
             return Tr::tr("Now click the bottle to swap it with, or the same one to put it back.");
         if (arranging_)
             return Tr::tr("Click two bottles to change the puzzle's order.");
+        if (isPlaying() && !puzzle().swaps().empty())
+            return ending() ? QString()
+                            : Tr::tr("%1 so far.").arg(puzzle().name(u"swaps", std::ssize(puzzle().swaps())));
         return puzzle().swaps().empty()
                    ? Tr::tr("Each bottle belongs at the place with its number. Click two to swap them.")
                    : score();
     }
 
+    QString goal() const override {
+        return Tr::tr("Put each bottle at the place with its number, in as few swaps as you can.");
+    }
+
+    std::optional<Ending> ending() const override {
+        if (!showsEveryPlace() || puzzle().swaps().empty() || !std::ranges::is_sorted(shelf()))
+            return std::nullopt;
+        return Ending{Tr::tr("Sorted"), score()};
+    }
+
+    void giveHint() override {
+        const Order now = shelf();
+        int place = 0;
+        while (showsEveryPlace() && place < std::ssize(now) && now[place] == place)
+            ++place;
+        if (!showsEveryPlace() || place == std::ssize(now)) {
+            host().complain(showsEveryPlace() ? Tr::tr("Every bottle is home already.") : hint());
+            return;
+        }
+        host().advise({.title = Tr::tr("A swap that loses nothing"),
+                       .text = Tr::tr("Swap places %1 and %2, which brings bottle %2 home.")
+                                   .arg(place + 1)
+                                   .arg(now[place] + 1),
+                       .spots = {place, now[place]}});
+    }
+
+    void check() override {
+        const qint64 best =
+            showsEveryPlace() ? std::ssize(puzzle().swaps()) + Cycles(shelf()).fewestSwaps() : 0;
+        if (!showsEveryPlace())
+            host().complain(hint());
+        else if (best == Cycles(puzzle().order()).fewestSwaps())
+            host().advise(
+                {.title = Tr::tr("On course"), .text = Tr::tr("The fewest swaps are still within reach.")});
+        else
+            host().advise({.title = Tr::tr("A swap was wasted"),
+                           .text = Tr::tr("You can still sort the shelf, but no longer in the fewest swaps."),
+                           .warns = true});
+    }
+
+    QString checkLabel() const override { return Tr::tr("On course?"); }
+    QJsonObject freshFields() const override { return {{"swaps", QJsonArray()}}; }
+    std::vector<QJsonObject> stagesBefore(const Puzzle& position) const override {
+        return stagesOfList(position, "swaps");
+    }
+
 private:
     bool showsEveryPlace() const { return puzzle().stride() == 1; }
+    Order shelf() const { return shownOrder(puzzle(), board()); }
 
     QString score() const {
         const qint64 made = std::ssize(puzzle().swaps());
         const int minimum = Cycles(puzzle().order()).fewestSwaps();
-        const int toGo = Cycles(shownOrder(puzzle(), board())).fewestSwaps();
+        const int toGo = Cycles(shelf()).fewestSwaps();
         const QString swaps = puzzle().name(u"swaps", made);
         if (toGo == 0)
             return made == minimum ? Tr::tr("Sorted in %1: the minimum.").arg(swaps)
@@ -146,7 +211,12 @@ private:
 } // namespace
 
 const View& view() {
-    static const View bottles = viewWith<BottlesEditor>(kind());
+    static const View bottles = [] {
+        View parts = viewWith<BottlesEditor>(kind());
+        parts.blank = {{"order", QJsonArray{1, 2, 3, 4, 5}}};
+        parts.newGame = dealShelf;
+        return parts;
+    }();
     return bottles;
 }
 

@@ -1,3 +1,5 @@
+#include "solvers/core/solve.h"
+#include "ui/board/board_widget.h"
 #include "ui/puzzles/candles/painter.h"
 #include "ui/puzzles/candles/view.h"
 
@@ -6,7 +8,16 @@
 namespace puzzlebench::candles {
 namespace {
 
-class CandlesEditor : public EditorOf<CandlesPainter> {
+/// That of some run within a lifetime.
+void dealTotal(BoardWidget& board) {
+    RunControl control;
+    const Value first = 10 + control.dice().roll(30);
+    const Years run{first, first + 3 + control.dice().roll(8)};
+    board.replace(validate(Draft{&kind(), {{"total", static_cast<qint64>(run.candles().get_si())}}}),
+                  Tr::tr("A new total"));
+}
+
+class CandlesEditor : public EditorOf<CandlesPainter>, public Playable {
 public:
     using EditorOf::EditorOf;
 
@@ -65,14 +76,58 @@ public:
     }
 
     QString hint() const override {
-        const Years years = puzzle().trial();
-        if (host().scene().mode == Scene::Mode::Rest && years.length() > 1 &&
-            years.candles() == puzzle().total())
-            return Tr::tr("You have found a run: he may have started at %1.").arg(grouped(years.first));
+        if (host().scene().mode == Scene::Mode::Rest && isRun() && !isPlaying())
+            return Tr::tr("You have found a run: he may have started at %1.")
+                .arg(grouped(puzzle().trial().first));
         return Tr::tr("Drag the ends of the window to try by hand. A tall candle stands for ten.");
     }
 
+    QString goal() const override {
+        return Tr::tr("Find two or more birthdays in a row whose candles come to exactly %1.")
+            .arg(grouped(puzzle().total()));
+    }
+
+    std::optional<Ending> ending() const override {
+        if (drag_ || !isRun())
+            return std::nullopt;
+        return Ending{Tr::tr("Found"),
+                      Tr::tr("He may have blown out candles from age %1 to age %2.")
+                          .arg(grouped(puzzle().trial().first), grouped(puzzle().trial().last))};
+    }
+
+    void giveHint() override {
+        seekRun([](const Years& run) -> Advice {
+            return {.title = Tr::tr("How many years"),
+                    .text = Tr::tr("One run lasts %1 years. Its middle age is the total divided by that.")
+                                .arg(grouped(run.length()))};
+        });
+    }
+
+    void check() override {
+        seekRun([](const Years&) {
+            return finishAdvice(true, Tr::tr("There is a run with exactly that many candles."));
+        });
+    }
+
+    QJsonObject freshFields() const override { return {{"trial", kind().field("trial").classic}}; }
+
 private:
+    bool isRun() const {
+        return puzzle().trial().length() > 1 && puzzle().trial().candles() == puzzle().total();
+    }
+
+    void seekRun(Advice (*word)(const Years&)) {
+        host().runTask(
+            Tr::tr("Looking for a run…"),
+            [candles = painter().sharedPuzzle()](RunControl& control) {
+                return listSolutions(*candles, 1, 1, {}, control.stopToken());
+            },
+            [this, word](const std::vector<Board>& runs) {
+                host().advise(runs.empty() ? finishAdvice(false, Tr::tr("No run adds up to a power of two."))
+                                           : word(yearsOn(runs.front())));
+            });
+    }
+
     Shelves shelves() const { return shelvesOn(host().scene().board); }
 
     /// An answer on the board is taken up from where it stands.
@@ -116,7 +171,12 @@ private:
 } // namespace
 
 const View& view() {
-    static const View candles = viewWith<CandlesEditor>(kind());
+    static const View candles = [] {
+        View parts = viewWith<CandlesEditor>(kind());
+        parts.blank = {{"total", 100}};
+        parts.newGame = dealTotal;
+        return parts;
+    }();
     return candles;
 }
 

@@ -1,4 +1,6 @@
+#include "solvers/core/edits.h"
 #include "solvers/puzzles/equations/calculator.h"
+#include "ui/board/pinned_playable.h"
 #include "ui/puzzles/equations/painter.h"
 #include "ui/puzzles/equations/view.h"
 
@@ -6,14 +8,17 @@ namespace puzzlebench::equations {
 namespace {
 
 /// The spots are the equations, then their glyphs, then the numbers in the tray.
-class EquationsEditor : public EditorOf<EquationsPainter> {
+class EquationsEditor : public EditorOf<EquationsPainter>, public PinnedPlayable {
 public:
-    using EditorOf::EditorOf;
+    explicit EquationsEditor(EditorHost& board) : EditorOf(board), PinnedPlayable(board) {}
 
     void puzzleChanged(bool /*problemChanged*/) override {
+        follow(painter().sharedPuzzle());
         chosen_ = noUnknown;
         current_ = std::min(current_, firstGlyph() - 1);
     }
+
+    Board board() const override { return isPlaying() ? game().position()->start() : puzzle().start(); }
 
     void paintOver(Canvas& canvas) const override {
         if (chosen_ == noUnknown)
@@ -29,11 +34,12 @@ public:
 
     QRectF spotRect(int spot) const override {
         if (spot < firstGlyph())
-            return layout().blocks[spot].frame;
+            return isPlaying() ? QRectF() : layout().blocks[spot].frame;
         if (spot >= firstNumber())
             return layout().tray.rect(spot - firstNumber());
         const Glyph& glyph = *glyphAt(spot);
-        return glyph.unknown() != noUnknown || !cycleOf(glyph).isEmpty() ? glyph.rect : QRectF();
+        return glyph.unknown() != noUnknown || (!isPlaying() && !cycleOf(glyph).isEmpty()) ? glyph.rect
+                                                                                           : QRectF();
     }
 
     QString spotName(int spot) const override {
@@ -48,8 +54,13 @@ public:
         if (glyph.unknown() == noUnknown)
             return Tr::tr("%1 in equation %2").arg(quoted(writtenText(glyph))).arg(glyph.equation + 1);
         const Value number = shown[glyph.unknown()];
-        return nameOf(glyph.unknown()) + ": " +
-               (number == unfilled ? Tr::tr("empty") : QString::number(number));
+        const QString name =
+            nameOf(glyph.unknown()) + ": " + (number == unfilled ? Tr::tr("empty") : QString::number(number));
+        // The Play view has no spot for the equation itself.
+        return isPlaying() ? Tr::tr("%1 in %2")
+                                 .arg(name + ',',
+                                      puzzle().spell(puzzle().equations()[glyph.equation], shown).left(80))
+                           : name;
     }
 
     void press(const Click& click) override {
@@ -76,7 +87,7 @@ public:
             return false;
         if (glyph->unknown() != noUnknown && (key == Qt::Key_Delete || key == Qt::Key_Backspace))
             pin(glyph->unknown(), unfilled);
-        else if (text.size() == 1 && cycleOf(*glyph).contains(text))
+        else if (text.size() == 1 && !isPlaying() && cycleOf(*glyph).contains(text))
             changeSign(*glyph, cycleOf(*glyph).indexOf(text) - cycleOf(*glyph).indexOf(glyph->token->symbol));
         else
             return false;
@@ -84,6 +95,8 @@ public:
     }
 
     std::vector<Tool> tools() override {
+        if (isPlaying())
+            return {};
         return {{.label = Tr::tr("New puzzle"),
                  .tip = Tr::tr("Type boxes or words, with ; between equations"),
                  .use = [this] { askForPuzzle(); }},
@@ -101,18 +114,14 @@ public:
     QString hint() const override {
         if (chosen_ != noUnknown)
             return Tr::tr("Type a number for %1, or click one in the tray.").arg(nameOf(chosen_));
-        const Board pins = board();
-        Calculator calculator(puzzle().base());
-        for (int unknown = 0; unknown < puzzle().unknowns(); ++unknown)
-            if (pins[unknown] == 0 && puzzle().avoidsZero(unknown))
-                return Tr::tr("%1 starts a word, so it cannot be 0.").arg(nameOf(unknown));
-        for (int index = 0; index < firstGlyph(); ++index)
-            if (const Equation& equation = puzzle().equations()[index];
-                isFull(equation, pins) && !calculator.holds(equation, pins))
-                return Tr::tr("%1 is false as it stands. Right-click a pin to take it out.")
-                    .arg(puzzle().name(u"equation", index));
-        if (std::ranges::count(pins, unfilled) == 0)
+        if (isPlaying() && !game().misfit().isEmpty())
+            return misfitSentence();
+        if (const QString fault = faultOf(board()); !fault.isEmpty())
+            return fault;
+        if (std::ranges::count(board(), unfilled) == 0)
             return Tr::tr("Nothing is empty and every equation holds: a solution.");
+        if (isPlaying())
+            return Tr::tr("Click a box or a letter, then type its number or click one in the tray.");
         return puzzle().isCryptarithm()
                    ? Tr::tr(
                          "Click a letter to pin it, a sign to change it, or beside an equation to retype it.")
@@ -120,7 +129,54 @@ public:
                          "Click a box to pin it, a sign to change it, or beside an equation to retype it.");
     }
 
+    QString goal() const override {
+        return puzzle().isCryptarithm()
+                   ? Tr::tr("Give each letter a digit of its own, so that every equation holds.")
+                   : Tr::tr("Fill in the boxes so that every equation holds. A number of the tray is used "
+                            "once at most.");
+    }
+
+    std::optional<Ending> ending() const override {
+        const Board numbers = game().position()->start();
+        if (std::ranges::count(numbers, unfilled) > 0 || !faultOf(numbers).isEmpty())
+            return std::nullopt;
+        return Ending{Tr::tr("Solved"), Tr::tr("Every equation holds.")};
+    }
+
 private:
+    QString faultOf(const Board& numbers) const {
+        Calculator calculator(puzzle().base());
+        for (int unknown = 0; unknown < puzzle().unknowns(); ++unknown)
+            if (numbers[unknown] == 0 && puzzle().avoidsZero(unknown))
+                return Tr::tr("%1 starts a word, so it cannot be 0.").arg(nameOf(unknown));
+        for (int index = 0; index < firstGlyph(); ++index)
+            if (const Equation& equation = puzzle().equations()[index];
+                isFull(equation, numbers) && !calculator.holds(equation, numbers))
+                return Tr::tr("%1 is false as it stands. Right-click a number to take it out.")
+                    .arg(puzzle().name(u"equation", index));
+        return {};
+    }
+
+    Move moveOf(int unknown, Value number) {
+        const auto glyph = std::ranges::find(layout().glyphs, unknown, &Glyph::unknown);
+        return {Tr::tr("%1 for %2").arg(number).arg(nameOf(unknown)),
+                firstGlyph() + static_cast<int>(glyph - layout().glyphs.begin()),
+                [this, unknown, number] { pin(unknown, number); }};
+    }
+
+    Move moveAt(int index) override {
+        const Board alone =
+            validate(withChanges(puzzle().draft(), {{"pins", QJsonArray{game().moves()[index]}}}))->start();
+        const auto filled = std::ranges::find_if(alone, [](Value number) { return number != unfilled; });
+        return moveOf(static_cast<int>(filled - alone.begin()), *filled);
+    }
+
+    Move moveTowards(const Board& solution) override {
+        const Board numbers = board();
+        const auto unknown = static_cast<int>(std::ranges::find(numbers, unfilled) - numbers.begin());
+        return moveOf(unknown, solution[unknown]);
+    }
+
     const Layout& layout() const { return painter().layout(); }
     int firstGlyph() const { return static_cast<int>(layout().blocks.size()); }
     int firstNumber() const { return firstGlyph() + static_cast<int>(layout().glyphs.size()); }
@@ -199,7 +255,7 @@ private:
 
     void askForPin(int spot, int unknown) {
         chosen_ = unknown;
-        const QString now = puzzle().isPinned(unknown) ? QString::number(board()[unknown]) : "";
+        const QString now = board()[unknown] != unfilled ? QString::number(board()[unknown]) : "";
         host().prompt(spot, now, [this, unknown](const QString& typed) {
             chosen_ = noUnknown;
             const QString text = typed.trimmed().replace(printed('-'), "-");
@@ -237,6 +293,18 @@ private:
             holder != noUnknown && !puzzle().isHidden(unknown))
             pins[holder] = unfilled;
         pins[unknown] = number;
+        if (isPlaying()) {
+            const Board givens = puzzle().start();
+            for (int given = 0; given < puzzle().unknowns(); ++given)
+                if (puzzle().isPinned(given) && std::exchange(pins[given], unfilled) != givens[given]) {
+                    host().complain(
+                        Tr::tr("The %1 is a given, and stays in %2.").arg(givens[given]).arg(nameOf(given)));
+                    return;
+                }
+            play(puzzle().toPins(pins),
+                 (number == unfilled ? Tr::tr("erase %1") : Tr::tr("fill %1")).arg(nameOf(unknown)));
+            return;
+        }
         host().edit({{"pins", puzzle().toPins(pins)}},
                     (number == unfilled ? Tr::tr("unpin %1") : Tr::tr("pin %1")).arg(nameOf(unknown)));
     }
@@ -250,7 +318,11 @@ private:
 } // namespace
 
 const View& view() {
-    static const View equations = viewWith<EquationsEditor>(kind());
+    static const View equations = [] {
+        View parts = viewWith<EquationsEditor>(kind());
+        parts.blank = {{"equations", QJsonArray{"? + ? = ?"}}, {"numbers", QJsonArray{1, 9}}};
+        return parts;
+    }();
     return equations;
 }
 

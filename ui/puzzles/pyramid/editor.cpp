@@ -1,3 +1,4 @@
+#include "ui/board/pinned_playable.h"
 #include "ui/puzzles/pyramid/painter.h"
 #include "ui/puzzles/pyramid/view.h"
 
@@ -5,16 +6,23 @@ namespace puzzlebench::pyramid {
 namespace {
 
 /// The spots are the blocks, and then the numbers in the tray.
-class PyramidEditor : public EditorOf<PyramidPainter> {
+class PyramidEditor : public EditorOf<PyramidPainter>, public PinnedPlayable {
 public:
-    using EditorOf::EditorOf;
+    explicit PyramidEditor(EditorHost& board) : EditorOf(board), PinnedPlayable(board) {}
 
     void puzzleChanged(bool /*problemChanged*/) override {
+        follow(painter().sharedPuzzle());
         firstDigit_.reset();
         choose(std::min(block_, puzzle().blocks() - 1));
     }
 
+    Board board() const override { return position().start(); }
+
     void paintOver(Canvas& canvas) const override {
+        for (const int block : isPlaying() ? position().pinnedBlocks() : std::vector<int>())
+            if (!clashOf(block).isEmpty())
+                canvas.box(inset(spotRect(block), 3),
+                           {.outline = canvas.theme().bad, .width = 3, .radius = 6, .dashed = true});
         if (!firstDigit_)
             return;
         const QRectF rect = spotRect(block_);
@@ -39,7 +47,9 @@ public:
 
     QString spotName(int spot) const override {
         if (!isBlock(spot))
-            return Tr::tr("Pin %1 to %2").arg(spot - puzzle().blocks()).arg(nameOf(block_));
+            return (isPlaying() ? Tr::tr("Put %1 in %2") : Tr::tr("Pin %1 to %2"))
+                .arg(spot - puzzle().blocks())
+                .arg(nameOf(block_));
         const Value number = host().scene().board[spot];
         const QString held = number == noNumber ? Tr::tr("empty") : QString::number(number);
         return nameOf(spot) + ": " +
@@ -78,6 +88,10 @@ public:
     std::vector<Tool> tools() override {
         if (!takesPins())
             return {};
+        if (isPlaying())
+            return {{.label = Tr::tr("Erase"), .tip = Tr::tr("Delete, or the right button"), .use = [this] {
+                         pin(noNumber);
+                     }}};
         return {{.label = Tr::tr("Unpin"),
                  .tip = Tr::tr("Free the chosen block (Delete, or the right button)"),
                  .use = [this] { pin(noNumber); },
@@ -92,16 +106,68 @@ public:
             return Tr::tr("Pins need %1 levels or fewer. Ctrl and the wheel zoom in.")
                 .arg(Pyramid::mostPinnedLevels);
         if (firstDigit_)
-            return Tr::tr("Type a second digit, or press Enter to pin %1.").arg(*firstDigit_);
-        for (const int block : puzzle().pinnedBlocks())
-            if (const QString fault = puzzle().faultOfPin(block); !fault.isEmpty())
+            return Tr::tr("Type a second digit, or press Enter for %1.").arg(*firstDigit_);
+        if (isPlaying() && !game().misfit().isEmpty())
+            return misfitSentence();
+        for (const int block : position().pinnedBlocks())
+            if (const QString fault = isPlaying() ? clashOf(block) : puzzle().faultOfPin(block);
+                !fault.isEmpty())
                 return fault + '.';
-        if (std::ssize(puzzle().pinnedBlocks()) == puzzle().blocks())
+        if (std::ssize(position().pinnedBlocks()) == puzzle().blocks())
             return Tr::tr("Every block is smaller than the two under it: a stacking.");
         return Tr::tr("Click a block, then type its number or pick one from the tray.");
     }
 
+    QString goal() const override {
+        return Tr::tr("Give the blocks the numbers 0 to %1, so that each is smaller than the two under it.")
+            .arg(grouped(puzzle().blocks() - 1));
+    }
+
+    std::optional<Ending> ending() const override {
+        const std::vector<int>& placed = played().pinnedBlocks();
+        if (std::ssize(placed) < puzzle().blocks() ||
+            std::ranges::any_of(placed, [&](int block) { return !clashOf(block).isEmpty(); }))
+            return std::nullopt;
+        return Ending{Tr::tr("Stacked"), Tr::tr("Every block is smaller than the two under it.")};
+    }
+
+    void giveHint() override { takesPins() ? PinnedPlayable::giveHint() : host().complain(hint()); }
+
 private:
+    const Pyramid& played() const { return static_cast<const Pyramid&>(*game().position()); }
+    const Pyramid& position() const { return isPlaying() ? played() : puzzle(); }
+
+    /// Only what the rule itself forbids, since more would be a hint that nobody asked for.
+    QString clashOf(int block) const {
+        const Place place = Place::of(block);
+        const std::vector<int>& numbers = played().pins();
+        for (int side = 0; side < 2 && place.row + 1 < puzzle().levels(); ++side)
+            if (const int under = numbers[Place{place.row + 1, place.column + side}.block()];
+                under != noNumber && under < numbers[block])
+                return Tr::tr("The %1 rests on the %2, which is smaller").arg(numbers[block]).arg(under);
+        return {};
+    }
+
+    Move moveOf(int block, int number) {
+        return {Tr::tr("%1 in %2").arg(number).arg(nameOf(block)), block, [this, block, number] {
+                    choose(block);
+                    pin(number);
+                }};
+    }
+
+    Move moveAt(int index) override {
+        const QJsonValue move = game().moves()[index];
+        const int block =
+            Place{move["row"].toVariant().toInt() - 1, move["column"].toVariant().toInt() - 1}.block();
+        return moveOf(block, played().pins()[block]);
+    }
+
+    Move moveTowards(const Board& solution) override {
+        const auto block =
+            static_cast<int>(std::ranges::find(played().pins(), noNumber) - played().pins().begin());
+        return moveOf(block, static_cast<int>(solution[block]));
+    }
+
     bool takesPins() const { return puzzle().levels() <= Pyramid::mostPinnedLevels; }
     bool isBlock(int spot) const { return spot < puzzle().blocks(); }
     QString nameOf(int block) const { return puzzle().name(u"block", block); }
@@ -141,13 +207,24 @@ private:
 
     /// A number that is pinned elsewhere moves to the chosen block.
     void pin(int number) {
-        std::vector<int> pins = puzzle().pins();
+        std::vector<int> pins = position().pins();
         std::ranges::replace(pins, number, noNumber);
         pins[block_] = number;
         choose(block_);
-        if (pins != puzzle().pins())
+        if (isPlaying()) {
+            for (const int block : puzzle().pinnedBlocks())
+                if (std::exchange(pins[block], noNumber) != puzzle().pins()[block]) {
+                    host().complain(Tr::tr("The %1 is a given, and stays in %2.")
+                                        .arg(puzzle().pins()[block])
+                                        .arg(nameOf(block)));
+                    return;
+                }
+            play(Pyramid::toRecords(pins),
+                 (number == noNumber ? Tr::tr("erase %1") : Tr::tr("fill %1")).arg(nameOf(block_)));
+        } else if (pins != puzzle().pins()) {
             host().edit({{"pins", Pyramid::toRecords(pins)}},
                         (number == noNumber ? Tr::tr("unpin %1") : Tr::tr("pin %1")).arg(nameOf(block_)));
+        }
     }
 
     int block_ = 0;
@@ -157,7 +234,11 @@ private:
 } // namespace
 
 const View& view() {
-    static const View pyramid = viewWith<PyramidEditor>(kind());
+    static const View pyramid = [] {
+        View parts = viewWith<PyramidEditor>(kind());
+        parts.blank = {{"levels", 5}};
+        return parts;
+    }();
     return pyramid;
 }
 

@@ -1,3 +1,5 @@
+#include "solvers/core/edits.h"
+#include "solvers/core/solve.h"
 #include "ui/puzzles/stamps/painter.h"
 #include "ui/puzzles/stamps/view.h"
 
@@ -5,7 +7,7 @@ namespace puzzlebench::stamps {
 namespace {
 
 /// The spots are the stamps of the window, row by row, and then the map.
-class StampsEditor : public EditorOf<StampsPainter> {
+class StampsEditor : public EditorOf<StampsPainter>, public Playable {
 public:
     using EditorOf::EditorOf;
 
@@ -67,7 +69,7 @@ public:
             return moveCursor(cell, key);
         const bool erases = key == Qt::Key_Delete || key == Qt::Key_Backspace;
         const auto what = erases ? Cell::Gap : cellFor(text.isEmpty() ? QChar() : text.front());
-        if (!what)
+        if (!what || isPlaying())
             return false;
         anchor_ = host().scene().board[puzzle().anchorSlot()];
         put(cell, *what, Tr::tr("change %1"));
@@ -75,6 +77,8 @@ public:
     }
 
     std::vector<Tool> tools() override {
+        if (isPlaying())
+            return {};
         const auto modeTool = [this](Mode mode, const QString& label, const QString& tip) {
             return Tool{
                 .label = label, .tip = tip, .use = [this, mode] { mode_ = mode; }, .selected = mode_ == mode};
@@ -100,14 +104,64 @@ public:
     QString hint() const override {
         if (!puzzle().selected().empty() && host().scene().mode == Scene::Mode::Rest)
             return verdict();
-        if (mode_ == Mode::Select)
+        if (mode_ == Mode::Select || isPlaying())
             return Tr::tr("Click or drag to select stamps, and see whether they hold together.");
         if (mode_ == Mode::Require)
             return Tr::tr("Click or drag to require stamps in every piece, or to free them.");
         return Tr::tr("Click or drag to tear stamps out, or to restore them.");
     }
 
+    QString goal() const override {
+        const QString piece = puzzle().cut()
+                                  ? Tr::tr("Select %1 stamps that hold together along their edges.")
+                                        .arg(grouped(*puzzle().cut()))
+                                  : Tr::tr("Select stamps that hold together along their edges.");
+        return puzzle().required().empty()
+                   ? piece
+                   : piece + ' ' + Tr::tr("The piece must have every required stamp.");
+    }
+
+    std::optional<Ending> ending() const override {
+        if (selection_->sizes.size() != 1 || !puzzle().wants(static_cast<int>(puzzle().selected().size())) ||
+            !std::ranges::includes(puzzle().selected(), puzzle().required()))
+            return std::nullopt;
+        return Ending{Tr::tr("Cut out"), Tr::tr("These stamps are one of the pieces.")};
+    }
+
+    void giveHint() override { lookAhead(true); }
+    void check() override { lookAhead(false); }
+    QJsonObject freshFields() const override { return {{"selected", QJsonArray()}}; }
+
 private:
+    /// Asks for a piece of a sheet on which the selected stamps are required.
+    void lookAhead(bool tellsStamp) {
+        Sheet sheet = puzzle().sheet();
+        for (const int cell : puzzle().selected())
+            sheet.cells[cell] = Cell::Required;
+        host().runTask(
+            Tr::tr("Looking for a way to finish…"),
+            [draft = withChanges(puzzle().draft(), {{"sheet", QJsonArray::fromStringList(sheet.toRows())}})](
+                RunControl& control) {
+                return listSolutions(*validate(draft), 1, 1, {}, control.stopToken());
+            },
+            [this, tellsStamp, selected = puzzle().selected()](const std::vector<Board>& pieces) {
+                if (selected != puzzle().selected())
+                    return;
+                if (pieces.empty() || !tellsStamp)
+                    host().advise(finishAdvice(
+                        !pieces.empty(),
+                        pieces.empty() ? Tr::tr("No piece has all the stamps that are selected or required.")
+                                       : Tr::tr("Some piece has all the stamps that you have selected.")));
+                for (const int cell : pieces.empty() || !tellsStamp ? std::vector<int>() : puzzle().stamps())
+                    if (pieces.front()[cell] == InPiece && !isSelected(cell)) {
+                        host().advise({.title = Tr::tr("A stamp that fits"),
+                                       .text = Tr::tr("Add %1.").arg(puzzle().name(u"stamp", cell)),
+                                       .spots = {layout().placeOf(cell)}});
+                        break;
+                    }
+            });
+    }
+
     enum class Mode { Tear, Require, Select };
     /// What a drag does to every cell that it crosses. Its first cell decides.
     enum class Stroke { Tear, Restore, Require, Free, Select, Deselect, Pan };
@@ -117,9 +171,9 @@ private:
     bool isSelected(int cell) const { return selection_->partOf[cell] != Parts::none; }
 
     Stroke strokeFrom(int cell, bool secondary) const {
-        if (secondary || mode_ == Mode::Require)
+        if (!isPlaying() && (secondary || mode_ == Mode::Require))
             return puzzle().sheet().isRequired(cell) ? Stroke::Free : Stroke::Require;
-        if (mode_ == Mode::Select)
+        if (mode_ == Mode::Select || isPlaying())
             return isSelected(cell) ? Stroke::Deselect : Stroke::Select;
         return puzzle().sheet().hasStamp(cell) ? Stroke::Tear : Stroke::Restore;
     }
@@ -130,7 +184,9 @@ private:
             put(cell, Cell::Stamp, Tr::tr("restore %1"));
         else if (isGap && stroke != Stroke::Tear)
             host().complain(
-                Tr::tr("That stamp is torn out. Choose Tear out and click the gap to restore it."));
+                isPlaying()
+                    ? Tr::tr("That stamp is torn out.")
+                    : Tr::tr("That stamp is torn out. Choose Tear out and click the gap to restore it."));
         else if (stroke == Stroke::Tear)
             put(cell, Cell::Gap, Tr::tr("tear out %1"));
         else if (stroke == Stroke::Require)
@@ -211,7 +267,11 @@ private:
 } // namespace
 
 const View& view() {
-    static const View stamps = viewWith<StampsEditor>(kind());
+    static const View stamps = [] {
+        View parts = viewWith<StampsEditor>(kind());
+        parts.blank = {{"sheet", QJsonArray::fromStringList(QStringList(5, "#####"))}};
+        return parts;
+    }();
     return stamps;
 }
 

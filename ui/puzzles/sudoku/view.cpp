@@ -10,6 +10,8 @@ const View& view() {
         View parts = viewWith<SudokuEditor>(kind());
         parts.makeLeftPanel = makeRulesPanel;
         parts.makeRightPanel = makeToolsPanel;
+        parts.makeModes = makeModeButtons;
+        parts.startNew = parts.newGame = askForNewPuzzle;
         parts.print = askWhatToPrint;
         return parts;
     }();

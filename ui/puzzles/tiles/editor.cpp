@@ -1,5 +1,6 @@
 #include "ui/puzzles/tiles/board_editor.h"
 #include "ui/puzzles/tiles/painter.h"
+#include "ui/puzzles/tiles/play/player.h"
 #include "ui/puzzles/tiles/view.h"
 
 namespace puzzlebench::tiles {
@@ -83,7 +84,13 @@ private:
 } // namespace
 
 const View& view() {
-    static const View tiles = viewWith<TilesEditor>(kind());
+    static const View tiles = [] {
+        View parts = viewWith<TilesEditor>(kind());
+        parts.makePlayer = makePlayer;
+        parts.blank = {{"tiles", QJsonArray::fromStringList(QStringList(12, "RRRR"))}};
+        parts.newGame = dealSet;
+        return parts;
+    }();
     return tiles;
 }
 

@@ -1,6 +1,7 @@
 #include "ui/puzzles/tiles/painter.h"
 
 #include "ui/puzzles/tiles/ledgers.h"
+#include "ui/puzzles/tiles/play/game_picture.h"
 #include "ui/puzzles/tiles/tile_shape.h"
 
 namespace puzzlebench::tiles {
@@ -26,7 +27,8 @@ TilesPainter::TilesPainter(const PuzzlePtr& tiles) : PainterOf(tiles), layout_(p
 }
 
 const SidesPreview* TilesPainter::preview(const Scene& scene) const {
-    const bool atRest = scene.mode == Scene::Mode::Rest && scene.shares.empty() && !scene.thumbnail;
+    const bool atRest =
+        scene.mode == Scene::Mode::Rest && scene.shares.empty() && !scene.thumbnail && !scene.hidesHints;
     return preview_ && atRest ? &*preview_ : nullptr;
 }
 
@@ -63,6 +65,11 @@ void TilesPainter::paint(Canvas& canvas, const Scene& scene) const {
     paintCells(canvas, still.board);
     if (scene.thumbnail)
         return;
+    if (const auto* game = std::any_cast<GameNotes>(&scene.notes)) {
+        paintMarks(canvas, scene.board);
+        paintGame(canvas, puzzle(), layout_, *game);
+        return;
+    }
     if (showsTray(scene)) {
         paintTray(canvas, scene);
     } else {

@@ -84,9 +84,10 @@ void PlaybackBar::addTimeline(QBoxLayout& row) {
 
 void PlaybackBar::addMarks(QBoxLayout& row) {
     for (const bool asEnd : {false, true}) {
-        auto* mark = new IconButton(asEnd ? "part-end" : "part-start",
-                                    asEnd ? Tr::tr("End the part to export here")
-                                          : Tr::tr("Begin the part to export here"));
+        auto* mark = new QToolButton;
+        mark->setText(asEnd ? Tr::tr("Clip to") : Tr::tr("Clip from"));
+        mark->setToolTip(asEnd ? Tr::tr("End the part to export here")
+                               : Tr::tr("Begin the part to export here"));
         row.addWidget(mark);
         connect(mark, &QToolButton::clicked, this, [this, asEnd] { playback_.markPart(asEnd); });
     }

@@ -1,18 +1,12 @@
 #include "ui/watch/playback/step_motion.h"
 
 #include "ui/board/board_widget.h"
+#include "ui/drawing/motion.h"
 
 #include <QMenu>
-#include <QSettings>
 
 namespace puzzlebench {
 namespace {
-
-constexpr const char* motionSetting = "motion";
-
-bool motionIsWanted() {
-    return QSettings().value(motionSetting, true).toBool();
-}
 
 /// 0 where steps come too fast for motion to be seen.
 int millisecondsToMove(const Playback& playback) {
@@ -37,7 +31,7 @@ void StepMotion::addSwitchTo(QMenu& menu) {
     QAction* action = menu.addAction(Tr::tr("Show &Motion"));
     action->setCheckable(true);
     action->setChecked(motionIsWanted());
-    connect(action, &QAction::toggled, [](bool wanted) { QSettings().setValue(motionSetting, wanted); });
+    connect(action, &QAction::toggled, setMotionWanted);
 }
 
 void StepMotion::follow(const Frame& frame) {

@@ -3,6 +3,7 @@
 #include "solvers/puzzles/sudoku/formats/text/mark_grid.h"
 #include "solvers/puzzles/sudoku/model/puzzle.h"
 #include "solvers/puzzles/sudoku/search/plain_nine.h"
+#include "solvers/puzzles/sudoku/search/solutions.h"
 
 #include <algorithm>
 
@@ -40,6 +41,21 @@ Entry withoutGivens(const GridText& layout) {
                               layout.lineOf(0)));
 }
 
+/// A further rule cannot change the answer of such a puzzle. One that is not valid is refused anyway.
+bool hasOneSolution(Entry entry) {
+    constexpr int mostRounds = 200;
+    entry.draft.kind = &kind();
+    try {
+        const PuzzlePtr puzzle = validate(entry);
+        const auto& sudoku = static_cast<const Sudoku&>(*puzzle);
+        RunControl control;
+        const auto found = Solver(sudoku.layout(), control).findWithin(sudoku.allowed(), 2, mostRounds);
+        return found && found->size() == 1;
+    } catch (const InputError&) {
+        return true;
+    }
+}
+
 bool namesCages(const NamedRules& rules) {
     return rules.words.contains("killer", Qt::CaseInsensitive) ||
            rules.words.contains("cage", Qt::CaseInsensitive);
@@ -66,24 +82,30 @@ Collector::Collector(TextSource& source, const EntrySink& sink) : source_(source
     source.beforeWaiting = [this] { release(); };
 }
 
-void Collector::addPlain(QByteArray shorthand, qint64 line) {
+void Collector::addPlain(QByteArray shorthand, qint64 line, QString title) {
     if (plain_.isEmpty()) {
-        add({{.cells = QString::fromLatin1(shorthand), .lines = {line}}});
-        if (held_->rules.any() || heading_.any() || !held_->grid.regions.isEmpty() || held_->entry)
+        add({.grid = {.cells = QString::fromLatin1(shorthand), .lines = {line}}, .note = {title}});
+        if (held_->rules.any() || heading_.any() || !held_->grid.regions.isEmpty() || held_->entry ||
+            held_->above)
             return;
         held_.reset();
     } else if (!plainSent_) {
-        out_.take({.line = plainLine_, .oneOfMany = true, .shorthand = std::move(plain_)});
+        out_.take({.line = plainLine_,
+                   .oneOfMany = true,
+                   .title = std::move(plainTitle_),
+                   .shorthand = std::move(plain_)});
     }
     plain_ = std::move(shorthand);
     plainLine_ = line;
+    plainTitle_ = std::move(title);
     plainSent_ = false;
 }
 
 void Collector::unpack() {
     if (!plain_.isEmpty())
         held_ = {.grid = {.cells = QString::fromLatin1(std::exchange(plain_, {})), .lines = {plainLine_}},
-                 .sent = plainSent_};
+                 .sent = plainSent_,
+                 .note = {plainTitle_}};
 }
 
 void Collector::add(FoundGrid found) {
@@ -105,7 +127,7 @@ void Collector::add(FoundGrid found) {
         afterGap_ = false;
         return;
     }
-    hold({.grid = std::move(found.grid), .rules = found.rules});
+    hold({.grid = std::move(found.grid), .rules = found.rules, .note = found.note});
     // The solution is checked last, against the regions.
     std::ranges::stable_partition(found.beside, [](const GridText& block) { return isLayout(block.cells); });
     for (const GridText& block : found.beside)
@@ -226,7 +248,7 @@ bool Collector::addMove(const TextLine& move) {
     return true;
 }
 
-void Collector::addText(const QString& text, const NamedRules& rules) {
+void Collector::addText(const QString& text, const NamedRules& rules, Words words) {
     if (text.isEmpty() && !rules.any())
         return;
     unpack();
@@ -235,6 +257,11 @@ void Collector::addText(const QString& text, const NamedRules& rules) {
     text_->rules += rules;
     if (constexpr qsizetype mostKept = 100; text_->openings.size() < mostKept)
         text_->openings.insert(firstWordOf(text));
+    const auto own = [&](const Note& note) {
+        return Note{words == Words::Name ? note.title : QString(), rules.any() ? QString() : note.sentence};
+    };
+    text_->below += own(words == Words::Prose ? noteAbove(text) : noteAfter(text));
+    text_->above = own(noteAbove(text)) += text_->above; // the last line is the nearest
     afterGap_ = false;
 }
 
@@ -250,20 +277,25 @@ void Collector::addOtherLine(const Line& line) {
     if (text.trimmed().isEmpty())
         addGap();
     else
-        addText(text, rulesIn(text, line.number));
+        addText(text, rulesIn(text, line.number), line.prose.isEmpty() ? Words::Remark : Words::Prose);
 }
 
-void Collector::addNote(const NamedRules& rules) {
+void Collector::addNote(const NamedRules& rules, const Note& note) {
     if (rules.any() && held_->later && hasBlanks(held_->later->cells))
         separateLater();
     if (held_->sent && rules.any() && held_->stated != Rules::Whole)
         out_.take(refusal(tooLate(rules.line)));
+    else if (held_->sent && !note.sentence.isEmpty() && !hasOneSolution(assemble()))
+        out_.take(refusal(tooLate(held_->grid.lineOf(0) + 1)));
     held_->rules += rules;
+    held_->note += note;
 }
 
 void Collector::takeTextAsNote() {
-    if (text_ && held_)
-        addNote(std::exchange(text_, std::nullopt)->rules);
+    if (!text_ || !held_)
+        return;
+    const Text text = *std::exchange(text_, std::nullopt);
+    addNote(text.rules, text.below);
 }
 
 void Collector::takeTextAsHeading() {
@@ -272,7 +304,12 @@ void Collector::takeTextAsHeading() {
         return;
     const Text text = *std::exchange(text_, std::nullopt);
     headed_ |= first;
-    if (held_ && !headed_ && (!text.gapBefore || afterGap_) && text.rules.any()) {
+    const bool couldBeNote = held_ && !headed_ && (!text.gapBefore || afterGap_);
+    if (couldBeNote)
+        addNote({}, text.below);
+    else
+        above_ = text.above;
+    if (couldBeNote && text.rules.any()) {
         heading_ = text.rules.inDoubt();
         addNote(heading_);
     } else if (text.rules.any() || text.rules.saysClassic ||
@@ -286,6 +323,9 @@ void Collector::takeTextAsHeading() {
 
 void Collector::hold(Held next) {
     takeTextAsHeading();
+    next.above = std::exchange(above_, std::nullopt);
+    if (held_ && held_->above && next.above)
+        held_->amongHeaded = next.amongHeaded = true;
     close();
     next.rules += heading_;
     if (const auto layout = std::exchange(layout_, std::nullopt)) {
@@ -300,6 +340,22 @@ void Collector::hold(Held next) {
 }
 
 Entry Collector::assemble() const {
+    const Held& held = *held_;
+    Note note = held.note;
+    if (held.above && (held.amongHeaded || !held.grid.isOnOneLine()))
+        note += {held.amongHeaded ? held.above->title : QString(), held.above->sentence};
+    Entry entry = withRules();
+    entry.title = note.title;
+    if (entry.error || note.sentence.isEmpty() || held.stated == Rules::Whole || hasOneSolution(entry))
+        return entry;
+    return refusal(
+        InputError(Tr::tr("%1 could be a rule, since the puzzle does not have exactly one solution "
+                          "without it; remove the text, or write the puzzle as a .puzzle document")
+                       .arg(quoted(note.sentence)),
+                   entry.line));
+}
+
+Entry Collector::withRules() const {
     const Held& held = *held_;
     const QByteArray shorthand = held.grid.lines.size() == 1 ? toShorthand(held.grid.cells) : QByteArray();
     if (!shorthand.isEmpty() && !held.rules.any() && held.grid.regions.isEmpty() &&
@@ -359,6 +415,8 @@ void Collector::release() {
 void Collector::finish() {
     unpack();
     takeTextAsNote();
+    if (held_ && held_->above && !held_->amongHeaded)
+        held_->note += {.sentence = held_->above->sentence}; // it heads no other puzzle
     close();
     if (layout_)
         out_.take(withoutGivens(*layout_));

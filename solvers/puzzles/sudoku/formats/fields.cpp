@@ -21,16 +21,13 @@ std::vector<Option> sizeOptions() {
 /// The player's choices stay, and so do the rules that the new size allows.
 QJsonObject emptyGridLike(const Sudoku& sudoku, const QJsonValue& box) {
     const std::vector<qint64> sides = Fields({&sudoku.kind(), QJsonObject{{"box", box}}}).integers("box");
-    const qsizetype size = sides[0] * sides[1];
     const Shape shape{static_cast<int>(sides[0]), static_cast<int>(sides[1])};
     Clues switches = sudoku.layout().clues();
     std::erase_if(switches,
                   [&](const Clue& clue) { return !clue.kind->isSwitch() || !clue.kind->fits(shape); });
     const QJsonValue rules = writeClues(shape, switches).value("rules");
-    QJsonObject fields{{"box", box},
-                       {"rules", rules},
-                       {"grid", QJsonArray::fromStringList(QStringList(size, QString(size, '.')))}};
-    for (const char* kept : {"autoMarks", "digitFirst", "timer"})
+    QJsonObject fields{{"box", box}, {"rules", rules}, {"grid", emptyRows(shape)}};
+    for (const char* kept : preferenceFields)
         fields.insert(kept, sudoku.draft().fields.value(kept));
     return Fields({&sudoku.kind(), fields}).draft().fields;
 }
@@ -52,6 +49,10 @@ QJsonObject inSymbols(const Sudoku& sudoku, const QJsonValue& alphabet) {
 }
 
 } // namespace
+
+QJsonArray emptyRows(const Shape& shape) {
+    return QJsonArray::fromStringList(QStringList(shape.size(), QString(shape.size(), '.')));
+}
 
 std::vector<Field> describeFields() {
     const QJsonArray classic{"...34....", "........3", "8.65.1.2.", "7.4.....8", "98.....72",
@@ -127,7 +128,6 @@ QJsonValue Sudoku::formValue(const Field& field) const {
 }
 
 QJsonValue Sudoku::normalValue(const Field& field) const {
-
     if (field.name == "alphabet")
         return symbols_.toUpper();
     if (field.name == "grid")

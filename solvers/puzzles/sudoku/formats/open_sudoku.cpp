@@ -1,12 +1,12 @@
 // OpenSudoku's XML. The `data` of a <game> is 81 digits or, in a saved game, "version: N" and then
 // "digit|marks|editable|" for each cell. Marks are a list of digits in version 1, and bits in later
-// ones. Version 4 adds a second set of marks after the first, and version 5 a colour after that.
+// ones. Version 4 adds a second set of marks after the first, and version 5 a colour after that. The app
+// draws the first set in a 3 × 3 pattern, as we draw pencil marks, so the second becomes the corner marks.
 
 #include "solvers/core/base/text.h"
 #include "solvers/puzzles/sudoku/formats/readers.h"
 #include "solvers/puzzles/sudoku/formats/text/entries.h"
 #include "solvers/puzzles/sudoku/formats/text/text_line.h"
-#include "solvers/puzzles/sudoku/model/play.h"
 
 #include <QRegularExpression>
 #include <QXmlStreamReader>
@@ -38,9 +38,10 @@ Entry savedGame(int version, const QString& data, qint64 line) {
         game.givens += editable ? "." : digit;
         game.entries += editable ? digit : ".";
         game.marks.append(version == 1 ? cell.captured(2).remove(',')
-                                       : marksFromBits(cell.captured(2).toInt() | cell.captured(3).toInt()));
+                                       : marksFromBits(cell.captured(2).toInt()));
+        game.corners.append(marksFromBits(cell.captured(3).toInt()));
         const int colour = cell.captured(4).toInt();
-        game.colours += colour == 0 ? QChar('.') : QChar('A' + (colour - 1) % Play::colourCount);
+        game.colours += colour == 0 ? QChar('.') : QChar('A' + colour - 1);
         read = cell.capturedEnd();
     }
     if (game.givens.size() != 81 || read != data.size())

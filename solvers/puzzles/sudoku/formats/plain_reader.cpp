@@ -27,27 +27,50 @@ QStringView withoutId(QStringView line) {
                                                                                       : line;
 }
 
-/// Whether what follows the 81 cells of a line is surely a rating, a name or the solution, and no rule.
-/// `lastHarmless` saves looking for rules again in a note that differs from the one before in its digits
-/// alone.
-bool isHarmlessTail(QStringView tail, const QByteArray& givens, QString& lastHarmless) {
-    if (tail.isEmpty())
-        return true;
-    if (!QStringView(u" \t,;:#").contains(tail.front()))
-        return false;
-    if (tail.size() > 81 && solvesPlainNine(givens, toShorthand(tail.last(81))))
-        tail.chop(81);
-    constexpr qsizetype longestRating = 32;
-    if (tail.size() < longestRating && std::ranges::all_of(tail, [](QChar symbol) { return symbol < 'A'; }))
-        return true;
-    constexpr qsizetype shortestBlock = 60;
-    QString pattern = tail.left(shortestBlock).toString();
-    std::ranges::replace_if(pattern, [](QChar symbol) { return symbol.isDigit(); }, u'1');
-    if (pattern != lastHarmless && (tail.size() >= shortestBlock || rulesIn(pattern, 0).any()))
-        return false;
-    lastHarmless = std::move(pattern);
-    return true;
-}
+/// Reads what follows the 81 cells of a line, where that is surely a rating, a name or the solution.
+class TailReader {
+public:
+    /// The title, which may be empty; nothing where the tail could be a rule.
+    std::optional<QString> read(QStringView tail, const QByteArray& givens) {
+        if (tail.isEmpty())
+            return QString();
+        if (!QStringView(u" \t,;:#").contains(tail.front()))
+            return std::nullopt;
+        if (tail.size() > 81 && solvesPlainNine(givens, toShorthand(tail.last(81))))
+            tail.chop(81);
+        constexpr qsizetype longestRating = 32;
+        if (tail.size() < longestRating &&
+            std::ranges::all_of(tail, [](QChar symbol) { return symbol < 'A'; }))
+            return QString();
+        constexpr qsizetype shortestBlock = 60;
+        QString pattern = tail.left(shortestBlock).toString();
+        std::ranges::replace_if(pattern, [](QChar symbol) { return symbol.isDigit(); }, u'1');
+        if (pattern != pattern_) {
+            if (tail.size() >= shortestBlock || rulesIn(pattern, 0).any())
+                return std::nullopt;
+            const Note note = noteAfter(tail.toString());
+            if (!note.sentence.isEmpty())
+                return std::nullopt;
+            pattern_ = std::move(pattern);
+            learn(tail, note.title);
+            return note.title;
+        }
+        return titleAt_ >= 0 ? tail.sliced(titleAt_, titleSize_).toString()
+                             : noteAfter(tail.toString()).title;
+    }
+
+private:
+    void learn(QStringView tail, const QString& title) {
+        titleAt_ = tail.indexOf(title);
+        titleSize_ = title.size();
+    }
+
+    // A tail that differs from the one before in its digits alone is as harmless, and has its title in the
+    // same place.
+    QString pattern_;
+    qsizetype titleAt_ = -1;
+    qsizetype titleSize_ = 0;
+};
 
 /// More than a jigsaw's regions have zeros, where they are numbered from 0.
 bool hasManyBlanks(const QByteArray& shorthand) {
@@ -58,6 +81,14 @@ bool hasManyBlanks(const QByteArray& shorthand) {
             return true;
     }
     return false;
+}
+
+/// Words that name a rule are dealt with as that.
+Note noteOf(const TextLine& line) {
+    Note note = noteAfter(line.words);
+    if (line.rules.any())
+        note.sentence.clear();
+    return note;
 }
 
 class TextReader {
@@ -82,10 +113,11 @@ private:
         while (lines_.isEmpty() && (lineSize_ == 0 || lineSize_ == 9) && source_.peek()) {
             const QStringView text = withoutId(source_.peek()->text);
             QByteArray shorthand = toShorthand(text.left(81));
-            if (!hasManyBlanks(shorthand) || !isHarmlessTail(text.sliced(81), shorthand, lastHarmlessNote_))
+            auto title = hasManyBlanks(shorthand) ? tails_.read(text.sliced(81), shorthand) : std::nullopt;
+            if (!title)
                 return;
             lineSize_ = 9;
-            collector_.addPlain(std::move(shorthand), source_.next()->number);
+            collector_.addPlain(std::move(shorthand), source_.next()->number, std::move(*title));
         }
     }
 
@@ -110,8 +142,11 @@ private:
             readWords(line);
             break;
         case Look::Comment:
+            collector_.addText(line.words, line.rules,
+                               line.text.isEmpty() ? Collector::Words::Prose : Collector::Words::Name);
+            break;
         case Look::Remark:
-            collector_.addText(line.text.isEmpty() ? line.rules.words : line.text, line.rules);
+            collector_.addText(line.text, line.rules);
             break;
         case Look::Move:
             if (!collector_.addMove(line) && anyGrid_)
@@ -167,7 +202,7 @@ private:
     void readWords(const TextLine& line) {
         const bool label = line.rules.any() || line.rules.saysClassic || line.text.trimmed().endsWith(':');
         if (lineSize_ == 0 || label || lines_.gatherRows(0).count() >= 4)
-            collector_.addText(line.text, line.rules);
+            collector_.addText(line.text, line.rules, Collector::Words::Name);
         else
             refuse(findLink(line.text) ? Tr::tr("this link holds no puzzle in a form that is read")
                                        : Tr::tr("this line is not a puzzle"),
@@ -195,23 +230,27 @@ private:
             return;
         }
         lineSize_ = shape->size();
-        FoundGrid found{.grid = {line.cells, *shape, line.numbered, {line.number}}, .rules = line.rules};
+        FoundGrid found{.grid = {line.cells, *shape, line.numbered, {line.number}},
+                        .rules = line.rules,
+                        .note = noteOf(line)};
         for (const QString& cells : line.beside)
             found.beside.push_back({cells, *shape, false, {line.number}});
         collector_.add(std::move(found));
     }
 
     /// Returns what the notes and comments among the lines say.
-    NamedRules takeThrough(qint64 lineNumber) {
-        NamedRules named;
+    FoundGrid takeThrough(qint64 lineNumber) {
+        FoundGrid found;
         while (!lines_.isEmpty() && lines_.peek(0)->number <= lineNumber)
-            if (const TextLine line = lines_.take(); line.look != Look::Words)
-                named += line.rules;
-        return named;
+            if (const TextLine line = lines_.take(); line.look != Look::Words) {
+                found.rules += line.rules;
+                found.note += {.sentence = noteOf(line).sentence};
+            }
+        return found;
     }
 
     void readMarks(const std::vector<TextLine>& rows) {
-        const NamedRules rules = takeThrough(rows.back().number);
+        const NamedRules rules = takeThrough(rows.back().number).rules;
         QStringList words;
         for (const TextLine& row : rows) {
             if (row.marks.size() != 9) {
@@ -263,7 +302,7 @@ private:
             return;
         }
         if (title)
-            collector_.addText(first.text, first.rules);
+            collector_.addText(first.text, first.rules, Collector::Words::Name);
         else if (!spacing)
             readOneLine(first);
         takeThrough(first.number);
@@ -280,7 +319,7 @@ private:
             rows.lines.resize(rows.count() == 2 * size ? size : rows.beforeGap);
             lastLine = rows.lines.back().number;
         }
-        FoundGrid found{.rules = takeThrough(lastLine)};
+        FoundGrid found = takeThrough(lastLine);
         try {
             requireSquare(rows);
             found.grid = gridOf(rows.lines);
@@ -317,7 +356,7 @@ private:
     Collector collector_;
     int lineSize_ = 0; ///< of the puzzles that stood on one line, once there has been one
     bool anyGrid_ = false;
-    QString lastHarmlessNote_;
+    TailReader tails_;
 };
 
 } // namespace

@@ -4,7 +4,6 @@
 #include "solvers/puzzles/sudoku/formats/collector.h"
 #include "solvers/puzzles/sudoku/formats/readers.h"
 #include "solvers/puzzles/sudoku/formats/text/text_line.h"
-#include "solvers/puzzles/sudoku/model/play.h"
 
 #include <QRegularExpression>
 
@@ -39,18 +38,15 @@ Section takeSection(TextSource& source, std::vector<Line>& comments) {
     return section;
 }
 
-/// Digits up to `highest`, and full stops.
-QString cellsIn(const Section& section, int highest = 9) {
+/// Digits and full stops.
+QString cellsIn(const Section& section) {
     QString cells;
     for (const Line& row : section.rows) {
         QString symbols = classify(row).cells;
         std::ranges::replace_if(symbols, marksBlank, QChar('.'));
-        const auto fits = [highest](QChar cell) {
-            return cell == '.' || (cell >= '1' && cell <= QChar('0' + highest));
-        };
+        const auto fits = [](QChar cell) { return cell == '.' || (cell >= '1' && cell <= '9'); };
         if (symbols.size() != 9 || !std::ranges::all_of(symbols, fits))
-            throw InputError(Tr::tr("this row is not 9 cells, each a blank or a digit up to %1").arg(highest),
-                             row.number);
+            throw InputError(Tr::tr("this row is not 9 cells, each a blank or a digit"), row.number);
         cells += symbols;
     }
     return cells;
@@ -87,7 +83,7 @@ QString entriesIn(const Section& section, const QString& givens) {
 }
 
 QString coloursIn(const Section& section) {
-    QString colours = cellsIn(section, Play::colourCount);
+    QString colours = cellsIn(section);
     for (QChar& colour : colours)
         colour = colour == '.' ? colour : QChar('A' + colour.digitValue() - 1);
     return colours;

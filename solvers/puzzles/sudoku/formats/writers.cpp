@@ -132,8 +132,11 @@ QByteArray writeSadMan(const Sudoku& sudoku) {
         work += "[State]\n" + digitRows(filledCells(sudoku));
     if (anyIn(marks))
         work += "[PencilMarks]\n" + nineRows([&](int cell) { return digitsIn(marks[cell]); }, ",");
-    if (anyIn(play.colours))
-        work += "[Colours]\n" + digitRows(play.colours);
+    std::vector<int> colours; // the form has one for each cell
+    for (const Digits set : play.colours)
+        colours.push_back(set == 0 ? 0 : lowest(set));
+    if (anyIn(colours))
+        work += "[Colours]\n" + digitRows(colours);
     // Other programs read the bare rows too.
     return ((work.isEmpty() ? "" : "[Puzzle]\n") + digitRows(sudoku.givens()) + work).toUtf8();
 }

@@ -104,12 +104,14 @@ Finding solveByLogic(const Sudoku& sudoku, Monitor& monitor) {
     return LogicSolver(sudoku, monitor).run();
 }
 
-std::optional<double> measureRating(const Puzzle& puzzle, RunControl& control) {
+std::vector<double> measureRating(const Puzzle& puzzle, RunControl& control) {
     const auto& sudoku = static_cast<const Sudoku&>(puzzle);
     const Assessment assessment = assess(sudoku.layout(), sudoku.allowed(), control);
     if (!assessment.difficulty)
-        return std::nullopt;
-    return assessment.difficulty->rating / 10.0;
+        return {};
+    const Rating rating = assessment.difficulty->rating;
+    return {rating / 10.0, static_cast<double>(&levelOf(rating) - levels().data()),
+            static_cast<double>(assessment.difficulty->hardest)};
 }
 
 } // namespace
@@ -131,6 +133,20 @@ Method method() {
 
 Column ratingColumn() {
     return {.label = Tr::tr("Rating"), .decimals = 1, .action = Tr::tr("Rate All"), .measure = measureRating};
+}
+
+Column levelColumn() {
+    Column column{.label = Tr::tr("Level")};
+    for (const Level& level : levels())
+        column.names.append(Tr::tr(level.title).toUtf8());
+    return column;
+}
+
+Column hardestColumn() {
+    Column column{.label = Tr::tr("Hardest step")};
+    for (const TechniqueInfo& technique : techniques())
+        column.names.append(Tr::tr(technique.title).toUtf8());
+    return column;
 }
 
 Difficulty walk(const Sudoku& sudoku, const Solution& solution, RunControl& control,

@@ -12,7 +12,10 @@ namespace puzzlebench::sudoku::logic {
 
 /// The method `logic`.
 Method method();
+/// The first measures all three.
 Column ratingColumn();
+Column levelColumn();
+Column hardestColumn();
 
 /// Takes the easiest step until the grid is full, searching where no technique gets further. The puzzle must
 /// have this solution alone. `visit` sees each step before it is applied.

@@ -1,6 +1,6 @@
+#include "solvers/core/model/game_fields.h"
+#include "solvers/puzzles/sudoku/model/colouring.h"
 #include "solvers/puzzles/sudoku/model/puzzle.h"
-
-#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -30,34 +30,21 @@ std::vector<int> readLetterRows(const Fields& fields, const QString& name, int s
     return numbers;
 }
 
-QJsonArray toLetterRows(const Shape& shape, const std::vector<int>& numbers, int numberOfA) {
+QJsonArray toLetterRows(const Shape& shape, const std::vector<int>& numbers) {
     QStringList rows(std::ssize(numbers) / shape.size());
     for (int cell = 0; cell < std::ssize(numbers); ++cell)
-        rows[shape.row(cell)] +=
-            numbers[cell] < numberOfA ? QChar('.') : QChar('A' + numbers[cell] - numberOfA);
+        rows[shape.row(cell)] += numbers[cell] < 0 ? QChar('.') : QChar('A' + numbers[cell]);
     return QJsonArray::fromStringList(rows);
 }
 
-std::vector<int> readColours(const Fields& fields, const Shape& shape) {
-    std::vector<int> colours = readLetterRows(fields, "colours", shape.size(), Play::colourCount);
-    for (int& colour : colours)
-        ++colour;
-    colours.resize(shape.cells());
-    return colours;
-}
-
 std::vector<HandMove> readOrder(const Fields& fields, const Shape& shape) {
-    static const QRegularExpression form(R"(^r(\d{1,2})c(\d{1,2})(?:-([1-9]\d?))?$)");
     std::vector<HandMove> order;
     for (const QString& word : fields.text("order").split(' ', Qt::SkipEmptyParts)) {
-        const QRegularExpressionMatch match = form.match(word);
-        const int row = match.captured(1).toInt();
-        const int column = match.captured(2).toInt();
-        const int struck = match.captured(3).toInt();
-        if (std::min(row, column) < 1 || std::max({row, column, struck}) > shape.size())
+        const std::optional<Anchor> place = readAnchor(word, shape);
+        if (!place)
             Fields::fail("order",
                          Tr::tr("%1 is not a move in this grid, such as r1c2 or r1c2-3").arg(quoted(word)));
-        order.push_back({(row - 1) * shape.size() + column - 1, struck});
+        order.push_back({place->cell, place->digit});
     }
     return order;
 }
@@ -65,7 +52,7 @@ std::vector<HandMove> readOrder(const Fields& fields, const Shape& shape) {
 QString orderText(const Sudoku& sudoku, const std::vector<HandMove>& order) {
     QStringList words;
     for (const auto& [cell, struck] : order)
-        words.append(sudoku.name(u"cell", cell) + (struck == 0 ? "" : '-' + QString::number(struck)));
+        words.append(anchorText(sudoku.shape(), {cell, struck}));
     return words.join(' ');
 }
 
@@ -78,8 +65,17 @@ int readHighlight(const Fields& fields, const Shape& shape) {
 
 } // namespace
 
+void Play::wipe() {
+    std::ranges::fill(entries, 0);
+    for (Candidates* sets : {&marks, &corners, &struck, &colours})
+        std::ranges::fill(*sets, 0);
+    order.clear();
+    markColours.clear();
+    lines.clear();
+    highlight = 0;
+}
+
 std::vector<Field> describePlayFields() {
-    constexpr qint64 longestGame = 1'000'000'000;
     using enum Field::Type;
     std::vector<Field> fields{
         {.name = "entries",
@@ -88,6 +84,9 @@ std::vector<Field> describePlayFields() {
          .classic = QJsonArray()},
         {.name = "marks",
          .help = Tr::tr("Pencil marks by hand, written like the candidates."),
+         .classic = QJsonArray()},
+        {.name = "corners",
+         .help = Tr::tr("Corner marks, written like the candidates."),
          .classic = QJsonArray()},
         {.name = "struck",
          .help = Tr::tr("The digits that the player has ruled out, written like the candidates."),
@@ -98,8 +97,17 @@ std::vector<Field> describePlayFields() {
          .type = Text,
          .classic = ""},
         {.name = "colours",
-         .help = Tr::tr("Coloured cells: rows with a letter from A to F, or a full stop, for each cell."),
+         .help = Tr::tr("Coloured cells: rows with a letter from A to I, or a full stop, for each cell. For "
+                        "several colours in a cell, a word for each cell."),
          .classic = QJsonArray()},
+        {.name = "markColours",
+         .help = Tr::tr(R"(Coloured pencil marks, as in "r1c2-7:A r3c4-1:B".)"),
+         .type = Text,
+         .classic = ""},
+        {.name = "lines",
+         .help = Tr::tr(R"(The player's lines, solid or dashed, as in "r1c2=r3c4:A r1c2-7~r1c5-7:B".)"),
+         .type = Text,
+         .classic = ""},
         {.name = "highlight",
          .help = Tr::tr(
              R"(The number of the highlighted digit, 0 for none, or "pairs" for cells with two marks.)"),
@@ -107,11 +115,7 @@ std::vector<Field> describePlayFields() {
          .classic = 0,
          .most = Shape::largestSize,
          .options = {{"pairs", Tr::tr("Pairs")}}},
-        {.name = "seconds",
-         .help = Tr::tr("The time played."),
-         .type = Integer,
-         .classic = 0,
-         .most = longestGame},
+        secondsField(),
         {.name = "regionDraft",
          .help =
              Tr::tr("Regions that are still being drawn: rows with a letter, or a full stop, for each cell."),
@@ -119,7 +123,10 @@ std::vector<Field> describePlayFields() {
         {.name = "autoMarks",
          .help = Tr::tr("Whether pencil marks are automatic; null for the player's usual choice.")},
         {.name = "digitFirst", .help = Tr::tr("Whether a digit is chosen before its cell; null likewise.")},
-        {.name = "timer", .help = Tr::tr("Whether the timer shows; null likewise.")}};
+        {.name = "timer", .help = Tr::tr("Whether the timer shows; null likewise.")},
+        {.name = "showClashes", .help = Tr::tr("Whether digits that clash are marked; null likewise.")},
+        {.name = "checkEntries",
+         .help = Tr::tr("Whether entries that differ from the solution are marked; null likewise.")}};
     for (Field& field : fields)
         field.role = Field::Role::Play;
     return fields;
@@ -136,15 +143,19 @@ Play readPlay(const Sudoku& sudoku, const Fields& fields) {
     return {.entries = fields.list("entries").isEmpty() ? std::vector<int>(shape.cells())
                                                         : sudoku.readDigits(fields, "entries"),
             .marks = sets("marks"),
+            .corners = sets("corners"),
             .struck = sets("struck"),
             .order = readOrder(fields, shape),
             .colours = readColours(fields, shape),
+            .markColours = readMarkColours(fields, shape),
+            .lines = readLines(fields, shape),
             .highlight = readHighlight(fields, shape),
-            .seconds = fields.integer("seconds"),
             .regionDraft = readLetterRows(fields, "regionDraft", shape.size(), shape.size()),
             .autoMarks = choice("autoMarks"),
             .digitFirst = choice("digitFirst"),
-            .timer = choice("timer")};
+            .timer = choice("timer"),
+            .showClashes = choice("showClashes"),
+            .checkEntries = choice("checkEntries")};
 }
 
 QJsonObject playFields(const Sudoku& sudoku, const Play& play) {
@@ -154,16 +165,20 @@ QJsonObject playFields(const Sudoku& sudoku, const Play& play) {
     const auto choice = [](std::optional<bool> flag) { return flag ? QJsonValue(*flag) : QJsonValue(); };
     return {{"entries", unlessBlank(play.entries, sudoku.toRows(play.entries))},
             {"marks", unlessBlank(play.marks, sudoku.setsToRows(play.marks))},
+            {"corners", unlessBlank(play.corners, sudoku.setsToRows(play.corners))},
             {"struck", unlessBlank(play.struck, sudoku.setsToRows(play.struck))},
             {"order", orderText(sudoku, play.order)},
-            {"colours", unlessBlank(play.colours, toLetterRows(sudoku.shape(), play.colours, 1))},
+            {"colours", unlessBlank(play.colours, coloursToRows(sudoku.shape(), play.colours))},
+            {"markColours", markColoursText(sudoku.shape(), play.markColours)},
+            {"lines", linesText(sudoku.shape(), play.lines)},
             {"highlight",
              play.highlight == Play::highlightPairs ? QJsonValue("pairs") : QJsonValue(play.highlight)},
-            {"seconds", play.seconds},
-            {"regionDraft", toLetterRows(sudoku.shape(), play.regionDraft, 0)},
+            {"regionDraft", toLetterRows(sudoku.shape(), play.regionDraft)},
             {"autoMarks", choice(play.autoMarks)},
             {"digitFirst", choice(play.digitFirst)},
-            {"timer", choice(play.timer)}};
+            {"timer", choice(play.timer)},
+            {"showClashes", choice(play.showClashes)},
+            {"checkEntries", choice(play.checkEntries)}};
 }
 
 } // namespace puzzlebench::sudoku

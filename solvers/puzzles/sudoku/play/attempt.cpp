@@ -36,9 +36,18 @@ Candidates Attempt::legal() const {
 }
 
 Candidates Attempt::markable() const {
-    if (autoMarks_)
-        return legal();
-    // By hand, the constraints' values are the player's to work out.
+    return autoMarks_ ? legal() : unseen(); // by hand, the constraints' values are the player's to work out
+}
+
+Candidates Attempt::corners() const {
+    Candidates sets = unseen();
+    for (int cell = 0; cell < std::ssize(sets); ++cell)
+        sets[cell] &= play_.corners[cell];
+    return sets;
+}
+
+/// For each empty cell, the digits that none of its peers holds.
+Candidates Attempt::unseen() const {
     Candidates sets = sudoku_.allowed();
     for (int cell = 0; cell < std::ssize(sets); ++cell) {
         if (digitAt(cell) == 0)

@@ -21,6 +21,8 @@ public:
 
     /// The pencil marks that show. None shows beside a peer that holds its digit.
     Candidates marks() const;
+    /// The corner marks that show, likewise.
+    Candidates corners() const;
     /// The digits that can be marked in each cell.
     Candidates markable() const;
     /// Whether a digit that is not marked is thereby ruled out. Marks by hand say so once every empty cell
@@ -35,6 +37,7 @@ public:
     void enter(int cell, int digit);
     void mark(int cell, int digit);
     void strike(int cell, int digit);
+    void setCorners(int cell, Digits digits) { play_.corners[cell] = digits; }
     /// Forgets the cell's marks and what was struck from them.
     void clearMarks(int cell);
     void fillInMarks();
@@ -42,6 +45,7 @@ public:
 
 private:
     Candidates legal() const;
+    Candidates unseen() const;
 
     const Sudoku& sudoku_;
     Play play_;

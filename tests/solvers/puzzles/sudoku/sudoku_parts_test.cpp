@@ -278,11 +278,13 @@ private Q_SLOTS:
                                 .arg(version)
                                 .arg(first + other.repeated(79)));
         };
-        QCOMPARE(game(4, "7|0|0|0|0|1|4|1|", "0|0|0|1|")["marks"][0], ". 13 . . . . . . .");
-        const QJsonDocument coloured = game(5, "7|0|0|0|0|2|0|0|3|1|", "0|0|0|0|1|");
+        const QJsonDocument marked = game(4, "7|0|0|0|0|1|4|1|", "0|0|0|1|");
+        QCOMPARE(marked["marks"][0], ". 1 . . . . . . .");
+        QCOMPARE(marked["corners"][0], ". 3 . . . . . . .");
+        const QJsonDocument coloured = game(5, "7|0|0|0|0|2|0|0|9|1|", "0|0|0|0|1|");
         QCOMPARE(coloured["grid"][0], "7........");
         QCOMPARE(coloured["entries"][0], ".2.......");
-        QCOMPARE(coloured["colours"][0], ".C.......");
+        QCOMPARE(coloured["colours"][0], ".I.......");
     }
 
     void aSoloSaveIsPlayedToItsPosition() {

@@ -2,13 +2,11 @@
 #include "solvers/puzzles/sudoku/model/puzzle.h"
 #include "tests/support/suite.h"
 #include "tests/ui_support/user.h"
-#include "ui/puzzles/sudoku/editing/clock.h"
 #include "ui/puzzles/sudoku/editing/editor.h"
 #include "ui/puzzles/sudoku/editing/repertoire.h"
+#include "ui/workspace/clock.h"
 
-#include <QMenu>
 #include <QScopeGuard>
-#include <QToolButton>
 
 namespace puzzlebench::sudoku_play_test {
 
@@ -30,37 +28,9 @@ void typeAt(User& user, int cell, const QString& text) {
     user.type(text);
 }
 
-void chooseMore(User& user, const QString& text) {
-    for (const auto* button : user.tab().findChildren<QToolButton*>()) {
-        if (button->text() != "More")
-            continue;
-        QMenu& menu = *button->menu();
-        menu.popup({});
-        for (QAction* action : menu.actions())
-            if (action->text() == text) {
-                QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(action).center());
-                return;
-            }
-    }
-    throw Error("no menu item says " + text);
-}
-
-void letSecondsPass(User& user, int seconds) {
-    auto* ticks = user.tab().findChild<QTimer*>("ticks");
-    ticks->stop();
-    for (int second = 0; second < seconds; ++second)
-        QMetaObject::invokeMethod(ticks, "timeout");
-}
-
 void showNextStep(User& user) {
     user.press(Qt::Key_H, Qt::ControlModifier | Qt::ShiftModifier);
     User::waitUntil([&] { return !user.tab().workspace().canStop(); });
-}
-
-QString ask(User& user, const QString& button) {
-    user.clickButton(button);
-    User::waitUntil([&] { return !user.tab().workspace().canStop(); });
-    return user.read("advice-text");
 }
 
 } // namespace
@@ -71,7 +41,7 @@ class SudokuPlayTest : public QObject {
 private Q_SLOTS:
     void theClockStopsAtWhatAFileMayHold() {
         const qint64 most = sudoku::kind().field("seconds").most;
-        sudoku::Clock timer;
+        Clock timer;
         timer.expectNewGame(most - 1);
         timer.follow(nullptr);
         timer.tick();
@@ -135,12 +105,12 @@ private Q_SLOTS:
         User user("sudoku");
         user.paste(smallGame);
         typeAt(user, 1, "2");
-        QVERIFY(ask(user, "Find mistake").endsWith("is right."));
+        QVERIFY(user.askFor("Find mistake").endsWith("is right."));
         typeAt(user, 15, "4");
         typeAt(user, 3, "2");
-        QCOMPARE(ask(user, "Find mistake"), "r4c4 is not 4.");
+        QCOMPARE(user.askFor("Find mistake"), "r4c4 is not 4.");
         QVERIFY(std::ranges::count(annotationsOf(user).faults, 15) > 0);
-        user.clickButton("And all since");
+        user.clickButton("Take all back");
         QCOMPARE(user.field("entries"), QJsonArray({".2..", "....", "....", "...."}));
     }
 
@@ -150,7 +120,7 @@ private Q_SLOTS:
         user.clickButton("Automatic marks");
         user.clickSpot(7);
         user.press(Qt::Key_2, Qt::ControlModifier);
-        QVERIFY(ask(user, "hint").startsWith("2 is missing from the marks of r2c4"));
+        QVERIFY(user.askFor("hint").startsWith("2 is missing from the marks of r2c4"));
         user.clickButton("Take it back");
         QCOMPARE(user.field("struck"), QJsonArray());
     }
@@ -158,15 +128,15 @@ private Q_SLOTS:
     void aHintComesInThreeStagesAndIsAppliedAndUndone() {
         User user("sudoku");
         user.paste(smallGame);
-        ask(user, "hint");
+        user.askFor("hint");
         QCOMPARE(user.read("advice-title"), "Where to look");
         QVERIFY(!annotationsOf(user).spotlight.empty());
-        ask(user, "Technique");
+        user.askFor("Technique");
         QVERIFY(!user.read("advice-note").isEmpty() && !annotationsOf(user).step);
-        const QString sentence = ask(user, "Show step");
+        const QString sentence = user.askFor("Show step");
         const auto placed = annotationsOf(user).step->placements.front();
         QVERIFY(sentence.contains(user.puzzle().name(u"cell", placed.cell)));
-        ask(user, "Apply");
+        user.askFor("Apply");
         QCOMPARE(sudoku::digitIn(user.scene().board[placed.cell]), placed.digit);
         QCOMPARE(user.read("advice-text"), "");
         user.undo();
@@ -220,20 +190,20 @@ private Q_SLOTS:
     void timeIsSavedButNeitherFillsNorFollowsTheHistory() {
         User user("sudoku");
         user.paste(smallGame);
-        letSecondsPass(user, 5);
+        user.letSecondsPass(5);
         QCOMPARE(user.read("time"), "0:00");
         typeAt(user, 1, "2");
-        letSecondsPass(user, 61);
+        user.letSecondsPass(61);
         user.undo();
         QVERIFY(!user.tab().document().canUndo());
         QCOMPARE(user.read("time"), "1:01");
         typeAt(user, 1, "2");
-        chooseMore(user, "Restart");
+        user.chooseMore("Restart");
         QCOMPARE(user.read("time"), "0:00");
         QCOMPARE(user.field("entries"), QJsonArray());
         user.undo();
         QCOMPARE(user.read("time"), "1:01");
-        chooseMore(user, "Hide the Timer");
+        user.chooseMore("Hide the Timer");
         QCOMPARE(user.read("time"), "");
         QCOMPARE(user.tab().document().currentDraft().fields["seconds"], 61);
     }
@@ -241,7 +211,7 @@ private Q_SLOTS:
     void aGameInProgressIsSavedAndOpensAsItWas() {
         User user("sudoku");
         user.paste(smallGame);
-        letSecondsPass(user, 0);
+        user.letSecondsPass(0);
         typeAt(user, 1, "2");
         user.clickButton("Marks");
         typeAt(user, 7, "121");
@@ -249,7 +219,7 @@ private Q_SLOTS:
         user.dragOver({4, 5});
         user.clickButton("■");
         user.clickButton("highlight-3");
-        letSecondsPass(user, 7);
+        user.letSecondsPass(7);
         user.answerNext(user.pathFor("game.puzzle"));
         user.press(Qt::Key_S, Qt::ControlModifier);
         const QImage before = QImage::fromData(user.exportAs("png"));
@@ -291,7 +261,10 @@ private Q_SLOTS:
             QTest::newRow(field) << field << value << cause;
         };
         row("order", "r1c2 r10c1", "r10c1");
-        row("colours", QJsonArray::fromStringList(QStringList(9, "..G......")), "r1c3");
+        row("colours", QJsonArray::fromStringList(QStringList(9, "..J......")), "r1c3");
+        row("markColours", "r1c2:A", "r1c2:A");
+        row("lines", "r1c2=r1c2:A", "not a line");
+        row("corners", QJsonArray{"12"}, "1 row");
         row("regionDraft", QJsonArray{"AAA"}, "1 row");
         row("highlight", 10, "no digit 10");
         row("timer", "yes", "neither true nor false");

@@ -28,6 +28,7 @@ PathPage::PathPage()
     list_->setHeaderHidden(true);
     list_->setRootIsDecorated(false);
     list_->setAllColumnsShowFocus(true);
+    list_->setWordWrap(true); // some techniques have long names
     list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     list_->header()->setSectionResizeMode(2, QHeaderView::Stretch);
     next_->setToolTip(Tr::tr("Skips the steps that are far easier than the hardest"));

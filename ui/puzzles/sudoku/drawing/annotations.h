@@ -2,17 +2,24 @@
 
 #include "solvers/puzzles/sudoku/logic/deduction.h"
 #include "solvers/puzzles/sudoku/model/grid.h"
+#include "solvers/puzzles/sudoku/model/play.h"
 #include "solvers/puzzles/sudoku/play/clue_review.h"
 
 #include <QChar>
+
+#include <any>
 
 namespace puzzlebench::sudoku {
 
 /// All that is drawn on a grid besides its digits; the editor's Scene::notes. Any part may be empty.
 struct Annotations {
     Candidates marks;
-    std::vector<int> colours;
+    Candidates corners;
+    Candidates colours;
+    std::map<Anchor, int> markColours;
+    std::vector<HandLine> lines;
     int highlight = 0;
+    bool hidesClashes = false;
 
     /// Where the puzzle's solutions differ from each other.
     Cells differing;
@@ -46,6 +53,12 @@ struct Annotations {
     bool ring = false;
 };
 
+/// For Advice::draw.
+template <class Draw>
+std::function<void(std::any&)> onGrid(Draw draw) {
+    return [draw = std::move(draw)](std::any& notes) { draw(std::any_cast<Annotations&>(notes)); };
+}
+
 /// One of the colours that a player gives to cells. Its sign is drawn too, for those who see no difference.
 struct Swatch {
     const char* name;
@@ -55,12 +68,15 @@ struct Swatch {
 
 /// From 1. None is yellow, which is the highlight's.
 inline const Swatch& swatch(int colour) {
-    static constexpr std::array<Swatch, 6> swatches{{{Tr::noop("Green"), u'●', 1},
-                                                     {Tr::noop("Blue"), u'■', 2},
-                                                     {Tr::noop("Red"), u'▲', 0},
-                                                     {Tr::noop("Purple"), u'◆', 5},
-                                                     {Tr::noop("Orange"), u'★', 4},
-                                                     {Tr::noop("Brown"), u'✚', 9}}};
+    static constexpr std::array<Swatch, Play::colourCount> swatches{{{Tr::noop("Green"), u'●', 1},
+                                                                     {Tr::noop("Blue"), u'■', 2},
+                                                                     {Tr::noop("Red"), u'▲', 0},
+                                                                     {Tr::noop("Purple"), u'◆', 5},
+                                                                     {Tr::noop("Orange"), u'★', 4},
+                                                                     {Tr::noop("Brown"), u'✚', 9},
+                                                                     {Tr::noop("Pink"), u'♥', 7},
+                                                                     {Tr::noop("Cyan"), u'▼', 6},
+                                                                     {Tr::noop("Lime"), u'♣', 8}}};
     return swatches.at(colour - 1);
 }
 

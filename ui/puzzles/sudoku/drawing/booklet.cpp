@@ -1,28 +1,16 @@
 #include "ui/puzzles/sudoku/drawing/booklet.h"
 
 #include "solvers/files/saving.h"
-#include "solvers/puzzles/sudoku/play/status.h"
-#include "ui/puzzles/sudoku/drawing/constraint_picture.h"
 #include "ui/puzzles/sudoku/drawing/painter.h"
 
 #include <QBuffer>
 #include <QPdfWriter>
-#include <QRegularExpression>
 
 namespace puzzlebench::sudoku {
 namespace {
 
 /// Enough for the control to look at the stop request.
-constexpr std::int64_t workOfAGrid = 100'000;
-
-/// A grid with the line above it and the notes below.
-struct PrintedGrid {
-    PuzzlePtr puzzle;
-    Board board;
-    QString title;
-    QString remark;
-    QStringList notes;
-};
+constexpr std::int64_t workOfAPage = 100'000;
 
 /// Greys only, with lines dark enough for any printer.
 const Theme& inkTheme() {
@@ -37,152 +25,108 @@ const Theme& inkTheme() {
     return theme;
 }
 
-PrintedGrid solutionFigure(const PrintedGrid& posed, const PuzzleStatus& status) {
-    PrintedGrid figure{posed.puzzle, posed.board, Tr::tr("Solution %1").arg(posed.title)};
-    if (status.solutions.size() != 1)
-        figure.remark = status.solutions.empty() ? Tr::tr("There is none") : Tr::tr("One of several");
-    for (std::size_t cell = 0; cell < figure.board.size() && !status.solutions.empty(); ++cell)
-        if (figure.board[cell] == 0)
-            figure.board[cell] = slotValue(status.solutions.front()[cell], Origin::Forced);
-    return figure;
+int pagesFor(const std::vector<PrintedGrid>& figures, int perPage) {
+    return (static_cast<int>(figures.size()) + perPage - 1) / perPage;
 }
 
-void addSettersWords(const Sudoku& sudoku, PrintedGrid& figure) {
-    static const QRegularExpression line(R"(\S.{0,84}(?=\s|$)|\S{85})");
-    constexpr qsizetype mostLines = 14;
-    QStringList words{sudoku.credits()};
-    for (const QRegularExpressionMatch& match : line.globalMatch(sudoku.ruleset()))
-        words.append(match.captured());
-    words.removeAll(QString());
-    if (words.size() > mostLines)
-        words = words.first(mostLines) << "…";
-    figure.notes = words + figure.notes;
+int solutionsPerPage(const Booklet& booklet) {
+    const auto isLarge = [](const PrintedGrid& each) {
+        return static_cast<const Sudoku&>(*each.puzzle).shape().size() > 12;
+    };
+    return std::ranges::any_of(booklet.contents->puzzles, isLarge) ? booklet.perPage : 6;
 }
 
-/// Lays figures out on pages, in points.
-class Pages {
-public:
-    Pages(QPagedPaintDevice& paper, RunControl& control) : paper_(paper), control_(control) {
-        if (!device_.begin(&paper))
-            throw Error(Tr::tr("the printer cannot be used"));
-        const double scale = paper.logicalDpiX() / 72.0;
-        const QRectF whole(0, 0, paper.width(), paper.height());
-        canvas_.emplace(device_, inkTheme(), QPointF(), scale, whole);
-        page_ = canvas_->visible();
-    }
+void paintFigure(Canvas& canvas, const PrintedGrid& figure, const QRectF& room, int noteLines) {
+    const double size = std::clamp(std::min(room.width(), room.height()) / 30, 8.0, 12.0);
+    // Many notes are set closer and smaller, so that the grid keeps most of the room.
+    const double line = std::min(size * 1.4, room.height() * 0.35 / std::max(noteLines, 1));
+    const double heading = size * 1.96;
+    const double side = std::min(room.width(), room.height() - heading - line * noteLines);
+    const QRectF grid(room.center().x() - side / 2, room.top() + heading, side, side);
+    const QRectF above(grid.left() + 1, room.top(), side - 2, heading);
+    canvas.text(above, figure.title, {.size = size * 1.3, .bold = true, .align = Qt::AlignLeft});
+    canvas.text(above, figure.remark, {.size = size, .colour = inkTheme().muted, .align = Qt::AlignRight});
+    for (int note = 0; note < figure.notes.size(); ++note)
+        canvas.text({room.left(), grid.bottom() + 2 + line * note, room.width(), line}, figure.notes[note],
+                    {.size = line * 0.586});
 
-    int count() const { return count_; }
+    // A canvas leaves out what would be too small for a screen, so it is told of a printer's finer dots.
+    constexpr double dotsPerPoint = 8;
+    canvas.painter().save();
+    canvas.painter().scale(1 / dotsPerPoint, 1 / dotsPerPoint);
+    paintInto(canvas.painter(), {grid.topLeft() * dotsPerPoint, grid.size() * dotsPerPoint},
+              SudokuPainter(figure.puzzle), {.board = figure.board, .thumbnail = true}, inkTheme());
+    canvas.painter().restore();
+}
 
-    void add(const std::vector<PrintedGrid>& figures, int perPage) {
-        constexpr double gap = 22;
-        constexpr double footer = 24;
-        const int across = perPage > 2 ? 2 : 1;
-        const bool upright = page_.height() >= page_.width();
-        const int columns = upright ? across : perPage / across;
-        const int rows = perPage / columns;
-        const QSizeF room((page_.width() + gap) / columns - gap,
-                          (page_.height() - footer + gap) / rows - gap);
-        const CellGrid places{rows, columns, room, gap};
-        const auto mostNotes =
-            figures.empty() ? 0 : std::ranges::max(figures, {}, [](const PrintedGrid& each) {
-                                      return each.notes.size();
-                                  }).notes.size();
-        for (int index = 0; index < std::ssize(figures); ++index) {
-            control_.setShare(index, std::ssize(figures));
-            control_.work(workOfAGrid);
-            if (index % perPage == 0)
-                beginPage();
-            draw(figures[index], places.rect(index % perPage), static_cast<int>(mostNotes));
-        }
-    }
-
-private:
-    void beginPage() {
-        if (count_++ > 0 && !paper_.newPage())
-            throw Error(Tr::tr("the printer takes no more pages"));
-        canvas_->text({0, page_.bottom() - 12, page_.width(), 12}, QString::number(count_),
-                      {.size = 9, .colour = inkTheme().muted});
-    }
-
-    void draw(const PrintedGrid& figure, const QRectF& room, int noteLines) {
-        const double size = std::clamp(std::min(room.width(), room.height()) / 30, 8.0, 12.0);
-        // Many notes are set closer and smaller, so that the grid keeps most of the room.
-        const double line = std::min(size * 1.4, room.height() * 0.35 / std::max(noteLines, 1));
-        const double heading = size * 1.96;
-        const double side = std::min(room.width(), room.height() - heading - line * noteLines);
-        const QRectF grid(room.center().x() - side / 2, room.top() + heading, side, side);
-        const QRectF above(grid.left() + 1, room.top(), side - 2, heading);
-        canvas_->text(above, figure.title, {.size = size * 1.3, .bold = true, .align = Qt::AlignLeft});
-        canvas_->text(above, figure.remark,
-                      {.size = size, .colour = inkTheme().muted, .align = Qt::AlignRight});
-        for (int note = 0; note < figure.notes.size(); ++note)
-            canvas_->text({room.left(), grid.bottom() + 2 + line * note, room.width(), line},
-                          figure.notes[note], {.size = line * 0.586});
-
-        // A canvas leaves out what would be too small for a screen, so it is told of a printer's finer dots.
-        constexpr double dotsPerPoint = 8;
-        device_.save();
-        device_.scale(1 / dotsPerPoint, 1 / dotsPerPoint);
-        paintInto(device_, {grid.topLeft() * dotsPerPoint, grid.size() * dotsPerPoint},
-                  SudokuPainter(figure.puzzle), {.board = figure.board, .thumbnail = true}, inkTheme());
-        device_.restore();
-    }
-
-    QPagedPaintDevice& paper_;
-    RunControl& control_;
-    QPainter device_;
-    std::optional<Canvas> canvas_;
-    QRectF page_;
-    int count_ = 0;
-};
+void paintFigures(Canvas& canvas, const QRectF& room, const std::vector<PrintedGrid>& figures, int page,
+                  int perPage) {
+    constexpr double gap = 22;
+    const int across = perPage > 2 ? 2 : 1;
+    const int columns = room.height() >= room.width() ? across : perPage / across;
+    const int rows = perPage / columns;
+    const CellGrid places{rows,
+                          columns,
+                          {(room.width() + gap) / columns - gap, (room.height() + gap) / rows - gap},
+                          gap,
+                          room.topLeft()};
+    const qsizetype mostNotes =
+        std::ranges::max(figures, {}, [](const PrintedGrid& each) { return each.notes.size(); }).notes.size();
+    for (int place = 0, index = page * perPage; place < perPage && index < std::ssize(figures);
+         ++place, ++index)
+        paintFigure(canvas, figures[index], places.rect(place), static_cast<int>(mostNotes));
+}
 
 } // namespace
 
-Printed printOn(QPagedPaintDevice& paper, const Booklet& booklet, RunControl& control) {
-    constexpr int largestSmallGrid = 12;
-    std::vector<PrintedGrid> puzzles;
-    std::vector<PrintedGrid> solutions;
-    int solutionsPerPage = 6;
-    for (int index = 0; index < booklet.count; ++index) {
-        control.beginPhase(0.8 * index / booklet.count, 0.8 * (index + 1) / booklet.count);
-        control.work(workOfAGrid);
-        const PuzzlePtr puzzle = booklet.puzzleAt(index, control);
-        if (!puzzle)
-            continue;
-        const auto& sudoku = static_cast<const Sudoku&>(*puzzle);
-        const PuzzleStatus status = statusOf(sudoku, control);
-        puzzles.push_back({puzzle, sudoku.start(), QString::number(puzzles.size() + 1), status.summary,
-                           allNotes(sudoku.layout())});
-        addSettersWords(sudoku, puzzles.back());
-        if (sudoku.isPencilMarkGrid())
-            puzzles.back().notes.append(Tr::tr("A cell takes one of its small digits."));
-        if (booklet.withSolutions)
-            solutions.push_back(solutionFigure(puzzles.back(), status));
-        if (sudoku.shape().size() > largestSmallGrid)
-            solutionsPerPage = booklet.perPage;
-    }
-    if (puzzles.empty())
-        throw Error(Tr::tr("none of the puzzles is valid"));
-    Pages pages(paper, control);
-    control.beginPhase(0.8, 0.9);
-    pages.add(puzzles, booklet.perPage);
-    control.beginPhase(0.9, 1);
-    pages.add(solutions, solutionsPerPage);
-    return {static_cast<int>(puzzles.size()), pages.count()};
+int Booklet::pages() const {
+    return pagesFor(contents->puzzles, perPage) +
+           (withSolutions ? pagesFor(contents->solutions, solutionsPerPage(*this)) : 0);
 }
 
-Printed saveAsPdf(const QString& path, const QPageLayout& layout, const Booklet& booklet,
-                  RunControl& control) {
+void Booklet::paintPage(QPainter& device, int page, QSizeF points, double dotsPerPoint) const {
+    constexpr double footer = 24;
+    constexpr double heading = 44;
+    Canvas canvas(device, inkTheme(), {}, dotsPerPoint, {QPointF(), points * dotsPerPoint});
+    QRectF room({}, points - QSizeF(0, footer));
+    const QString number = QString::number(page + 1);
+    canvas.text({0, points.height() - 12, points.width(), 12},
+                page == 0 || title.isEmpty() ? number : title + "  ·  " + number,
+                {.size = 9, .colour = inkTheme().muted});
+    if (page == 0 && !title.isEmpty()) {
+        canvas.text({0, 0, points.width(), heading - 10}, title, {.size = 24, .bold = true});
+        room.setTop(heading);
+    }
+    if (const int front = pagesFor(contents->puzzles, perPage); page < front)
+        paintFigures(canvas, room, contents->puzzles, page, perPage);
+    else
+        paintFigures(canvas, room, contents->solutions, page - front, solutionsPerPage(*this));
+}
+
+void Booklet::printOn(QPagedPaintDevice& paper, RunControl& control) const {
+    QPainter device;
+    if (!device.begin(&paper))
+        throw Error(Tr::tr("the printer cannot be used"));
+    const double dotsPerPoint = paper.logicalDpiX() / 72.0;
+    for (int page = 0, all = pages(); page < all; ++page) {
+        control.setShare(page, all);
+        control.work(workOfAPage);
+        if (page > 0 && !paper.newPage())
+            throw Error(Tr::tr("the printer takes no more pages"));
+        paintPage(device, page, QSizeF(paper.width(), paper.height()) / dotsPerPoint, dotsPerPoint);
+    }
+}
+
+void Booklet::saveAsPdf(const QString& path, const QPageLayout& layout, RunControl& control) const {
     QBuffer bytes;
     bytes.open(QIODevice::WriteOnly);
     QPdfWriter pdf(&bytes);
     pdf.setCreator("Puzzle Workbench");
-    pdf.setTitle(Tr::tr("Sudoku"));
+    pdf.setTitle(title.isEmpty() ? Tr::tr("Sudoku") : title);
     pdf.setPageLayout(layout);
-    const Printed printed = printOn(pdf, booklet, control);
-    control.work(workOfAGrid);
+    printOn(pdf, control);
+    control.work(workOfAPage);
     saveBytes(path, bytes.data());
-    return printed;
 }
 
 } // namespace puzzlebench::sudoku

@@ -1,31 +1,30 @@
 #pragma once
 
-#include "solvers/puzzles/sudoku/model/puzzle.h"
+#include "ui/puzzles/sudoku/drawing/booklet_contents.h"
 
 #include <QPageLayout>
 
 class QPagedPaintDevice;
+class QPainter;
 
 namespace puzzlebench::sudoku {
 
-/// Puzzles for paper, numbered from 1, with their solutions at the back.
+/// Puzzles on pages, with their solutions at the back.
 struct Booklet {
-    int count = 1;
-    /// Called once for each number from 0, on the thread that prints. Null leaves that one out.
-    std::function<PuzzlePtr(int, RunControl&)> puzzleAt;
+    std::shared_ptr<const BookletContents> contents;
+    /// Large on the first page, and at the foot of the others. It may be empty.
+    QString title;
     /// 1, 2, 4 or 6.
     int perPage = 1;
     bool withSolutions = true;
-};
 
-struct Printed {
-    int puzzles = 0;
-    int pages = 0;
-};
+    int pages() const;
+    /// From 0, within the margins, from the painter's origin.
+    void paintPage(QPainter& device, int page, QSizeF points, double dotsPerPoint) const;
 
-/// Both report their share done to the control, and throw an Error where there is nothing to print.
-Printed printOn(QPagedPaintDevice& paper, const Booklet& booklet, RunControl& control);
-Printed saveAsPdf(const QString& path, const QPageLayout& layout, const Booklet& booklet,
-                  RunControl& control);
+    /// Both report their share done to the control.
+    void printOn(QPagedPaintDevice& paper, RunControl& control) const;
+    void saveAsPdf(const QString& path, const QPageLayout& layout, RunControl& control) const;
+};
 
 } // namespace puzzlebench::sudoku

@@ -9,11 +9,16 @@ CellGrid markGrid(const Layout& layout, double cellSide) {
     const int size = layout.shape().size();
     const int columns = static_cast<int>(std::ceil(std::sqrt(size)));
     const int rows = (size + columns - 1) / columns;
-    // The marks make way for outlines and their labels.
+    // The marks make way for outlines with their labels, and for what stands on edges and corners.
     const bool outlined = std::ranges::any_of(layout.constraints(), [](const ConstraintPtr& constraint) {
         return std::ranges::count(constraint->graphics(), Graphic::Type::DashedOutline, &Graphic::type) > 0;
     });
-    const QRectF room = outlined ? QRectF(0.14, 0.25, 0.72, 0.67) : QRectF(0.08, 0.08, 0.84, 0.84);
+    QRectF room = outlined ? QRectF(0.14, 0.25, 0.72, 0.67) : QRectF(0.08, 0.08, 0.84, 0.84);
+    for (const ConstraintKind* kind : layout.kinds())
+        if (kind->gesture == Gesture::Edge)
+            room &= QRectF(0.14, 0.14, 0.72, 0.72);
+        else if (kind->gesture == Gesture::Corner)
+            room &= QRectF(0.19, 0.17, 0.62, 0.66);
     return {rows, columns, QSizeF(room.width() / columns, room.height() / rows) * cellSide, 0,
             room.topLeft() * cellSide};
 }

@@ -29,6 +29,8 @@ public:
     QPointF inCells(QPointF point) const { return (point - cells_.origin) / cellSide(); }
     /// The grid with its ring.
     QRectF whole() const;
+    /// The part of a cell that no clue's label or dot reaches into.
+    QRectF markRoom(int cell) const { return marks_.bounds().translated(cells_.rect(cell).topLeft()); }
     /// A square.
     QRectF mark(int cell, int digit) const;
     /// The digit whose place in the cell is nearest.

@@ -39,10 +39,12 @@ void GridPicture::paint(const Step& run) {
     rules.paintLines(annotations_);
     if (step)
         step->paintReasons(std::ranges::any_of(annotations_.marks, std::identity()));
-    paintMarks();
+    player().paintLines();
     for (int cell = 0; cell < sudoku_.shape().cells(); ++cell)
         if (const Value slot = board_[cell]; slot != 0)
             paintDigit(canvas_, geometry_.cell(cell), sudoku_.symbol(digitIn(slot)), originIn(slot));
+        else
+            player().paintMarks(cell);
     if (step)
         step->paintCandidates();
 }
@@ -74,17 +76,15 @@ void GridPicture::paintTints() const {
         canvas_.box(geometry_.cell(cell), {.fill = veil(theme.accent, 0.14)});
     for (int cell = 0; cell < sudoku_.shape().cells(); ++cell) {
         const QRectF rect = geometry_.cell(cell);
-        const Digits marks = annotations_.marks.empty() || board_[cell] != 0 ? 0 : annotations_.marks[cell];
+        const MarkPlaces places(geometry_, annotations_, cell);
+        const Digits marks = board_[cell] != 0 ? 0 : places.marks();
         const bool marked = annotations_.highlight > 0
-                                ? (marks & only(annotations_.highlight)) != 0
+                                ? ((marks | places.corners()) & only(annotations_.highlight)) != 0
                                 : annotations_.highlight == Play::highlightPairs && std::popcount(marks) == 2;
-        if (const int colour = annotations_.colours.empty() ? 0 : annotations_.colours[cell]) {
-            canvas_.box(rect, {.fill = mix(theme.paper, Theme::series(swatch(colour).series), 0.36)});
-            canvas_.text({rect.right() - side * 0.17, rect.top() + side * 0.02, side * 0.15, side * 0.15},
-                         swatch(colour).sign, {.size = side * 0.15, .colour = theme.muted});
-        } else if (marked) {
+        if (!annotations_.colours.empty() && annotations_.colours[cell] != 0)
+            player().paintColours(cell);
+        else if (marked)
             canvas_.box(rect, {.fill = veil(theme.guessSoft, 0.55)});
-        }
         if (annotations_.highlight > 0 && digitIn(board_[cell]) == annotations_.highlight)
             canvas_.box(inset(rect, side * 0.12), {.fill = theme.guessSoft,
                                                    .outline = mix(theme.guessSoft, theme.guess, 0.4),
@@ -96,8 +96,8 @@ void GridPicture::paintTints() const {
 void GridPicture::paintWarnings() const {
     const Theme& theme = canvas_.theme();
     const double side = geometry_.cellSide();
-    for (const Cells& cells :
-         {clashingCells(sudoku_.layout(), board_), annotations_.faults, annotations_.conflict.cells})
+    for (const Cells& cells : {annotations_.hidesClashes ? Cells() : clashingCells(sudoku_.layout(), board_),
+                               annotations_.faults, annotations_.conflict.cells})
         for (const int cell : cells)
             canvas_.box(inset(geometry_.cell(cell), side / 16), {.fill = theme.badSoft,
                                                                  .outline = theme.bad,
@@ -113,25 +113,6 @@ void GridPicture::paintWarnings() const {
     for (const int cell : annotations_.ringed.cells)
         canvas_.ellipse(inset(geometry_.cell(cell), side * 0.1),
                         {.fill = theme.goodSoft, .outline = theme.good, .width = side / 32});
-}
-
-void GridPicture::paintMarks() const {
-    for (int cell = 0; cell < std::ssize(annotations_.marks); ++cell)
-        for (Digits digits = board_[cell] == 0 ? annotations_.marks[cell] : 0; digits; digits &= digits - 1) {
-            const int digit = lowest(digits);
-            const QRectF mark = geometry_.mark(cell, digit);
-            const bool lit =
-                digit == annotations_.highlight || (annotations_.highlight == Play::highlightPairs &&
-                                                    std::popcount(annotations_.marks[cell]) == 2);
-            if (!annotations_.deciding.empty() && (annotations_.deciding[cell] & only(digit)))
-                canvas_.ellipse(inset(mark, -mark.width() * 0.04), {.fill = canvas_.theme().goodSoft,
-                                                                    .outline = canvas_.theme().good,
-                                                                    .width = mark.width() / 16});
-            canvas_.text(mark, sudoku_.symbol(digit),
-                         {.size = mark.height() * 0.92,
-                          .colour = lit ? canvas_.theme().ink : canvas_.theme().muted,
-                          .bold = lit});
-        }
 }
 
 } // namespace puzzlebench::sudoku

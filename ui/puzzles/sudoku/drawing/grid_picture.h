@@ -1,9 +1,7 @@
 #pragma once
 
 #include "solvers/puzzles/sudoku/model/puzzle.h"
-#include "ui/drawing/canvas.h"
-#include "ui/puzzles/sudoku/drawing/annotations.h"
-#include "ui/puzzles/sudoku/drawing/geometry.h"
+#include "ui/puzzles/sudoku/drawing/player_picture.h"
 
 namespace puzzlebench::sudoku {
 
@@ -25,7 +23,7 @@ private:
     void paintFocus(const Step& run) const;
     void paintTints() const;
     void paintWarnings() const;
-    void paintMarks() const;
+    PlayerPicture player() const { return {canvas_, sudoku_, geometry_, annotations_}; }
 
     Canvas& canvas_;
     const Sudoku& sudoku_;

@@ -25,10 +25,19 @@ public:
 
 protected:
     void pressRight(const Click& click) override {
-        if (game().attempt().digitAt(click.spot) != 0)
+        const Attempt attempt = game().attempt();
+        if (attempt.digitAt(click.spot) != 0) {
             erase({click.spot});
-        else if (const int digit =
-                     valueFirst() ? held().value_or(0) : game().geometry().markAt(click.spot, click.point))
+            return;
+        }
+        const bool closedUp = attempt.corners()[click.spot] != 0; // the marks have left their places
+        const int pointedAt =
+            closedUp ? game().anchorAt(click).digit : game().geometry().markAt(click.spot, click.point);
+        const int digit = valueFirst() ? held().value_or(0) : pointedAt;
+        if (digit != 0 && !valueFirst() &&
+            (attempt.corners()[click.spot] & ~attempt.marks()[click.spot] & only(digit)))
+            game().toggleCorners({click.spot}, digit);
+        else if (digit != 0)
             game().toggleMarks({click.spot}, digit);
     }
 
@@ -47,16 +56,23 @@ protected:
             game().toggleHighlight(digit);
     }
 
-    /// The entries if there are any, and otherwise the marks.
-    void erase(const Cells& cells) {
+    /// The entries if there are any, or else the marks, or else the corner marks.
+    void erase(const Cells& cells, bool cornersFirst = false) {
         if (refusesGiven(cells))
             return;
         Attempt attempt = game().attempt();
-        const bool anyEntry =
-            std::ranges::any_of(cells, [&](int cell) { return attempt.play().entries[cell] != 0; });
+        const Play before = attempt.play();
+        const auto anyIn = [&](const auto& values) {
+            return std::ranges::any_of(cells, [&](int cell) { return values[cell] != 0; });
+        };
+        const bool anyEntry = anyIn(before.entries);
+        const bool corners =
+            anyIn(before.corners) && (cornersFirst || !(anyIn(before.marks) || anyIn(before.struck)));
         for (const int cell : cells) {
             if (anyEntry)
                 attempt.enter(cell, 0);
+            else if (corners)
+                attempt.setCorners(cell, 0);
             else
                 attempt.clearMarks(cell);
         }
@@ -66,7 +82,9 @@ protected:
     bool refusesGiven(const Cells& cells) const {
         const bool refused = cells.size() == 1 && sudoku().givens()[cells.front()] != 0;
         if (refused)
-            host().complain(Tr::tr("%1 is a given. Choose Givens to change it.").arg(game().nameOf(cells)));
+            host().complain((host().isPlaying() ? Tr::tr("%1 is a given.")
+                                                : Tr::tr("%1 is a given. Choose Givens to change it."))
+                                .arg(game().nameOf(cells)));
         return refused;
     }
 
@@ -97,7 +115,27 @@ protected:
 
     QString instructions() const override {
         return valueFirst() ? Tr::tr("Choose a digit, then click its cells. The right button marks it.")
-                            : Tr::tr("Click a cell and type its digit. Space changes to pencil marks.");
+                            : Tr::tr("Click a cell and type its digit. With Shift it becomes a corner mark, "
+                                     "and with Ctrl a pencil mark.");
+    }
+};
+
+class CornersMode : public DigitMode {
+public:
+    using DigitMode::DigitMode;
+
+protected:
+    void write(const Cells& cells, int digit) override {
+        if (digit == 0)
+            erase(cells, true);
+        else if (!refusesGiven(cells))
+            game().toggleCorners(cells, digit);
+    }
+
+    QString instructions() const override {
+        return valueFirst() ? Tr::tr("Choose a digit, then click or drag over the cells where it may go.")
+                            : Tr::tr("Choose the cells where a digit may go, and type it. Corner marks never "
+                                     "rule a digit out.");
     }
 };
 
@@ -123,6 +161,10 @@ protected:
 
 std::unique_ptr<InputMode> makeEntriesMode(Game& game) {
     return std::make_unique<EntriesMode>(game);
+}
+
+std::unique_ptr<InputMode> makeCornersMode(Game& game) {
+    return std::make_unique<CornersMode>(game);
 }
 
 std::unique_ptr<InputMode> makeMarksMode(Game& game) {

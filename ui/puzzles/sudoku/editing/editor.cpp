@@ -28,11 +28,37 @@ QString resultAndLegend(const Sudoku& sudoku, const logic::Deduction& step) {
         .trimmed();
 }
 
+/// For screen readers and tips.
+QStringList playersWorkIn(const Sudoku& sudoku, const Annotations& annotations, int cell, bool isEmpty) {
+    const auto colourName = [](int colour) { return Tr::tr(swatch(colour).name).toLower(); };
+    const auto in = [&](const Candidates& sets) { return sets.empty() ? 0 : sets[cell]; };
+    const auto nameOf = [&](const Anchor& end) {
+        const QString place = sudoku.name(u"cell", end.cell);
+        return end.digit == 0 ? place : Tr::tr("%1 in %2").arg(sudoku.symbol(end.digit), place);
+    };
+    QStringList parts;
+    if (isEmpty && in(annotations.marks) != 0)
+        parts.append(Tr::tr("marked %1").arg(sudoku.name(u"digits", in(annotations.marks))));
+    if (in(annotations.corners) != 0)
+        parts.append(Tr::tr("corner marks %1").arg(sudoku.name(u"digits", in(annotations.corners))));
+    for (Digits colours = in(annotations.colours); colours; colours &= colours - 1)
+        parts.append(colourName(lowest(colours)));
+    for (const auto& [mark, colour] : annotations.markColours)
+        if (mark.cell == cell && isEmpty &&
+            ((in(annotations.marks) | in(annotations.corners)) & only(mark.digit)))
+            parts.append(Tr::tr("its %1 is %2").arg(sudoku.symbol(mark.digit), colourName(colour)));
+    for (const HandLine& line : annotations.lines)
+        if (line.from.cell == cell || line.to.cell == cell)
+            parts.append(Tr::tr("line from %1 to %2").arg(nameOf(line.from), nameOf(line.to)));
+    return parts;
+}
+
 } // namespace
 
 SudokuEditor::SudokuEditor(EditorHost& board)
     : EditorOf(board), game_(board), hints_(game_), solutions_([this] { showNews(); }) {
-    for (const auto make : {makeEntriesMode, makeMarksMode, makeColoursMode, makeGivensMode, makeRegionsMode})
+    for (const auto make : {makeEntriesMode, makeCornersMode, makeMarksMode, makeColoursMode, makeLinesMode,
+                            makeGivensMode, makeRegionsMode})
         inputModes_.push_back(make(game_));
     for (const ConstraintKind* drawn : {&killerCages, &thermometers})
         inputModes_.push_back(std::make_unique<ClueMode>(game_, drawn));
@@ -50,55 +76,59 @@ void SudokuEditor::showNews() const {
 }
 
 void SudokuEditor::setMode(Mode mode) {
-    const bool wasPlaying = isPlaying();
+    const bool wasSolving = isSolving();
     mode_ = mode;
-    if (!wasPlaying || !isPlaying()) {
+    if (!wasSolving || !isSolving()) {
         hints_.dismiss();
         game_.chooseNone();
     }
     inputMode().cancel();
-    solutions_.setSetting(!isPlaying());
+    solutions_.setSetting(!isSolving());
     host().showHandWork();
+    if (mode == Mode::OtherClues && seekClue)
+        seekClue();
 }
 
 void SudokuEditor::puzzleOpened() {
     game_.puzzleOpened();
-    mode_ = puzzle().play().regionDraft.empty() ? Mode::Entries : Mode::Regions;
+    mode_ = puzzle().play().regionDraft.empty() || isPlaying() ? Mode::Entries : Mode::Regions;
+}
+
+void SudokuEditor::viewChanged() {
+    if (!isSolving())
+        setMode(Mode::Entries);
 }
 
 void SudokuEditor::puzzleChanged(bool problemChanged) {
-    game_.puzzleChanged(problemChanged);
+    game_.puzzleChanged();
     inputMode().puzzleChanged();
     hints_.puzzleChanged(problemChanged);
     if (!problemChanged)
         return;
-    if (isPlaying() && posesNothing(puzzle()))
+    if (isSolving() && !isPlaying() && posesNothing(puzzle()))
         mode_ = Mode::Givens;
     rater_.follow(painter().sharedPuzzle(), [this] {
         solutions_.setUnsolvable(status().solutions.empty() && !rater_.gaveUp());
         showNews();
     });
-    solutions_.follow(painter().sharedPuzzle(), !isPlaying());
+    solutions_.follow(painter().sharedPuzzle(), !isSolving());
 }
 
 std::any SudokuEditor::notes() const {
     Annotations annotations;
-    if (isPlaying()) {
-        const Attempt attempt = game_.attempt();
-        annotations = {.marks = attempt.marks(),
-                       .colours = attempt.play().colours,
-                       .highlight = attempt.play().highlight,
-                       .faults = attempt.clashes(),
-                       .solved = attempt.isSolved()};
+    if (isSolving()) {
+        annotations = game_.annotations();
+        std::ranges::copy(wrongEntries(), std::back_inserter(annotations.faults));
     } else if (puzzle().isPencilMarkGrid()) {
         annotations.marks = puzzle().allowed();
     }
     inputMode().annotate(annotations);
     if (puzzle().play().regionDraft.empty())
         solutions_.annotate(annotations);
+    std::any notes = std::move(annotations);
     if (const auto& advice = hints_.advice(); advice && advice->draw)
-        advice->draw(annotations);
-    return annotations;
+        advice->draw(notes);
+    return notes;
 }
 
 void SudokuEditor::paintOver(Canvas& canvas) const {
@@ -114,40 +144,36 @@ QString SudokuEditor::spotName(int spot) const {
     QStringList parts{digit == 0 ? Tr::tr("empty") : puzzle().symbol(digit)};
     if (puzzle().givens()[spot] != 0)
         parts.append(Tr::tr("given"));
-    if (std::ranges::count(clashingCells(puzzle().layout(), host().scene().board), spot) > 0)
+    const auto* annotations = std::any_cast<Annotations>(&host().scene().notes);
+    if (!(annotations && annotations->hidesClashes) &&
+        std::ranges::count(clashingCells(puzzle().layout(), host().scene().board), spot) > 0)
         parts.append(Tr::tr("clashes"));
-    if (const auto* annotations = std::any_cast<Annotations>(&host().scene().notes)) {
-        if (digit == 0 && !annotations->marks.empty() && annotations->marks[spot] != 0)
-            parts.front() = Tr::tr("marked %1").arg(puzzle().name(u"digits", annotations->marks[spot]));
-        if (!annotations->colours.empty() && annotations->colours[spot] != 0)
-            parts.append(Tr::tr(swatch(annotations->colours[spot]).name).toLower());
-    }
+    else if (annotations && std::ranges::count(annotations->faults, spot) > 0)
+        parts.append(Tr::tr("wrong"));
+    if (annotations)
+        parts += playersWorkIn(puzzle(), *annotations, spot, digit == 0);
+    if (parts.size() > 1 && digit == 0 && annotations && !annotations->marks.empty() &&
+        annotations->marks[spot] != 0)
+        parts.removeFirst(); // "marked" says that it is empty
     for (const ConstraintPtr& constraint : puzzle().layout().constraints())
         if (constraint->covers(spot) && !constraint->kind().isSwitch())
             parts.append(Tr::tr("in %1").arg(constraint->name()));
     return puzzle().name(u"cell", spot) + ": " + parts.join("; ");
 }
 
-/// After any input: the player is at work, so the clock runs and the grid takes the place of an answer.
-void SudokuEditor::touch() {
-    if (isPlaying())
-        game_.clock().start();
-    host().showHandWork();
-}
-
 void SudokuEditor::press(const Click& click) {
     inputMode().press(click);
-    touch();
+    host().showHandWork();
 }
 
 void SudokuEditor::drag(const Click& click) {
     inputMode().drag(click);
-    touch();
+    host().showHandWork();
 }
 
 void SudokuEditor::release(const Click& click) {
     inputMode().release(click);
-    touch();
+    host().showHandWork();
 }
 
 void SudokuEditor::stepCursor(int key) {
@@ -169,17 +195,20 @@ bool SudokuEditor::type(int /*spot*/, int key, const QString& text) {
         game_.chooseNone();
         inputMode().cancel();
         hints_.dismiss();
-    } else if (!inputMode().type(key, text) && !(isPlaying() && typePlayingKey(key, text))) {
+    } else if (!inputMode().type(key, text) && !(isSolving() && typePlayingKey(key, text))) {
         return false;
     }
-    touch();
+    host().showHandWork();
     return true;
 }
 
 bool SudokuEditor::typePlayingKey(int key, const QString& text) {
     const int size = puzzle().shape().size();
     const int highlight = std::max(puzzle().play().highlight, 0);
-    if (key == Qt::Key_Space && !game_.has(digitFirstPreference))
+    const qsizetype modeKey = text.size() == 1 ? QStringView(u"zxcv").indexOf(text) : -1; // as in SudokuPad
+    if (modeKey >= 0)
+        setMode(static_cast<Mode>(modeKey));
+    else if (key == Qt::Key_Space && !game_.has(digitFirstPreference))
         setMode(mode_ == Mode::Entries ? Mode::Marks : Mode::Entries);
     else if (text == "?")
         hints_.advance();
@@ -194,10 +223,15 @@ bool SudokuEditor::typeWith(int spot, int key, Qt::KeyboardModifiers modifiers) 
     // Some keyboards need Shift for a figure, and Ctrl with a letter is a shortcut.
     const bool isFigure = key >= Qt::Key_0 && key <= Qt::Key_9;
     const bool isLetter = key >= Qt::Key_A && key <= Qt::Key_Z;
-    const int digit = isPlaying() && (isFigure || isLetter) ? puzzle().digitOf(QChar(key)).value_or(0) : 0;
+    const int digit = isSolving() && (isFigure || isLetter) ? puzzle().digitOf(QChar(key)).value_or(0) : 0;
     if (isArrow(key) && modifiers == Qt::ShiftModifier) {
         stepCursor(key);
         inputMode().extend(spot, host().cursorSpot());
+    } else if (key == Qt::Key_A && modifiers == Qt::ControlModifier) {
+        game_.chooseAll();
+        inputMode().moved();
+    } else if (digit != 0 && isLetter && mode_ == Mode::Corners && modifiers == Qt::ShiftModifier) {
+        return false; // a capital is still a corner mark there
     } else if (digit != 0 &&
                (isFigure ? modifiers.testFlag(Qt::ControlModifier) : modifiers == Qt::ShiftModifier)) {
         game_.toggleMarks(game_.targets(), digit);
@@ -206,12 +240,12 @@ bool SudokuEditor::typeWith(int spot, int key, Qt::KeyboardModifiers modifiers) 
     } else {
         return false;
     }
-    touch();
+    host().showHandWork();
     return true;
 }
 
 bool SudokuEditor::alwaysShowsCursor() const {
-    return !(isPlaying() && (game_.has(digitFirstPreference) || hints_.stepShown())) &&
+    return !(isSolving() && (game_.has(digitFirstPreference) || hints_.stepShown())) &&
            game_.chosen().size() < 2;
 }
 
@@ -222,7 +256,7 @@ std::vector<Tool> SudokuEditor::tools() {
     for (Tool& tool : tools)
         tool.use = [this, use = std::move(tool.use)] {
             use();
-            touch();
+            host().showHandWork();
         };
     return tools;
 }
@@ -230,9 +264,23 @@ std::vector<Tool> SudokuEditor::tools() {
 QString SudokuEditor::hint() const {
     if (const logic::Deduction* step = hints_.stepShown())
         return resultAndLegend(puzzle(), *step);
-    if (mode_ != Mode::Regions && !puzzle().play().regionDraft.empty())
+    if (const Cells wrong = isSolving() ? wrongEntries() : Cells(); !wrong.empty())
+        return Tr::tr("The solution has another digit in %1.").arg(game_.nameOf(wrong));
+    if (mode_ != Mode::Regions && !isPlaying() && !puzzle().play().regionDraft.empty())
         return Tr::tr("The regions that you began to draw do not count yet. Choose Regions to finish them.");
     return inputMode().hint();
+}
+
+QString SudokuEditor::ownRules() const {
+    return puzzle().ruleset().trimmed();
+}
+
+/// While `logic` is watched, it is the whole sentence of the step.
+std::optional<Advice> SudokuEditor::advice() const {
+    if (host().scene().mode == Scene::Mode::Rest)
+        return hints_.advice();
+    const auto* reason = logic::reasonOf(host().scene().step);
+    return reason ? std::optional(explanationOf(puzzle(), reason->deduction)) : std::nullopt;
 }
 
 QString SudokuEditor::shortCaption(const Scene& scene) const {

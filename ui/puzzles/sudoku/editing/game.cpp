@@ -1,8 +1,11 @@
 #include "ui/puzzles/sudoku/editing/game.h"
 
 #include "solvers/puzzles/sudoku/constraints/rule_fields.h"
+#include "ui/puzzles/sudoku/drawing/mark_places.h"
 
 #include <QSettings>
+
+#include <numeric>
 
 namespace puzzlebench::sudoku {
 namespace {
@@ -15,16 +18,13 @@ QString settingOf(const Preference& preference) {
 
 void Game::puzzleOpened() {
     const QSettings settings;
-    for (const Preference& preference : {autoMarksPreference, digitFirstPreference, timerPreference})
+    for (const Preference& preference :
+         {autoMarksPreference, digitFirstPreference, timerPreference, clashesPreference, checkingPreference})
         usual_[preference.field] = settings.value(settingOf(preference), preference.byDefault).toBool();
-    clock_.expectNewGame(sudoku().play().seconds);
     chooseNone();
 }
 
-void Game::puzzleChanged(bool problemChanged) {
-    if (problemChanged)
-        clock_.expectNewGame(0);
-    clock_.follow(painter().sharedPuzzle());
+void Game::puzzleChanged() {
     if (!chosen_.empty() && chosen_.back() >= sudoku().shape().cells())
         chooseNone();
 }
@@ -32,6 +32,47 @@ void Game::puzzleChanged(bool problemChanged) {
 void Game::choose(int cell) {
     if (const auto place = std::ranges::lower_bound(chosen_, cell); place == chosen_.end() || *place != cell)
         chosen_.insert(place, cell);
+}
+
+void Game::chooseAll() {
+    chosen_.resize(sudoku().shape().cells());
+    std::iota(chosen_.begin(), chosen_.end(), 0);
+}
+
+void Game::chooseAlike(int cell, bool coloursFirst) {
+    const Attempt now = attempt();
+    Candidates digits(sudoku().shape().cells());
+    for (int other = 0; other < std::ssize(digits); ++other)
+        digits[other] = now.digitAt(other) == 0 ? 0 : only(now.digitAt(other));
+    const Candidates& colours = now.play().colours;
+    for (const Candidates& sets :
+         {coloursFirst ? colours : digits, coloursFirst ? digits : colours, now.marks(), now.corners()}) {
+        if (sets[cell] == 0)
+            continue;
+        for (int other = 0; other < std::ssize(sets); ++other)
+            if ((sets[other] & sets[cell]) == sets[cell])
+                choose(other);
+        return;
+    }
+}
+
+Annotations Game::annotations() const {
+    const Attempt now = attempt();
+    const Play& play = now.play();
+    const bool hidesClashes = !has(clashesPreference);
+    return {.marks = now.marks(),
+            .corners = now.corners(),
+            .colours = play.colours,
+            .markColours = play.markColours,
+            .lines = play.lines,
+            .highlight = play.highlight,
+            .hidesClashes = hidesClashes,
+            .faults = hidesClashes ? Cells() : now.clashes(),
+            .solved = now.isSolved()};
+}
+
+Anchor Game::anchorAt(const Click& click) const {
+    return {click.spot, MarkPlaces(geometry(), annotations(), click.spot).digitAt(click.point)};
 }
 
 QString Game::nameOf(const Cells& cells) const {
@@ -84,19 +125,35 @@ void Game::toggleHighlight(int highlight) {
     commit(play, Tr::tr("change the highlight"));
 }
 
+Cells Game::openFor(const Cells& cells, int digit, const Candidates& possible) const {
+    Cells open = cells;
+    std::erase_if(open, [&](int cell) { return !(possible[cell] & only(digit)); });
+    if (open.empty()) {
+        const Attempt now = attempt();
+        const bool filled = std::ranges::all_of(cells, [&](int cell) { return now.digitAt(cell) != 0; });
+        host().complain(
+            filled
+                ? Tr::tr("Only an empty cell takes pencil marks.")
+                : Tr::tr("The rules already keep %1 out of %2.").arg(sudoku().symbol(digit), nameOf(cells)));
+    }
+    return open;
+}
+
+void Game::toggleCorners(const Cells& cells, int digit) {
+    Attempt marked(sudoku(), false);
+    const Cells open = openFor(cells, digit, marked.markable());
+    const Candidates before = marked.play().corners;
+    const bool everywhere = std::ranges::all_of(open, [&](int cell) { return before[cell] & only(digit); });
+    for (const int cell : open)
+        marked.setCorners(cell, everywhere ? before[cell] & ~only(digit) : before[cell] | only(digit));
+    commit(marked.play(), Tr::tr("change the corner marks of %1").arg(nameOf(open)));
+}
+
 void Game::toggleMarks(const Cells& cells, int digit) {
     Attempt marked = attempt();
-    const Candidates markable = marked.markable();
     const Candidates shown = marked.marks();
-    Cells open = cells;
-    std::erase_if(open, [&](int cell) { return !(markable[cell] & only(digit)); });
+    const Cells open = openFor(cells, digit, marked.markable());
     const QString symbol = sudoku().symbol(digit);
-    if (open.empty()) {
-        const bool filled = std::ranges::all_of(cells, [&](int cell) { return marked.digitAt(cell) != 0; });
-        host().complain(filled ? Tr::tr("Only an empty cell takes pencil marks.")
-                               : Tr::tr("The rules already keep %1 out of %2.").arg(symbol, nameOf(cells)));
-        return;
-    }
     const bool striking = std::ranges::all_of(open, [&](int cell) { return shown[cell] & only(digit); });
     for (const int cell : open) {
         if (!striking)
@@ -118,39 +175,30 @@ void Game::fillInMarks() {
 
 void Game::clearMarks() {
     Attempt cleared = attempt();
-    for (int cell = 0; cell < sudoku().shape().cells(); ++cell)
+    for (int cell = 0; cell < sudoku().shape().cells(); ++cell) {
         cleared.clearMarks(cell);
+        cleared.setCorners(cell, 0);
+    }
     commit(cleared.play(), Tr::tr("clear the marks"));
 }
 
 void Game::clearColours() {
     Play play = sudoku().play();
     std::ranges::fill(play.colours, 0);
+    play.markColours.clear();
     commit(play, Tr::tr("clear the colours"));
 }
 
-Play Game::blankPlay() const {
+void Game::clearLines() {
     Play play = sudoku().play();
-    std::ranges::fill(play.entries, 0);
-    std::ranges::fill(play.marks, 0);
-    std::ranges::fill(play.struck, 0);
-    std::ranges::fill(play.colours, 0);
-    play.order.clear();
-    play.highlight = 0;
-    play.seconds = 0;
-    return play;
-}
-
-void Game::restart() {
-    const PuzzlePtr before = painter().sharedPuzzle();
-    clock_.expectNewGame(0);
-    commit(blankPlay(), Tr::tr("restart"));
-    if (before == painter().sharedPuzzle()) // only time had passed
-        clock_.reset();
+    play.lines.clear();
+    commit(play, Tr::tr("clear the lines"));
 }
 
 void Game::clearGivens() {
-    commit(blankPlay(), Tr::tr("clear the grid"),
+    Play play = sudoku().play();
+    play.wipe();
+    commit(play, Tr::tr("clear the grid"),
            {{"grid", sudoku().toRows(std::vector<int>(sudoku().shape().cells()))},
             {"candidates", QJsonArray()}});
     host_.setCursorSpot(0);

@@ -3,7 +3,7 @@
 #include "solvers/puzzles/sudoku/play/attempt.h"
 #include "ui/board/editor.h"
 #include "ui/puzzles/sudoku/drawing/painter.h"
-#include "ui/puzzles/sudoku/editing/clock.h"
+#include "ui/workspace/clock.h"
 
 namespace puzzlebench::sudoku {
 
@@ -17,6 +17,8 @@ struct Preference {
 inline constexpr Preference autoMarksPreference{"autoMarks", &Play::autoMarks, false};
 inline constexpr Preference digitFirstPreference{"digitFirst", &Play::digitFirst, false};
 inline constexpr Preference timerPreference{"timer", &Play::timer, true};
+inline constexpr Preference clashesPreference{"showClashes", &Play::showClashes, true};
+inline constexpr Preference checkingPreference{"checkEntries", &Play::checkEntries, false};
 
 /// What the input modes, the hints and the panels share: the open puzzle, the chosen cells, and the ways to
 /// edit. Every edit makes a new puzzle, so neither sudoku() nor an attempt() outlives one.
@@ -29,16 +31,23 @@ public:
     const Sudoku& sudoku() const { return painter().puzzle(); }
     const Geometry& geometry() const { return painter().geometry(host_.scene()); }
     Attempt attempt() const { return {sudoku(), has(autoMarksPreference)}; }
-    Clock& clock() { return clock_; }
-    const Clock& clock() const { return clock_; }
+    /// The player's marks, colours and lines, as they are drawn.
+    Annotations annotations() const;
+    /// The mark under the pointer, or else its cell.
+    Anchor anchorAt(const Click& click) const;
 
     void puzzleOpened();
-    void puzzleChanged(bool problemChanged);
+    void puzzleChanged();
 
     /// The chosen cells in reading order, or else the one under the cursor.
     Cells targets() const { return chosen_.empty() ? Cells{host_.cursorSpot()} : chosen_; }
     const Cells& chosen() const { return chosen_; }
     void choose(int cell);
+    void unchoose(int cell) { std::erase(chosen_, cell); }
+    void chooseAll();
+    /// The cells that have this one's digit, or its colours where those come first or it has no digit, or
+    /// else its marks.
+    void chooseAlike(int cell, bool coloursFirst);
     void chooseNone() { chosen_.clear(); }
     /// "r1c2", or "3 cells".
     QString nameOf(const Cells& cells) const;
@@ -56,18 +65,19 @@ public:
     void toggleHighlight(int highlight);
     /// Marks the digit in those of the cells that lack it; where none does, strikes it from all.
     void toggleMarks(const Cells& cells, int digit);
+    void toggleCorners(const Cells& cells, int digit);
     void fillInMarks();
     void clearMarks();
     void clearColours();
-    void restart();
+    void clearLines();
     /// Takes away the givens, with any candidates, and the player's work on them.
     void clearGivens();
 
 private:
-    Play blankPlay() const;
+    /// Those of the cells that can take the digit as a mark. Where there is none, it complains.
+    Cells openFor(const Cells& cells, int digit, const Candidates& possible) const;
 
     EditorHost& host_;
-    Clock clock_;
     Cells chosen_;
     /// The preferences as they were when the puzzle was opened, which is what undoing a change returns to.
     QHash<QString, bool> usual_;

@@ -12,10 +12,11 @@ namespace puzzlebench::sudoku {
 namespace {
 
 Advice noSolutionAdvice() {
-    return {.title = Tr::tr("No solution"),
-            .text =
-                Tr::tr("The puzzle itself has no solution, whatever you enter. Choose Givens to mend it."),
-            .warns = true};
+    return {
+        .title = Tr::tr("No solution"),
+        .text = Tr::tr(
+            "The puzzle itself has no solution, whatever you enter. In the workbench, Givens can mend it."),
+        .warns = true};
 }
 
 /// The cells that the sentence names; where it names none, the houses of the step.
@@ -76,7 +77,7 @@ void HintController::puzzleChanged(bool problemChanged) {
     if (verdict.kind != MoveVerdict::Kind::Done)
         return;
     if (verdict.step->placements.empty())
-        advice_->draw = [step = *verdict.step](Annotations& annotations) { annotations.step = step; };
+        advice_->draw = onGrid([step = *verdict.step](Annotations& annotations) { annotations.step = step; });
     exercise_.reset();
 }
 
@@ -149,7 +150,6 @@ void HintController::seekHint(Stage stage) {
     using Verdict = logic::Hint::Verdict;
     dismiss();
     seeking_ = true;
-    game_.clock().start();
     const Attempt attempt = game_.attempt();
     logic::TechniqueSet repertoire =
         attempt.marksAreComplete() ? withoutDirect(chosenTechniques()) : chosenTechniques();
@@ -194,18 +194,20 @@ void HintController::show(Stage stage) {
     else if (stage == Stage::Which)
         advice_ = {.title = advice_->title, .text = wording.where, .note = wording.description};
 
-    advice_->draw = [this, stage,
-                     where = whereToLook(game_.sudoku(), step, wording.where)](Annotations& annotations) {
-        const logic::Deduction& shown = hint_.deduction;
-        if (!needsNoMarks(shown))
-            annotations.marks = hint_.candidates;
-        if (stage != Stage::Step) {
-            annotations.spotlight = where;
-            return;
-        }
-        annotations = {.marks = annotations.marks,
-                       .step = shown}; // the player's colours would drown the step's
-    };
+    advice_->draw = onGrid(
+        [this, stage, where = whereToLook(game_.sudoku(), step, wording.where)](Annotations& annotations) {
+            const logic::Deduction& shown = hint_.deduction;
+            if (!needsNoMarks(shown)) {
+                annotations.marks = hint_.candidates;
+                annotations.corners.clear();
+            }
+            if (stage != Stage::Step) {
+                annotations.spotlight = where;
+                return;
+            }
+            annotations = {.marks = annotations.marks,
+                           .step = shown}; // the player's colours would drown the step's
+        });
     if (stage == Stage::Step && !step.cases.empty())
         advice_->actions = {
             {.label = Tr::tr("Open the proof"), .use = [this] { openProof(hint_.deduction); }}};
@@ -219,8 +221,9 @@ void HintController::showCase(int number) {
     const int cases = static_cast<int>(step.cases.size());
     std::vector<logic::Branch> branches = logic::branchesOf(game_.sudoku().layout(), step);
     std::erase_if(branches, [](const logic::Branch& branch) { return branch.depth > 0; });
-    advice_->draw = [marks = hint_.candidates, shown = number == 0 ? step : branches[number - 1].picture](
-                        Annotations& annotations) { annotations = {.marks = marks, .step = shown}; };
+    advice_->draw =
+        onGrid([marks = hint_.candidates, shown = number == 0 ? step : branches[number - 1].picture](
+                   Annotations& annotations) { annotations = {.marks = marks, .step = shown}; });
     advice_->note = number == 0 ? "" : Tr::tr("The board shows case %1 of %2.").arg(number).arg(cases);
     advice_->actions = {
         {.label = number == cases ? Tr::tr("Draw all cases") : Tr::tr("Draw case %1 alone").arg(number + 1),
@@ -272,16 +275,19 @@ void HintController::tell(const Mistake& mistake) {
                               .arg(sudoku.symbol(wrong.struck), cell),
             .warns = true,
             .actions = {{.label = Tr::tr("Take it back"), .use = [this, wrong] { takeBack({&wrong, 1}); }}},
-            .draw = [wrong](Annotations& annotations) {
+            .draw = onGrid([wrong](Annotations& annotations) {
                 annotations.faults.push_back(wrong.cell);
-                if (wrong.struck != 0)
-                    annotations.missed.push_back({wrong.cell, wrong.struck});
-            }};
+                if (wrong.struck == 0)
+                    return;
+                annotations.missed.push_back({wrong.cell, wrong.struck});
+                annotations.corners.clear(); // they move the marks
+                annotations.colours.clear();
+            })};
         if (since.size() > 1) {
-            advice_->note =
-                Tr::tr("%1 since may rest on it.").arg(Tr::tr("%Ln moves", nullptr, std::ssize(since) - 1));
+            advice_->note = Tr::tr("You have made %1 since then, which may be wrong because of it.")
+                                .arg(Tr::tr("%Ln moves", nullptr, std::ssize(since) - 1));
             advice_->actions.push_back(
-                {.label = Tr::tr("And all since"), .use = [this, since] { takeBack(since); }});
+                {.label = Tr::tr("Take all back"), .use = [this, since] { takeBack(since); }});
         }
     }
     game_.host().showHandWork();

@@ -6,17 +6,6 @@
 
 namespace puzzlebench::sudoku {
 
-/// What the panel tells the player, and what the board shows with it.
-struct Advice {
-    QString title;
-    QString text;
-    /// Smaller, after the text.
-    QString note;
-    bool warns = false;
-    std::vector<Tool> actions;
-    std::function<void(Annotations&)> draw;
-};
-
 /// The technique, its rating, and why the step holds.
 Advice explanationOf(const Sudoku& sudoku, const logic::Deduction& step);
 

@@ -6,7 +6,14 @@ void InputMode::press(const Click& click) {
     choosing_ = !isRightClick(click);
     if (!(click.modifiers & (Qt::ShiftModifier | Qt::ControlModifier)))
         game_.chooseNone();
-    game_.choose(click.spot);
+    if (click.modifiers == Qt::ControlModifier && !click.twice && game_.chosen().size() > 1 &&
+        std::ranges::count(game_.chosen(), click.spot) > 0) {
+        choosing_ = false;
+        game_.unchoose(click.spot);
+        host().setCursorSpot(game_.chosen().back());
+    } else {
+        game_.choose(click.spot);
+    }
     moved();
 }
 
@@ -44,6 +51,16 @@ std::vector<Tool> InputMode::digitPad(const std::function<void(int)>& use) const
                          .use = [use, digit] { use(digit); }});
     tools.push_back(
         {.label = Tr::tr("Erase"), .tip = Tr::tr("Delete"), .use = [use] { use(0); }, .beginsGroup = true});
+    return tools;
+}
+
+std::vector<Tool> InputMode::colourPad(const std::function<void(int)>& use) {
+    std::vector<Tool> tools;
+    for (int colour = 1; colour <= Play::colourCount; ++colour)
+        tools.push_back({.label = swatch(colour).sign,
+                         .tip = Tr::tr("%1 (%2)").arg(Tr::tr(swatch(colour).name)).arg(colour),
+                         .use = [use, colour] { use(colour); },
+                         .fill = Theme::series(swatch(colour).series)});
     return tools;
 }
 

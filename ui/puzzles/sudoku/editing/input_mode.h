@@ -45,6 +45,8 @@ protected:
     void moveCursorBy(int cells);
     /// A tool for each digit, and Erase, which passes 0.
     std::vector<Tool> digitPad(const std::function<void(int)>& use) const;
+    /// A tool for each of the player's colours.
+    static std::vector<Tool> colourPad(const std::function<void(int)>& use);
     /// For grids whose digits past 9 are letters: takes one as a number.
     void askForNumber(const std::function<void(int)>& use);
 
@@ -54,8 +56,10 @@ private:
 };
 
 std::unique_ptr<InputMode> makeEntriesMode(Game& game);
+std::unique_ptr<InputMode> makeCornersMode(Game& game);
 std::unique_ptr<InputMode> makeMarksMode(Game& game);
 std::unique_ptr<InputMode> makeColoursMode(Game& game);
+std::unique_ptr<InputMode> makeLinesMode(Game& game);
 std::unique_ptr<InputMode> makeGivensMode(Game& game);
 std::unique_ptr<InputMode> makeRegionsMode(Game& game);
 

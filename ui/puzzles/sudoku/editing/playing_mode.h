@@ -13,6 +13,8 @@ public:
         InputMode::press(click);
         if (isRightClick(click))
             pressRight(click);
+        else if (click.twice && !valueFirst())
+            game().chooseAlike(click.spot, writesColours());
     }
 
     void release(const Click& click) override {
@@ -37,12 +39,13 @@ public:
 
     QString hint() const override {
         const Attempt attempt = game().attempt();
-        if (const QString clash = clashSentence(sudoku(), attempt.clashes()); !clash.isEmpty())
-            return clash;
-        if (!attempt.isSolved())
-            return instructions();
-        const bool timed = game().has(timerPreference) && game().clock().seconds() > 0;
-        return timed ? Tr::tr("Solved in %1.").arg(game().clock().text()) : Tr::tr("Solved.");
+        if (attempt.isSolved())
+            return Tr::tr("Solved.");
+        if (const Cells clashes = attempt.clashes(); !clashes.empty() && game().has(clashesPreference))
+            return clashSentence(sudoku(), clashes);
+        return std::ranges::count(attempt.board(), 0) == 0
+                   ? Tr::tr("The grid is full, but a rule is broken somewhere.")
+                   : instructions();
     }
 
 protected:
@@ -50,6 +53,7 @@ protected:
     virtual void pressRight(const Click& click) = 0;
     virtual std::optional<int> valueTyped(const QString& text) const = 0;
     virtual QString instructions() const = 0;
+    virtual bool writesColours() const { return false; }
     /// What a click writes, where the value is chosen first.
     virtual std::optional<int> held() const = 0;
     virtual void hold(int value) = 0;
@@ -60,7 +64,7 @@ protected:
         if (const auto value = held())
             write(game().targets(), *value);
         else
-            host().complain(Tr::tr("Choose from the pad under the board first."));
+            host().complain(Tr::tr("Choose from the pad first."));
         game().chooseNone();
     }
 

@@ -104,7 +104,7 @@ QString SolutionWatcher::detail() const {
         sentences.append(
             Tr::tr("They differ in the %Ln tinted cells.", nullptr, std::ssize(openCells(*candidates_))));
     if (showsCandidates_ && std::ranges::any_of(candidates_->deciding, std::identity()))
-        sentences.append(Tr::tr("Giving a green candidate makes the puzzle unique."));
+        sentences.append(Tr::tr("Make any green digit a given, and the puzzle has one solution."));
     return sentences.join(' ');
 }
 

@@ -1,11 +1,8 @@
 #pragma once
 
 #include "solvers/puzzles/sudoku/constraints/registry.h"
-#include "ui/board/board_widget.h"
+#include "ui/panels/controls.h"
 #include "ui/puzzles/sudoku/editing/editor.h"
-
-#include <QCheckBox>
-#include <QToolButton>
 
 namespace puzzlebench::sudoku {
 
@@ -13,22 +10,9 @@ inline SudokuEditor& editorOf(const BoardWidget& board) {
     return static_cast<SudokuEditor&>(board.editor());
 }
 
-struct Control {
-    QString label;
-    QString tip;
-    /// Works while the control shows.
-    QKeySequence shortcut;
-};
-
-// A click on one of these leaves the keyboard with the board.
-QToolButton* makeButton(BoardWidget& board, const Control& control, std::function<void()> use);
-QCheckBox* makeSwitch(BoardWidget& board, const Control& control, std::function<void(bool)> set);
-
-/// Parts side by side, or one above the other, without margins.
-QWidget* rowOf(std::initializer_list<QWidget*> parts, int spacing = 4);
-QWidget* columnOf(std::initializer_list<QWidget*> parts, int spacing = 8);
-QWidget* twoAbreast(const std::vector<QCheckBox*>& switches);
-
-QString labelOf(const ConstraintKind& rule);
+inline QString labelOf(const ConstraintKind& rule) {
+    const QString name = Tr::tr(rule.title);
+    return name.front().toUpper() + name.sliced(1);
+}
 
 } // namespace puzzlebench::sudoku

@@ -1,6 +1,7 @@
 #include "ui/puzzles/sudoku/panels/generator_form.h"
 
 #include "solvers/puzzles/sudoku/constraints/kinds.h"
+#include "solvers/puzzles/sudoku/formats/fields.h"
 #include "solvers/puzzles/sudoku/generator/generator.h"
 #include "solvers/puzzles/sudoku/logic/families.h"
 #include "solvers/puzzles/sudoku/logic/wording.h"
@@ -207,10 +208,17 @@ QJsonObject GeneratorForm::fields() const {
     return chosen;
 }
 
+void GeneratorForm::offerLevel(bool offered) {
+    for (QComboBox* list : {level_, technique_}) {
+        static_cast<QFormLayout*>(layout())->setRowVisible(list, offered);
+        list->setCurrentIndex(offered ? list->currentIndex() : 0);
+    }
+}
+
 QJsonObject GeneratorForm::emptyGrid() const {
     QJsonObject empty = fields();
-    const int size = empty["box"].toArray().at(0).toInt() * empty["box"].toArray().at(1).toInt();
-    empty.insert("grid", QJsonArray::fromStringList(QStringList(size, QString(size, '.'))));
+    const QJsonArray box = empty["box"].toArray();
+    empty.insert("grid", emptyRows({box[0].toInt(), box[1].toInt()}));
     return empty;
 }
 

@@ -40,6 +40,8 @@ public:
 
     /// The fields of a puzzle with the chosen size and rules, and no givens.
     QJsonObject emptyGrid() const;
+    /// Without it, whoever takes the options sets the level.
+    void offerLevel(bool offered);
     /// Empty where something is wrong, which the form then says.
     std::optional<SeededOptions> takeOptions();
 

@@ -50,6 +50,7 @@ void askForNewPuzzle(BoardWidget& board) {
             const QJsonObject fields = form->emptyGrid();
             dialog->accept();
             board.setFocus();
+            board.workspace().setPlaying(false);
             board.act([&] { board.replace(validate(Draft{&kind(), fields}), Tr::tr("An empty grid")); });
         });
     auto* column = new QVBoxLayout(dialog);

@@ -8,9 +8,10 @@ class BoardWidget;
 
 namespace puzzlebench::sudoku {
 
-/// The title and the rules in words, the switches, New puzzle and Print.
+/// The switches, New puzzle, Print, and the rules of the clues in words.
 QWidget* makeRulesPanel(BoardWidget& board);
-/// The rating and the timer, the modes, and the tools of the player or of the setter.
+QWidget* makeModeButtons(BoardWidget& board);
+/// The tools of the player or of the setter.
 QWidget* makeToolsPanel(BoardWidget& board);
 
 /// Parts of the latter.

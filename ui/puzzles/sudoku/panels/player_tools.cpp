@@ -4,7 +4,6 @@
 #include "ui/puzzles/sudoku/panels/panels.h"
 
 #include <QGridLayout>
-#include <QMenu>
 #include <QShortcut>
 
 namespace puzzlebench::sudoku {
@@ -15,15 +14,24 @@ public:
     explicit PlayerTools(BoardWidget& board) : board_(board) {
         autoMarks_ = preferenceSwitch(autoMarksPreference, {Tr::tr("Automatic marks"),
                                                             Tr::tr("Mark every digit that the rules leave")});
-        digitFirst_ = preferenceSwitch(
-            digitFirstPreference, {Tr::tr("Digit first"), Tr::tr("Choose a digit, then click its cells")});
-        digitFirst_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins({});
         column->setSpacing(10);
-        column->addWidget(rowOf({autoMarks_, digitFirst_}, 14));
         column->addWidget(columnOf({plainLabel(Tr::tr("Highlight"), "muted"), makeHighlights()}, 3));
-        column->addWidget(columnOf({makeHelp(), makeCoachButtons()}, 4));
+        column->addWidget(twoAbreast(
+            {autoMarks_,
+             preferenceSwitch(digitFirstPreference,
+                              {Tr::tr("Digit first"), Tr::tr("Choose a digit, then click its cells")}),
+             preferenceSwitch(checkingPreference,
+                              {Tr::tr("Check entries"),
+                               Tr::tr("Mark each entry that differs from the solution, at once")}),
+             preferenceSwitch(clashesPreference,
+                              {Tr::tr("Show clashes"), Tr::tr("Mark digits that break a rule")})}));
+        coach_ = makeCoachButtons();
+        column->addWidget(coach_);
+        auto* wholeHint = new QShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_H, this, this,
+                                        [this] { board_.act([this] { hints().showStep(); }); });
+        wholeHint->setWhatsThis(Tr::tr("Show the step at once"));
         connect(&board, &BoardWidget::refreshed, this, &PlayerTools::follow);
         follow();
     }
@@ -33,9 +41,13 @@ private:
     HintController& hints() const { return editorOf(board_).hints(); }
 
     QCheckBox* preferenceSwitch(const Preference& preference, const Control& control) {
-        return makeSwitch(board_, control, [this, &preference, name = control.label.toLower()](bool on) {
-            game().set(preference, on, Tr::tr("switch %1").arg(name));
-        });
+        QCheckBox* box =
+            makeSwitch(board_, control, [this, &preference, name = control.label.toLower()](bool on) {
+                game().set(preference, on, Tr::tr("switch %1").arg(name));
+            });
+        connect(&board_, &BoardWidget::refreshed, box,
+                [this, box, &preference] { box->setChecked(game().has(preference)); });
+        return box;
     }
 
     QWidget* makeHighlights() {
@@ -73,25 +85,6 @@ private:
         }
     }
 
-    QWidget* makeHelp() {
-        hint_ = makeButton(board_,
-                           {{},
-                            Tr::tr("Where to look, then the technique, then the step, then apply it"),
-                            Qt::CTRL | Qt::Key_H},
-                           [this] { hints().advance(); });
-        hint_->setObjectName("hint");
-        auto* wholeHint = new QShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_H, this, this,
-                                        [this] { board_.act([this] { hints().showStep(); }); });
-        wholeHint->setWhatsThis(Tr::tr("Show the step at once"));
-        QToolButton* mistake = makeButton(
-            board_, {Tr::tr("Find mistake"), Tr::tr("Find my first mistake"), Qt::CTRL | Qt::Key_I},
-            [this] { hints().findMistake(); });
-        QWidget* row = rowOf({hint_, mistake, makeMoreButton()});
-        for (const auto& [index, share] : {std::pair(0, 85), {1, 97}, {2, 62}})
-            static_cast<QBoxLayout*>(row->layout())->setStretch(index, share);
-        return row;
-    }
-
     QWidget* makeCoachButtons() {
         hints().openProof = [this](const logic::Deduction& step) { CoachWindow::of(board_).showProof(step); };
         const auto opening = [this](CoachWindow::Page page, const Control& control) {
@@ -103,40 +96,11 @@ private:
                               {Tr::tr("Solution path"), Tr::tr("The whole solution, step by step")})});
     }
 
-    QToolButton* makeMoreButton() {
-        QToolButton* more = makeButton(board_, {Tr::tr("More")}, [] {});
-        auto* menu = new QMenu(more);
-        const auto add = [&](const QString& text, const std::function<void()>& use) {
-            return menu->addAction(text, this, [this, use] { board_.act(use); });
-        };
-        add(Tr::tr("Show the Next Step at Once\tCtrl+Shift+H"), [this] { hints().showStep(); });
-        menu->addSeparator();
-        QAction* fill = add(Tr::tr("Fill In All Marks"), [this] { game().fillInMarks(); });
-        add(Tr::tr("Clear Marks"), [this] { game().clearMarks(); });
-        add(Tr::tr("Clear Colours"), [this] { game().clearColours(); });
-        add(Tr::tr("Restart"), [this] { game().restart(); });
-        menu->addSeparator();
-        QAction* timer = add({}, [this] {
-            game().set(timerPreference, !game().has(timerPreference), Tr::tr("switch the timer"));
-        });
-        connect(menu, &QMenu::aboutToShow, this, [this, fill, timer] {
-            fill->setEnabled(!game().has(autoMarksPreference));
-            timer->setText(game().has(timerPreference) ? Tr::tr("Hide the Timer") : Tr::tr("Show the Timer"));
-        });
-        more->setMenu(menu);
-        more->setPopupMode(QToolButton::InstantPopup);
-        return more;
-    }
-
     void follow() {
-        static const std::array hintLabels{Tr::noop("Hint"), Tr::noop("Technique"), Tr::noop("Show step"),
-                                           Tr::noop("Apply")};
         const Sudoku& sudoku = game().sudoku();
         const int size = sudoku.shape().size();
-        autoMarks_->setChecked(game().has(autoMarksPreference));
         autoMarks_->setEnabled(!sudoku.isPencilMarkGrid());
-        digitFirst_->setChecked(game().has(digitFirstPreference));
-        hint_->setText(Tr::tr(hintLabels.at(static_cast<int>(hints().stage()))));
+        coach_->setHidden(board_.isPlaying()); // it would give the whole solution away
         if (std::exchange(sizeArranged_, size) != size)
             arrangeHighlights(size);
         for (int digit = 1; digit <= size; ++digit) {
@@ -148,8 +112,7 @@ private:
 
     BoardWidget& board_;
     QCheckBox* autoMarks_ = nullptr;
-    QCheckBox* digitFirst_ = nullptr;
-    QToolButton* hint_ = nullptr;
+    QWidget* coach_ = nullptr;
     QGridLayout* highlightGrid_ = nullptr;
     std::vector<QToolButton*> highlights_; ///< for every digit there can be, then for pairs
     int sizeArranged_ = 0;

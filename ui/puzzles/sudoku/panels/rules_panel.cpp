@@ -7,8 +7,6 @@
 #include <QCheckBox>
 #include <QLabel>
 #include <QLayout>
-#include <QScrollArea>
-#include <QScrollBar>
 #include <QToolButton>
 
 #include <ranges>
@@ -32,48 +30,19 @@ QCheckBox* makeRuleSwitch(BoardWidget& board, const ConstraintKind& rule, bool c
     return box;
 }
 
-/// The setter's own words, or else a sentence for each kind of clue on the board.
-QString rulesText(const Sudoku& sudoku) {
-    constexpr qsizetype longest = 4000;
-    if (const QString own = sudoku.ruleset().trimmed(); !own.isEmpty())
-        return own.size() > longest ? own.first(longest) + "…" : own;
-    QStringList sentences;
-    for (const ConstraintKind* kind : sudoku.layout().kinds())
-        if (!kind->isSwitch())
-            sentences.append(Tr::tr(kind->sentence));
-    return sentences.join('\n');
-}
-
-QWidget* makeWords(BoardWidget& board) {
-    QLabel* credits = plainLabel({}, "strong");
-    credits->setObjectName("credits");
-    QLabel* rules = plainLabel();
-    rules->setObjectName("ruleset");
-    rules->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    // A long text scrolls by itself, so that the controls below it stay in reach.
-    constexpr int mostLines = 16;
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(rules);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroller->setAccessibleName(Tr::tr("Rules"));
-    rules->setAlignment(Qt::AlignTop);
-    rules->setAutoFillBackground(false);
-    scroller->viewport()->setAutoFillBackground(false);
-    QWidget* words = columnOf({credits, scroller}, 4);
-    words->hide();
-    QObject::connect(&board, &BoardWidget::refreshed, words, [&board, words, credits, rules, scroller] {
-        const Sudoku& sudoku = editorOf(board).game().sudoku();
-        showIfAny(*credits, sudoku.credits().left(200));
-        showIfAny(*rules, rulesText(sudoku));
-        const int width = words->parentWidget()->width() - scroller->verticalScrollBar()->sizeHint().width();
-        scroller->setFixedHeight(
-            std::clamp(rules->heightForWidth(width), 0, mostLines * rules->fontMetrics().height()));
-        scroller->setHidden(rules->text().isEmpty());
-        words->setHidden(credits->text().isEmpty() && rules->text().isEmpty());
+/// A sentence for each kind of clue on the board, unless the setter's own words stand above it.
+QLabel* makeSentences(BoardWidget& board) {
+    QLabel* label = plainLabel();
+    label->setObjectName("sentences");
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    QObject::connect(&board, &BoardWidget::refreshed, label, [&board, label] {
+        QStringList sentences;
+        for (const ConstraintKind* kind : editorOf(board).game().sudoku().layout().kinds())
+            if (!kind->isSwitch() && board.editor().ownRules().isEmpty())
+                sentences.append(Tr::tr(kind->sentence));
+        showIfAny(*label, sentences.join('\n'));
     });
-    return words;
+    return label;
 }
 
 } // namespace
@@ -85,16 +54,15 @@ QWidget* makeRulesPanel(BoardWidget& board) {
     QWidget* extra = columnOf({plainLabel(Tr::tr("Extra rules"), "muted"), twoAbreast(switches)}, 4);
     for (const ConstraintKind* rule : switchKinds() | std::views::drop(commonSwitches))
         extra->layout()->addWidget(makeRuleSwitch(board, *rule, false));
-    QToolButton* generate =
-        makeButton(board, {Tr::tr("New puzzle…"), Tr::tr("Generate a puzzle"), QKeySequence::New},
-                   [&board] { askForNewPuzzle(board); });
+    QToolButton* generate = makeButton(board, {Tr::tr("New puzzle…"), Tr::tr("Generate a puzzle (Ctrl+N)")},
+                                       [&board] { askForNewPuzzle(board); });
     QToolButton* print =
         makeButton(board, {Tr::tr("Print…"), Tr::tr("On paper or as a PDF, with the solutions")},
                    [&board] { askWhatToPrint(board); });
     QToolButton* title = makeButton(
         board, {Tr::tr("Title and rules…"), Tr::tr("Name the puzzle and its author, and word its rules")},
         [&board] { askForTitle(board); });
-    return columnOf({makeWords(board), extra, columnOf({rowOf({generate, print}), title}, 4)}, 12);
+    return columnOf({extra, columnOf({rowOf({generate, print}), title}, 4), makeSentences(board)}, 12);
 }
 
 } // namespace puzzlebench::sudoku

@@ -32,7 +32,7 @@ Advice spareClues(const Sudoku& sudoku, RunControl& control) {
                     .arg(spare.names(sudoku.shape())),
         .note =
             (Tr::tr("Without it, another may be needed, so ask again after each.") + ' ' + doubt).trimmed(),
-        .draw = [spare](Annotations& annotations) { annotations.ringed = spare; }};
+        .draw = onGrid([spare](Annotations& annotations) { annotations.ringed = spare; })};
 }
 
 void addGivens(SudokuEditor& editor, const std::optional<std::vector<int>>& givens) {
@@ -53,10 +53,11 @@ void addGivens(SudokuEditor& editor, const std::optional<std::vector<int>>& give
             {.title = Tr::tr("One solution"), .text = Tr::tr("The puzzle needs no more givens.")});
     else if (game.commit(attempt.play(), Tr::tr("add %Ln givens", nullptr, std::ssize(added.cells)),
                          {{"grid", game.sudoku().toRows(*givens)}}))
-        editor.hints().give({.title = Tr::tr("One solution"),
-                             .text = Tr::tr("The ringed givens are new: %1. Undo takes them back.")
-                                         .arg(added.names(game.sudoku().shape())),
-                             .draw = [added](Annotations& annotations) { annotations.ringed = added; }});
+        editor.hints().give(
+            {.title = Tr::tr("One solution"),
+             .text = Tr::tr("The ringed givens are new: %1. Undo takes them back.")
+                         .arg(added.names(game.sudoku().shape())),
+             .draw = onGrid([added](Annotations& annotations) { annotations.ringed = added; })});
 }
 
 void makeUnique(BoardWidget& board) {

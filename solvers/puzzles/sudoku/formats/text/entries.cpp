@@ -145,8 +145,10 @@ Entry toEntry(const GameText& game, qint64 line) {
     for (const auto& [name, cells] : {std::pair("entries", game.entries), {"colours", game.colours}})
         if (cells.count('.') < cells.size())
             fields.insert(name, cutIntoRows(cells, 9));
-    for (const auto& [name, words] :
-         {std::pair("candidates", game.candidates), {"marks", game.marks}, {"struck", game.struck}})
+    for (const auto& [name, words] : {std::pair("candidates", game.candidates),
+                                      {"marks", game.marks},
+                                      {"corners", game.corners},
+                                      {"struck", game.struck}})
         if (!words.join(QString()).isEmpty())
             fields.insert(name, joinIntoRows(words, 9));
     // Automatic marks would hide the file's own, and struck digits show only in automatic ones.

@@ -44,6 +44,7 @@ struct GameText {
     /// A word of digits for each cell, which may be empty.
     QStringList candidates;
     QStringList marks;
+    QStringList corners;
     QStringList struck;
     QStringList order;
     QString colours;

@@ -24,11 +24,13 @@ void readBareCells(TextLine& line) {
         if (note <= 0)
             continue;
         line.cells = readCells(text.first(note));
-        line.rules = rulesIn(text.sliced(note), line.number);
+        line.words = text.sliced(note);
+        line.rules = rulesIn(line.words, line.number);
         if (looksLikeCells(line.cells) && (line.rules.any() || (start == &after && line.cells.size() >= 9)))
             return;
     }
     line.rules = {};
+    line.words.clear();
     line.cells = readCells(text);
 }
 
@@ -85,10 +87,12 @@ bool takeWholeGrid(TextLine& line, QStringList runs, QString rest) {
             line.beside.append(run);
             rest.replace(run, " ");
         }
-    if (const QString spaced = rest.size() >= line.cells.size() ? readCells(rest) : ""; isLayout(spaced))
+    if (const QString spaced = rest.size() >= line.cells.size() ? readCells(rest) : ""; isLayout(spaced)) {
         line.beside.append(spaced);
-    else
+    } else {
+        line.words = rest;
         line.rules = rulesIn(rest, line.number);
+    }
     return true;
 }
 
@@ -164,7 +168,8 @@ TextLine classify(const Line& line) {
     TextLine seen{.number = line.number, .text = line.text};
     if (text.startsWith('#') || text.startsWith("//") || !line.prose.isEmpty()) {
         seen.look = Look::Comment;
-        seen.rules = rulesIn(text + line.prose, line.number);
+        seen.words = text + line.prose;
+        seen.rules = rulesIn(seen.words, line.number);
     } else if (text.size() != 81 && text.contains(border)) {
         seen.look = Look::Border;
     } else if (!text.startsWith('{') && variantFormOf(text)) {

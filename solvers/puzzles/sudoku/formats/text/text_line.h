@@ -37,6 +37,7 @@ struct TextLine {
     QStringList marks;
     /// What the line says apart from its cells.
     NamedRules rules;
+    QString words;
     /// A spreadsheet's row with nothing in it: a row of blanks, or mere spacing.
     bool separatorsOnly = false;
     bool endsInSeparator = false;

@@ -67,11 +67,9 @@ private:
     std::array<Digits, 3> possible_{};
 };
 
-/// The pair alone, or with each of the `thirds` that sees one of its cells.
-void examineWith(TechniqueFinder& finder, const Cells& pair, const CellSet& thirds,
-                 const CellSet& excluders) {
-    if (thirds.empty() && finder.wantsMore())
-        AlignedCells(finder, pair, excluders).examine();
+/// The pair with each of the `thirds` that sees one of its cells.
+void examineTriples(TechniqueFinder& finder, const Cells& pair, const CellSet& thirds,
+                    const CellSet& excluders) {
     for (const int third : (thirds & (finder.peers(pair[0]) | finder.peers(pair[1]))) - CellSet::of(pair)) {
         const Digits all = finder.candidates(pair[0]) | finder.candidates(pair[1]) | finder.candidates(third);
         int useful = 0; // with just one, a wing or a subset would do
@@ -100,7 +98,10 @@ void findAlignedExclusions(TechniqueFinder& finder, int count) {
             if (other <= one || excluders.size() < 2)
                 continue;
             finder.work(finder.size());
-            examineWith(finder, {one, other}, count == 2 ? CellSet() : small, excluders);
+            if (count > 2)
+                examineTriples(finder, {one, other}, small, excluders);
+            else if (finder.wantsMore())
+                AlignedCells(finder, {one, other}, excluders).examine();
         }
 }
 

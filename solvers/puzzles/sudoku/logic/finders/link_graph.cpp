@@ -130,7 +130,8 @@ std::vector<Candidate> LinkGraph::lossesByEnds(std::span<const int> chain) const
     Deduction step;
     conclude(ends_[chain.front()], ends_[partner(chain.back())], step);
     for (const auto [cell, digit] : step.placements)
-        step.eliminations.push_back({cell, -digit});
+        for (const int other : eachDigit((only(Shape::largestSize + 1) - 1) & ~only(digit)))
+            step.eliminations.push_back({cell, other});
     return step.eliminations;
 }
 

@@ -43,7 +43,7 @@ public:
     /// A chain is given by the end at which it enters each choice: if the first is false, its partner is
     /// true, so the second is false, and so on.
     Deduction deduce(std::span<const int> chain) const;
-    /// What that step removes; for a placement, the candidate that it places, with its digit negated.
+    /// What that step removes; for a placement, every other digit of that cell.
     std::vector<Candidate> lossesByEnds(std::span<const int> chain) const;
     /// What can go where the last end of the chain is a rival of its first, if need be only outside its
     /// cells.

@@ -27,8 +27,8 @@ Explanation explainAlmostLocked(const StepNames& names) {
     const QString why =
         isSingle(step.digits)
             ? Tr::tr("All their places for %1 see each other, so one set goes without %1 and "
-                     "needs all its other digits. Either way one of them holds %2, so no cell "
-                     "that sees all its places in both sets can.")
+                     "needs all its other digits. Either way, %2 is in one of the sets. A cell "
+                     "that sees every place for it in both sets therefore cannot hold it.")
                   .arg(names.ownDigit(), allOf(names.digits(names.digitsEliminated())))
             : Tr::tr("Neither %1 nor %2 can be in both sets, as their places see each other. "
                      "Hence each set takes one of the two and all its other digits, and no cell "

@@ -1,6 +1,5 @@
-#include "ui/puzzles/sudoku/panels/advice_card.h"
+#include "ui/panels/advice_card.h"
 
-#include "solvers/puzzles/sudoku/logic/reason.h"
 #include "ui/panels/icon_button.h"
 #include "ui/panels/labels.h"
 
@@ -9,7 +8,7 @@
 #include <QTimer>
 #include <QVBoxLayout>
 
-namespace puzzlebench::sudoku {
+namespace puzzlebench {
 
 AdviceCard::AdviceCard(BoardWidget& board)
     : board_(board),
@@ -27,8 +26,7 @@ AdviceCard::AdviceCard(BoardWidget& board)
     close_->setFocusPolicy(Qt::TabFocus);
     connect(close_, &QToolButton::clicked, this, [this] {
         board_.setFocus();
-        editorOf(board_).hints().dismiss();
-        board_.showHandWork();
+        board_.dismissAdvice();
     });
     for (std::size_t index = 0; index < buttons_.size(); ++index)
         buttons_.at(index) = makeButton(board, {}, [this, index] {
@@ -43,34 +41,31 @@ AdviceCard::AdviceCard(BoardWidget& board)
     column->setContentsMargins(10, 7, 8, 10);
     column->setSpacing(5);
     for (QWidget* part : std::initializer_list<QWidget*>{rowOf({title_, close_}), text_, buttonRow_, note_})
-        column->addWidget(part);
-    column->addStretch();
+        column->addWidget(part, part == text_ ? 1 : 0);
+    text_->setAlignment(Qt::AlignTop);
     connect(&board, &BoardWidget::refreshed, this, &AdviceCard::follow);
     hide();
 }
 
-std::optional<Advice> AdviceCard::currentAdvice() const {
-    SudokuEditor& editor = editorOf(board_);
-    if (board_.scene().mode == Scene::Mode::Rest)
-        return editor.hints().advice();
-    const auto* reason = logic::reasonOf(board_.scene().step);
-    return reason ? std::optional(explanationOf(editor.game().sudoku(), reason->deduction)) : std::nullopt;
-}
-
-/// Beside a table the panel is short. The buttons above the card stay in sight too.
+/// As much of it as the panel holds, from its top.
 void AdviceCard::comeIntoSight() {
     QWidget* outer = parentWidget();
     while (outer && !qobject_cast<QScrollArea*>(outer))
         outer = outer->parentWidget();
     const auto* panel = static_cast<QScrollArea*>(outer);
-    const int lines = fontMetrics().height() * 3;
-    if (panel && mapTo(panel->viewport(), QPoint()).y() > panel->viewport()->height() - lines)
-        panel->verticalScrollBar()->setValue(mapTo(panel->widget(), QPoint()).y() - lines);
+    if (!panel || isHidden())
+        return;
+    for (int depth = 0; depth < 3; ++depth) // the card's layout asks the content's, and that the panel's
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    const int top = mapTo(panel->widget(), QPoint()).y();
+    QScrollBar& bar = *panel->verticalScrollBar();
+    bar.setValue(std::min(top, std::max(bar.value(), top + height() + 4 - panel->viewport()->height())));
 }
 
 void AdviceCard::follow() {
-    const std::optional<Advice> advice = currentAdvice();
-    if (advice && isHidden())
+    const std::optional<Advice> advice = board_.clock().isPaused() ? std::nullopt : board_.advice();
+    if (advice && (isHidden() || (board_.scene().mode == Scene::Mode::Rest &&
+                                  advice->text + advice->note != text_->text() + note_->text())))
         QTimer::singleShot(0, this, &AdviceCard::comeIntoSight); // once it has a place
     setVisible(advice.has_value());
     actions_ = advice ? advice->actions : std::vector<Tool>();
@@ -91,4 +86,4 @@ void AdviceCard::follow() {
     }
 }
 
-} // namespace puzzlebench::sudoku
+} // namespace puzzlebench

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "solvers/puzzles/sudoku/model/puzzle.h"
+#include "solvers/core/model/puzzle.h"
 
 #include <map>
 
-namespace puzzlebench::sudoku {
+namespace puzzlebench {
 
 /// The time played. It is kept outside the history, so undoing a move does not turn it back; but undoing a
 /// restart returns to the time of the game that was left.
@@ -13,9 +13,12 @@ public:
     qint64 seconds() const { return seconds_; }
     /// "4:07", "1:04:07".
     QString text() const;
-    bool isRunning() const { return running_; }
+    bool isRunning() const { return running_ && !paused_; }
+    /// The board is hidden meanwhile.
+    bool isPaused() const { return paused_; }
 
     void start() { running_ = true; }
+    void setPaused(bool paused) { paused_ = paused; }
     /// It stops at the most that a file may hold.
     void tick();
     /// The next puzzle followed is another game, which has taken this long so far.
@@ -28,9 +31,10 @@ private:
 
     qint64 seconds_ = 0;
     bool running_ = false;
+    bool paused_ = false;
     std::optional<qint64> newGame_;
     Moment current_;
     std::map<Moment, qint64, std::owner_less<>> left_;
 };
 
-} // namespace puzzlebench::sudoku
+} // namespace puzzlebench

@@ -1,10 +1,10 @@
-#include "ui/puzzles/sudoku/panels/controls.h"
+#include "ui/panels/controls.h"
 
 #include <QBoxLayout>
 #include <QGridLayout>
 #include <QShortcut>
 
-namespace puzzlebench::sudoku {
+namespace puzzlebench {
 namespace {
 
 void wire(QAbstractButton* button, BoardWidget& board, const Control& control, std::function<void()> use) {
@@ -71,9 +71,4 @@ QWidget* twoAbreast(const std::vector<QCheckBox*>& switches) {
     return box;
 }
 
-QString labelOf(const ConstraintKind& rule) {
-    const QString name = Tr::tr(rule.title);
-    return name.front().toUpper() + name.sliced(1);
-}
-
-} // namespace puzzlebench::sudoku
+} // namespace puzzlebench

@@ -1,17 +1,16 @@
-#include "ui/puzzles/sudoku/editing/clock.h"
+#include "ui/workspace/clock.h"
 
-namespace puzzlebench::sudoku {
+#include "solvers/collection/table.h"
+#include "solvers/core/model/game_fields.h"
+
+namespace puzzlebench {
 
 QString Clock::text() const {
-    const auto twoDigits = [](qint64 number) { return QString::number(number).rightJustified(2, '0'); };
-    const QString minutes = seconds_ < 3600
-                                ? QString::number(seconds_ / 60)
-                                : QString::number(seconds_ / 3600) + ':' + twoDigits(seconds_ / 60 % 60);
-    return minutes + ':' + twoDigits(seconds_ % 60);
+    return collection::clockTime(seconds_);
 }
 
 void Clock::tick() {
-    if (seconds_ < kind().field("seconds").most)
+    if (seconds_ < secondsField().most)
         ++seconds_;
 }
 
@@ -30,7 +29,8 @@ void Clock::follow(const PuzzlePtr& puzzle) {
         newGame_.reset();
         running_ = false;
     }
+    paused_ = false;
     current_ = puzzle;
 }
 
-} // namespace puzzlebench::sudoku
+} // namespace puzzlebench

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "ui/puzzles/sudoku/panels/controls.h"
+#include "ui/panels/controls.h"
 
 #include <QFrame>
 
 class QLabel;
 
-namespace puzzlebench::sudoku {
+namespace puzzlebench {
 
-/// The advice that shows, or while `logic` is watched the whole sentence of its step.
+/// The board's advice.
 class AdviceCard : public QFrame {
 public:
     explicit AdviceCard(BoardWidget& board);
@@ -16,7 +16,6 @@ public:
 private:
     void follow();
     void comeIntoSight();
-    std::optional<Advice> currentAdvice() const;
 
     BoardWidget& board_;
     QLabel* title_;
@@ -28,4 +27,4 @@ private:
     std::vector<Tool> actions_;
 };
 
-} // namespace puzzlebench::sudoku
+} // namespace puzzlebench
