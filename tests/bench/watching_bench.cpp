@@ -38,6 +38,31 @@ void painting(benchmark::State& state) {
     state.counters["whole_frame_ms"] = {wholeFrames, benchmark::Counter::kAvgIterations};
 }
 
+/// A key and its frame in the Play view, on a 9 × 9 with every kind of clue that the generator draws and with
+/// marks, corner marks and colours in every empty cell.
+void playing(benchmark::State& state) {
+    startApplication();
+    testing::User user("sudoku");
+    user.window().resize(fullScreen);
+    user.paste(testing::runCli({"generate", "--puzzle", "sudoku", "--seed", "1", "--random",
+                                "killer,thermo,arrow,kropki,xv,whisper,renban,sandwich"})
+                   .output);
+    user.press(Qt::Key_F2);
+    user.chooseMore("Fill In All Marks");
+    user.press(Qt::Key_A, Qt::ControlModifier);
+    user.type("x123v12c");
+    testing::User::waitUntil([&] { return !user.read("rating").startsWith("Rating"); });
+    double slowest = 0;
+    for (int key = 0; state.KeepRunning(); ++key) {
+        QElapsedTimer clock;
+        clock.start();
+        user.press(key % 2 == 0 ? Qt::Key_Right : Qt::Key_1 + key % 9);
+        QCoreApplication::sendPostedEvents();
+        slowest = std::max(slowest, static_cast<double>(clock.nsecsElapsed()) / 1e6);
+    }
+    state.counters["slowest_ms"] = slowest;
+}
+
 /// Sets a tab to a count that never ends.
 void makeEndless(testing::User& user) {
     const auto rowsOf = [](int size, char cell) {
@@ -83,6 +108,7 @@ BENCHMARK(painting)
     ->Iterations(100)
     ->UseManualTime()
     ->Unit(benchmark::kMillisecond);
+BENCHMARK(playing)->Iterations(200)->Unit(benchmark::kMillisecond);
 BENCHMARK(stalling)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(longWatch)->Iterations(1)->Unit(benchmark::kSecond);
 

@@ -52,7 +52,9 @@ public:
 
     BoardWidget& board() const { return *static_cast<BoardWidget*>(object()); }
     int spotAt(int place) const { return place < childCount() ? table().spots[place] : noSlot; }
-    void announceCursor();
+    void announceCursor(bool anew);
+    /// Only the cell where it was told has it, or it would be read again at every step.
+    QString newsAt(int spot) const { return spot == newsSpot_ ? news_ : QString(); }
 
     void* interface_cast(QAccessible::InterfaceType type) override {
         return type == QAccessible::TableInterface ? static_cast<QAccessibleTableInterface*>(this)
@@ -114,7 +116,8 @@ private:
     mutable std::optional<SpotTable> table_;
     mutable std::map<int, QAccessible::Id> cells_; ///< by place, made when first asked for
     std::pair<const QAccessibleInterface*, QString> announced_;
-    QString newsTold_;
+    QString news_;
+    int newsSpot_ = noSlot;
 };
 
 /// A place in the table, whichever spot lies there just now.
@@ -135,8 +138,8 @@ public:
     bool isValid() const override { return place_ < owner().childCount(); }
     QAccessible::Role role() const override { return QAccessible::Cell; }
     QString text(QAccessible::Text which) const override {
-        if (which == QAccessible::Description && spot() == board_.cursorSpot())
-            return newsOf(board_); // a reader speaks only of what has the focus
+        if (which == QAccessible::Description)
+            return owner().newsAt(spot()); // a reader speaks only of what has the focus
         const bool shows = spot() != noSlot && !board_.clock().isPaused();
         return which == QAccessible::Name && shows ? board_.editor().spotName(spot()) : QString();
     }
@@ -209,7 +212,9 @@ int AccessibleBoard::indexOfChild(const QAccessibleInterface* cell) const {
     return own && own->parent() == this ? own->place() : -1;
 }
 
-void AccessibleBoard::announceCursor() {
+void AccessibleBoard::announceCursor(bool anew) {
+    if (anew)
+        announced_ = {};
     table_.reset();
     QAccessibleInterface* cell = board().hasFocus() ? focusChild() : nullptr;
     const auto before = std::exchange(announced_, {cell, cell ? cell->text(QAccessible::Name) : QString()});
@@ -221,8 +226,10 @@ void AccessibleBoard::announceCursor() {
     };
     if (before != announced_)
         send(before.first == cell ? QAccessible::NameChanged : QAccessible::Focus);
-    if (const QString news = newsOf(board()); std::exchange(newsTold_, news) != news && !news.isEmpty())
+    if (const QString news = newsOf(board()); std::exchange(news_, news) != news && !news.isEmpty()) {
+        newsSpot_ = board().cursorSpot();
         send(QAccessible::DescriptionChanged);
+    }
 }
 
 } // namespace
@@ -234,10 +241,10 @@ void installAccessibleBoards() {
     });
 }
 
-void announceCursor(BoardWidget& board) {
+void announceCursor(BoardWidget& board, bool anew) {
     if (QAccessible::isActive())
         if (auto* accessible = dynamic_cast<AccessibleBoard*>(QAccessible::queryAccessibleInterface(&board)))
-            accessible->announceCursor();
+            accessible->announceCursor(anew);
 }
 
 } // namespace puzzlebench

@@ -8,6 +8,6 @@ class BoardWidget;
 void installAccessibleBoards();
 
 /// Tells a screen reader, if one is listening, where the cursor stands and what is there.
-void announceCursor(BoardWidget& board);
+void announceCursor(BoardWidget& board, bool anew = false);
 
 } // namespace puzzlebench

@@ -78,6 +78,7 @@ void BoardWidget::dismissAdvice() {
 void BoardWidget::setPaused(bool paused) {
     returnToGame();
     prompt_->dismiss();
+    complaint_.clear();
     clock().setPaused(paused);
     refresh();
 }
@@ -365,7 +366,8 @@ void BoardWidget::moveCursor(QPointF direction) {
 void BoardWidget::focusInEvent(QFocusEvent* event) {
     ZoomArea::focusInEvent(event);
     viewport()->update();
-    announceCursor(*this);
+    // Qt announces the widget after this, which would be the last that a screen reader hears.
+    QTimer::singleShot(0, this, [this] { announceCursor(*this, true); });
 }
 
 void BoardWidget::focusOutEvent(QFocusEvent* event) {

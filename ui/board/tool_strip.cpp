@@ -68,6 +68,7 @@ void ToolStrip::showTools() {
         button.setToolTip(tool.tip.isEmpty() ? "" : "<nobr>" + tool.tip.toHtmlEscaped());
         button.setAccessibleName(tool.label.size() == 1 && !tool.label.front().isLetterOrNumber() ? tool.tip
                                                                                                   : "");
+        button.setAccessibleDescription(tool.tip); // the tool tip is markup
         button.setEnabled(tool.enabled);
         button.setStyleSheet(styleOf(tool));
     }

@@ -154,7 +154,7 @@ void RowsView::resizeEvent(QResizeEvent* event) {
 void RowsView::fitColumns() {
     constexpr int elastic = collection::Table::puzzleColumn;
     const int others = horizontalHeader()->length() - columnWidth(elastic);
-    setColumnWidth(elastic, std::max(13 * fontMetrics().averageCharWidth(), viewport()->width() - others));
+    setColumnWidth(elastic, std::max(16 * fontMetrics().averageCharWidth(), viewport()->width() - others));
 }
 
 void RowsView::sortBy(int column) {

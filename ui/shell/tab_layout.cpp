@@ -81,7 +81,9 @@ void TabLayout::placePanels(QSize size, bool withTable, Folds folds) {
     const bool sideBySide = !withTable || board.width() >= fullTable + rulesWidth + leastBoard + 100;
     if (withTable) {
         // The table takes a third of what is to spare.
-        const int room = board.width() - leastBoard - (sideBySide && !folds.rules ? rulesWidth : 0);
+        const int kept =
+            folds.rules ? std::max(leastBoard, size.height()) : leastBoard; // as in the Play view
+        const int room = board.width() - kept - (sideBySide && !folds.rules ? rulesWidth : 0);
         table = cutFromLeft(board, room < fullTable ? std::max(leastTable, room)
                                                     : fullTable + (room - fullTable) / 3);
     }

@@ -66,6 +66,7 @@ private:
         QToolButton* button =
             makeButton(board_, control, [this, highlight] { game().toggleHighlight(highlight); });
         button->setObjectName(highlight > 0 ? QString("highlight-%1").arg(highlight) : "highlight-pairs");
+        button->setAccessibleName(highlight > 0 ? Tr::tr("Highlight %1").arg(highlight) : control.tip);
         button->setProperty("role", "chip");
         button->setCheckable(true);
         button->setFixedHeight(fontMetrics().height() + 7);

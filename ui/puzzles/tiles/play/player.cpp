@@ -70,6 +70,8 @@ public:
                 .arg(place, QString::number(tile + 1), puzzle().colourText(edges[Top]),
                      puzzle().colourText(edges[Right]), puzzle().colourText(edges[Bottom]),
                      puzzle().colourText(edges[Left]))};
+        if (tile == held_)
+            parts.append(Tr::tr("picked up"));
         if (isFixed(tile))
             parts.append(Tr::tr("given"));
         if (std::ranges::count(position().mismatches(board()), spot, &Mismatch::cell) > 0)
