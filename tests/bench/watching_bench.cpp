@@ -52,6 +52,7 @@ void playing(benchmark::State& state) {
     user.press(Qt::Key_A, Qt::ControlModifier);
     user.type("x123v12c");
     testing::User::waitUntil([&] { return !user.read("rating").startsWith("Rating"); });
+    QCoreApplication::sendPostedEvents();
     double slowest = 0;
     for (int key = 0; state.KeepRunning(); ++key) {
         QElapsedTimer clock;

@@ -38,6 +38,8 @@ public:
     const QRectF& visible() const { return visible_; }
     /// Pixels for each unit.
     double scale() const { return scale_; }
+    /// Whether it draws on a widget, where speed matters and the shapes are not kept.
+    bool isScreen() const { return isScreen_; }
     /// Whether a detail of this size would come out large enough to make out.
     bool shows(double size) const { return size * scale_ >= 4.5; }
 
@@ -57,7 +59,14 @@ private:
     const Theme& theme_;
     double scale_;
     QRectF visible_;
+    bool isScreen_;
 };
+
+/// The colour, with so much of what lies under it hidden.
+inline QColor veil(QColor colour, double opacity) {
+    colour.setAlphaF(static_cast<float>(opacity));
+    return colour;
+}
 
 /// The rectangle, smaller by `margin` on every side.
 inline QRectF inset(const QRectF& rect, double margin) {

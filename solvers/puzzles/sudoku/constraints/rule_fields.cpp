@@ -232,13 +232,23 @@ const std::vector<Field>& constraintFields() {
 }
 
 std::shared_ptr<const Layout> readLayout(const Fields& fields) {
+    // Every move of a game is a new puzzle with the same rules, and some rules take milliseconds to work out.
+    thread_local std::pair<QJsonArray, std::weak_ptr<const Layout>> last;
+    const auto rules = [&] {
+        return QJsonArray{fields.json("box"), fields.json("rules"), fields.json("regions"),
+                          fields.json("cages"), fields.json("clues")};
+    };
+    if (auto same = last.second.lock(); same && rules() == last.first)
+        return same;
     const Shape shape = readShape(fields);
     Clues clues;
     for (const auto read : {readSwitches, readRegions, readCages, readListedClues})
         std::ranges::move(read(fields, shape), std::back_inserter(clues));
     if (shape == Shape{3, 3} && clues.empty())
         return plainNine();
-    return std::make_shared<const Layout>(shape, sortedByKind(std::move(clues)));
+    auto layout = std::make_shared<const Layout>(shape, sortedByKind(std::move(clues)));
+    last = {rules(), layout};
+    return layout;
 }
 
 Sudoku::Sudoku(const Fields& fields) : Sudoku(fields, readLayout(fields)) {}

@@ -118,6 +118,39 @@ void GraphicPainter::paintShape(const Graphic& graphic) const {
     painter.setTransform(before);
 }
 
+namespace {
+
+/// Along lines that are level or upright. On the screen, filling each dash is several times as fast as a pen.
+void drawDashes(Canvas& canvas, const QPolygonF& line, const QPen& pen) {
+    if (!canvas.isScreen()) {
+        canvas.painter().setPen(pen);
+        canvas.painter().drawPolyline(line);
+        return;
+    }
+    const double dash = pen.dashPattern().at(0) * pen.widthF();
+    const double period = dash + pen.dashPattern().at(1) * pen.widthF();
+    double along = 0; // where the next dash begins
+    for (qsizetype corner = 1; corner < line.size(); ++corner) {
+        const QLineF side(line[corner - 1], line[corner]);
+        const double length = side.length();
+        const QPointF across =
+            (std::abs(side.dx()) > std::abs(side.dy()) ? QPointF(0, 0.5) : QPointF(0.5, 0)) * pen.widthF();
+        for (; length > 0; along += period) {
+            if (along < length)
+                canvas.painter().fillRect(
+                    QRectF(side.pointAt(std::max(along, 0.0) / length) - across,
+                           side.pointAt(std::min(along + dash, length) / length) + across)
+                        .normalized(),
+                    pen.color());
+            if (along + dash > length)
+                break;
+        }
+        along -= length;
+    }
+}
+
+} // namespace
+
 void GraphicPainter::paintCage(const Graphic& graphic) const {
     const double side = geometry_.cellSide();
     const double inside = side * 0.075;
@@ -132,7 +165,6 @@ void GraphicPainter::paintCage(const Graphic& graphic) const {
     const QColor colour = adapted(graphic.stroke);
     QPen pen(veil(colour, 0.75 * colour.alphaF()), std::max(side / 56, 0.7), Qt::SolidLine, Qt::FlatCap);
     pen.setDashPattern({3, 2.5});
-    canvas_.painter().setPen(pen);
     for (QPolygonF line : geometry_.outline(graphic.cells, inside).toSubpathPolygons()) {
         line.removeLast(); // the first point again
         const auto atLabel = std::ranges::find(line, corner);
@@ -143,7 +175,7 @@ void GraphicPainter::paintCage(const Graphic& graphic) const {
             line.front().setX(label.right());
             line.append({corner.x(), label.bottom() + side * 0.02});
         }
-        canvas_.painter().drawPolyline(line);
+        drawDashes(canvas_, line, pen);
     }
     canvas_.text(label, graphic.label, style);
 }

@@ -36,10 +36,4 @@ private:
 /// Whether any of the graphics lies outside the grid.
 bool needsRing(const Shape& shape, const Graphics& graphics);
 
-/// A tint that lets those under it show.
-inline QColor veil(QColor colour, double opacity) {
-    colour.setAlphaF(static_cast<float>(opacity));
-    return colour;
-}
-
 } // namespace puzzlebench::sudoku

@@ -18,13 +18,16 @@ void PlayerPicture::paintColours(int cell) const {
     };
     const MarkPlaces places(geometry, annotations, cell);
     int band = 0;
+    canvas.painter().setRenderHint(QPainter::Antialiasing, !canvas.isScreen());
     for (Digits left = colours; left; left &= left - 1, ++band) {
         QPainterPath shape({border(band, 0.4), rect.top()});
         shape.lineTo(border(band + 1, 0.4), rect.top());
         shape.lineTo(border(band + 1, -0.4), rect.bottom());
         shape.lineTo(border(band, -0.4), rect.bottom());
-        canvas.path(shape, {.fill = mix(canvas.theme().paper, fullColour(lowest(left)), 0.42)});
+        canvas.path(shape,
+                    {.fill = veil(fullColour(lowest(left)), 0.42)}); // a setter's shading shows through
     }
+    canvas.painter().setRenderHint(QPainter::Antialiasing);
     for (Digits left = colours; left; left &= left - 1) {
         const QRectF sign = places.sign(lowest(left));
         canvas.text(sign, swatch(lowest(left)).sign,
