@@ -23,7 +23,7 @@ constexpr Phrase closed{
              "sends two bottles home, so it takes {4:swaps}."),
     4};
 constexpr Phrase total{StepKind::Note,
-                       Tr::noop("Each cycle saves one swap: {1} less {2:cycles} is {3:swaps}."), 5};
+                       Tr::noop("Each cycle saves one swap, so {1} bottles in {2:cycles} take {3:swaps}."), 5};
 
 } // namespace
 

@@ -71,8 +71,7 @@ std::vector<Method> describeMethods() {
         {.name = "propagate",
          .title = Tr::tr("Propagate and combine"),
          .description =
-             Tr::tr("Drops a number as soon as the two sides can no longer meet, in size or in their "
-                    "last digits. Equations that share unknowns are a cluster. Each cluster is solved once, "
+             Tr::tr("Drops a number as soon as the two sides of an equation can no longer be equal, by their size or their last digits. Equations that share unknowns are a cluster. Each cluster is solved once, "
                     "and they are joined by the sets of numbers that they use."),
          .run = runs(propagate),
          .watchable = true,

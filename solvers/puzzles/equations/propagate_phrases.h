@@ -12,12 +12,12 @@ inline constexpr Phrase tooFew{StepKind::DeadEnd, Tr::noop("Too few numbers are 
 inline constexpr Phrase failedBefore{StepKind::DeadEnd,
                                      Tr::noop("The numbers in use, {4:set}, have led nowhere before."), 3};
 inline constexpr Phrase nothingFits{
-    StepKind::DeadEnd, Tr::noop("No unused number in {1:unknown} lets the two sides meet: a dead end."), 3};
+    StepKind::DeadEnd, Tr::noop("No unused number in {1:unknown} can still make the equation true: a dead end."), 3};
 inline constexpr Phrase pinned{StepKind::Forced, Tr::noop("The pin gives {2} for {1:unknown}."), 5};
 inline constexpr Phrase oneFits{StepKind::Forced,
-                                Tr::noop("Only {2} in {1:unknown} lets the two sides meet."), 5};
+                                Tr::noop("Only {2} in {1:unknown} can still make the equation true."), 5};
 inline constexpr Phrase firstThatFits{
-    StepKind::Guess, Tr::noop("Next is {1:unknown}. The two sides can still meet with {4:set}. Try {2}."), 5};
+    StepKind::Guess, Tr::noop("Next is {1:unknown}. The equation can still come true with {4:set}. Try {2}."), 5};
 inline constexpr Phrase nextThatFits{
     StepKind::Guess, Tr::noop("Backtrack to {1:unknown} and try {2}, the next that can fit."), 5};
 inline constexpr Phrase emptied{StepKind::Undo,

@@ -29,7 +29,7 @@ constexpr Phrase mustSend{
     Tr::noop("{1:country} must send {2}: no other number lets the {3:seats} open be filled."), 4};
 constexpr Phrase noSeatLeft{StepKind::Forced, Tr::noop("No seat is left, so {1:country} sends no one."), 4};
 constexpr Phrase withdraw{StepKind::Undo,
-                          Tr::noop("That is every way on from here, so undo the choice of {1:country}."), 6};
+                          Tr::noop("Everything that can follow has been tried, so undo the choice of {1:country}."), 6};
 constexpr Phrase complete{StepKind::Solution, Tr::noop("Every seat is taken: a new delegation."), 2};
 
 class Chooser {

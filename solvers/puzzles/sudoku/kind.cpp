@@ -62,15 +62,14 @@ std::vector<Method> describeMethods() {
              .searches = true,
              .lists = true},
             {.name = "tuned",
-             .title = Tr::tr("Bit slices"),
+             .title = Tr::tr("Tuned search"),
              .description = Tr::tr(
-                 "For the plain 9 × 9. It narrows 256 positions at once, each a bit of a wide register, by "
-                 "singles, pointing and claiming, and guesses at the cell that tells the most."),
+                 "The fastest for the plain 9 × 9. It works on many positions at once, applies singles, pointing and claiming to each, and guesses at the cell that rules out the most."),
              .run = runs(solveTuned),
              .searches = true,
              .lists = true},
             {.name = "combined",
-             .title = Tr::tr("Slices and clauses"),
+             .title = Tr::tr("Tuned search with learning"),
              .description = Tr::tr(
                  "For any rules. It adds the sums that the rule of 45 gives, and narrows 256 positions at "
                  "once on every core. Where guessing makes no headway, clause learning takes turns with it."),

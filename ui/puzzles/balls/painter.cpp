@@ -245,7 +245,7 @@ void BallsPainter::paintStripLabels(Canvas& canvas, const Strip& strip) const {
     const CellGrid& grid = strip.grid;
     const QRectF heading(rowsLeft, grid.origin.y() - 46, grid.bounds().width(), 22);
     canvas.text(heading,
-                strip.byParities ? Tr::tr("The mover's result, by balls left")
+                strip.byParities ? Tr::tr("The result for the player to move, by balls left")
                                  : Tr::tr("The first player's result, by pile size (row plus column)"),
                 {.size = 15, .bold = true, .align = Qt::AlignLeft});
     const auto above = [&](const QRectF& cell) {
