@@ -103,7 +103,7 @@ QPoint User::pixelOf(int spot) {
 }
 
 void User::clickSpot(int spot, Qt::MouseButton button) {
-    tab().board().setFocus();
+    tab().board().setFocus(Qt::MouseFocusReason);
     QTest::mouseClick(tab().board().viewport(), button, {}, pixelOf(spot));
 }
 

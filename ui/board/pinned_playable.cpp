@@ -60,7 +60,7 @@ Advice PinnedPlayable::adviceOn(const PinnedGame::Outlook& outlook, bool tellsMo
     if (outlook.solution) {
         const Move move = moveTowards(*outlook.solution);
         return {.title = Tr::tr("A move that fits"),
-                .text = Tr::tr("%1 leads on to a solution.").arg(move.name),
+                .text = Tr::tr("%1 is part of a solution.").arg(move.name),
                 .actions = {{.label = Tr::tr("Place it"), .use = move.make}},
                 .spots = {move.spot}};
     }

@@ -31,9 +31,15 @@ void TextPrompt::dismiss() {
 }
 
 bool TextPrompt::event(QEvent* event) {
-    if (event->type() == QEvent::FocusOut &&
-        static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason)
-        hide();
+    if (event->type() == QEvent::FocusOut) {
+        const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
+        const bool movesOn = reason == Qt::MouseFocusReason || reason == Qt::TabFocusReason ||
+                             reason == Qt::BacktabFocusReason;
+        if (reason != Qt::PopupFocusReason)
+            hide();
+        if (movesOn && isModified() && accept_)
+            std::exchange(accept_, {})(text());
+    }
     if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
         return QLineEdit::event(event);
 

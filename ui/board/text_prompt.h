@@ -6,7 +6,8 @@
 
 namespace puzzlebench {
 
-/// A text box that lies over a board for one answer. It closes at Enter, at Escape, and when it loses focus.
+/// A text box that lies over a board for one answer. Enter or a click elsewhere takes what was typed, and
+/// Escape drops it.
 class TextPrompt : public QLineEdit {
 public:
     explicit TextPrompt(QWidget* board);

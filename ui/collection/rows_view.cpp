@@ -53,7 +53,7 @@ public:
             painter->fillRect(QRect(option.rect.topLeft(), QSize(3, option.rect.height())), theme.accent);
         painter->setPen(ink);
         painter->drawText(room, static_cast<int>(alignment) | Qt::TextSingleLine,
-                          option.fontMetrics.elidedText(text, Qt::ElideRight, room.width()));
+                          option.fontMetrics.elidedText(text, Qt::ElideMiddle, room.width()));
         painter->restore();
     }
 

@@ -12,7 +12,7 @@ NoteCard::NoteCard(Workspace& workspace, const std::vector<Example>& examples)
     : workspace_(workspace),
       examples_(examples),
       text_(plainLabel({}, "card")),
-      reveal_(new QPushButton(Tr::tr("Show its note"))) {
+      reveal_(new QPushButton(Tr::tr("About this example"))) {
     text_->setObjectName("note");
     reveal_->setToolTip(Tr::tr("The note may give the answer away"));
     auto* column = new QVBoxLayout(this);

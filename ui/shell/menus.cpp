@@ -3,6 +3,7 @@
 #include "ui/collection/collection_panel.h"
 #include "ui/help/manual_window.h"
 #include "ui/help/shortcut_sheet.h"
+#include "ui/panels/questions.h"
 #include "ui/shell/appearance.h"
 #include "ui/shell/earlier_work_menu.h"
 #include "ui/shell/main_window.h"
@@ -21,6 +22,15 @@
 
 namespace puzzlebench {
 namespace {
+
+/// In the Play view, a slip of the finger must not spoil the game.
+bool mayShowAnswer(PuzzleTab& tab) {
+    return !tab.workspace().isPlaying() ||
+           askDespiteRisk(
+               tab, Tr::tr("Show the Answer"),
+               Tr::tr("This shows the answer to the puzzle that you are playing. Your game is kept."),
+               Tr::tr("Show the answer"));
+}
 
 class MenuBuilder {
 public:
@@ -119,13 +129,21 @@ public:
         QMenu& menu = addMenu(Tr::tr("&Run"));
         ExportActions& exports = window_.exports();
         FileActions& files = window_.files();
-        addButton(add(menu, Tr::tr("&Solve"), Qt::Key_F5, [](PuzzleTab& tab) { tab.workspace().solve(); }),
+        addButton(add(menu, Tr::tr("&Solve"), Qt::Key_F5,
+                      [](PuzzleTab& tab) {
+                          if (mayShowAnswer(tab))
+                              tab.workspace().solve();
+                      }),
                   Tr::tr("Solve  F5"), &runBar_)
             ->setObjectName("solve");
-        addButton(add(menu, Tr::tr("&Watch"), Qt::Key_F6, [](PuzzleTab& tab) { tab.workspace().watch(); }),
+        addButton(add(menu, Tr::tr("&Watch"), Qt::Key_F6,
+                      [](PuzzleTab& tab) {
+                          if (mayShowAnswer(tab))
+                              tab.workspace().watch();
+                      }),
                   Tr::tr("Watch  F6"), &runBar_);
         QAction* race = add(menu, Tr::tr("R&ace Two Methods"), Qt::SHIFT | Qt::Key_F6, [](PuzzleTab& tab) {
-            if (tab.workspace().settleEdits())
+            if (mayShowAnswer(tab) && tab.workspace().settleEdits())
                 (new RaceWindow(tab.document().puzzle(), tab.board().currentPainter(),
                                 tab.workspace().method(), *tab.window()))
                     ->show();

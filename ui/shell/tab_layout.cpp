@@ -82,7 +82,7 @@ void TabLayout::placePanels(QSize size, bool withTable, Folds folds) {
     if (withTable) {
         // The table takes a third of what is to spare.
         const int kept =
-            folds.rules ? std::max(leastBoard, size.height()) : leastBoard; // as in the Play view
+            folds.rules ? std::max(leastBoard, size.height() * 4 / 5) : leastBoard; // as in the Play view
         const int room = board.width() - kept - (sideBySide && !folds.rules ? rulesWidth : 0);
         table = cutFromLeft(board, room < fullTable ? std::max(leastTable, room)
                                                     : fullTable + (room - fullTable) / 3);

@@ -27,7 +27,7 @@ std::vector<Field> describeFields() {
              .shortest = 2,
              .longest = 2},
             {.name = "base",
-             .label = Tr::tr("Base of words"),
+             .label = Tr::tr("Number base"),
              .help = Tr::tr("The base of the words and numbers in a puzzle with letters."),
              .type = Field::Type::Integer,
              .classic = 10,
@@ -70,9 +70,10 @@ std::vector<Method> describeMethods() {
          .guess = {.subject = "{1:unknown}", .choice = "{2}"}},
         {.name = "propagate",
          .title = Tr::tr("Propagate and combine"),
-         .description =
-             Tr::tr("Drops a number as soon as the two sides of an equation can no longer be equal, by their size or their last digits. Equations that share unknowns are a cluster. Each cluster is solved once, "
-                    "and they are joined by the sets of numbers that they use."),
+         .description = Tr::tr("Drops a number as soon as the two sides of an equation can no longer be "
+                               "equal, by their size or their last digits. Equations that share unknowns are "
+                               "a cluster. Each cluster is solved once, "
+                               "and they are joined by the sets of numbers that they use."),
          .run = runs(propagate),
          .watchable = true,
          .searches = true,

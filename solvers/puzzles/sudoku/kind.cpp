@@ -31,10 +31,10 @@ auto explained(void (*method)(const Sudoku&, Monitor&)) {
 std::vector<Method> describeMethods() {
     return {{.name = "fewest",
              .title = Tr::tr("Fewest candidates first"),
-             .description =
-                 Tr::tr("Fills the cell with the fewest candidates: none is a dead end, one is forced, more "
-                        "are tried in turn. Is that brute force? Only where it must guess. One example "
-                        "needs no guess at all; another backtracks hundreds of times."),
+             .description = Tr::tr(
+                 "Fills the cell with the fewest candidates: with none it goes back, with one it writes it, "
+                 "and with several it tries each. It is brute force only where it must guess. One example "
+                 "needs no guess at all; another backtracks hundreds of times."),
              .run = runs(fillFewestFirst),
              .watchable = true,
              .searches = true,
@@ -64,7 +64,8 @@ std::vector<Method> describeMethods() {
             {.name = "tuned",
              .title = Tr::tr("Tuned search"),
              .description = Tr::tr(
-                 "The fastest for the plain 9 × 9. It works on many positions at once, applies singles, pointing and claiming to each, and guesses at the cell that rules out the most."),
+                 "The fastest for the plain 9 × 9. It works on many positions at once, applies singles, "
+                 "pointing and claiming to each, and guesses at the cell that rules out the most."),
              .run = runs(solveTuned),
              .searches = true,
              .lists = true},

@@ -98,7 +98,7 @@ std::vector<Method> describeMethods() {
          .title = Tr::tr("Backtrack"),
          .description = Tr::tr("Fills cell after cell with each tile that fits, and goes back at a dead end. "
                                "Equal tiles are tried once, and the count is multiplied afterwards. It needs "
-                               "almost no memory, but meets every picture one by one."),
+                               "almost no memory, but visits every arrangement."),
          .run = runs(backtrack),
          .watchable = true,
          .searches = true,

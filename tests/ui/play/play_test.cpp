@@ -127,9 +127,31 @@ private Q_SLOTS:
         QCOMPARE(user.field("levels"), 3);
     }
 
-    void solvingLeavesTheView() {
+    void aTypedNumberOutlastsAClickElsewhere() {
+        User user("equations");
+        user.press(Qt::Key_F2);
+        user.clickSpot(4);
+        user.type("7");
+        user.clickSpot(6);
+        QCOMPARE(user.field("moves"), QJsonArray({QJsonObject{{"box", 1}, {"value", 7}}}));
+    }
+
+    void aHintNamesTheStampThatCannotStay() {
         User user("stamps");
         user.press(Qt::Key_F2);
+        for (const int spot : {0, 1, 11})
+            user.clickSpot(spot);
+        followHint(user);
+        QCOMPARE(user.field("selected"), QJsonArray({1, 2}));
+    }
+
+    void solvingAsksAndLeavesTheView() {
+        User user("stamps");
+        user.press(Qt::Key_F2);
+        user.answerNext("Cancel");
+        user.press(Qt::Key_F5);
+        QVERIFY(user.allAnswersUsed() && user.tab().workspace().isPlaying());
+        user.answerNext("Show the answer");
         QCOMPARE(user.solve(), "116");
         QVERIFY(!user.tab().workspace().isPlaying());
     }
@@ -165,7 +187,7 @@ private Q_SLOTS:
         QVERIFY(nameOf(1).startsWith("r1c2: tile 2") && nameOf(2).startsWith("r2c1: tile 3"));
         user.dragOver({1, 0});
         QCOMPARE(user.read("caption"), "Tile 1 is a given, and stays where it is.");
-        QCOMPARE(user.askFor("hint"), "Tile 4 in r2c2, turned upside down, leads on to a solution.");
+        QCOMPARE(user.askFor("hint"), "Tile 4 in r2c2, turned upside down, is part of a solution.");
         user.dragOver({4 + 3, 3});
         user.clickSpot(3, Qt::RightButton);
         user.type("r");

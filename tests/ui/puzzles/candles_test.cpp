@@ -37,8 +37,8 @@ private Q_SLOTS:
 
     void theToolsMoveTheEnds() {
         User user("candles");
-        user.clickButton("Take next");
-        user.clickButton("Drop first");
+        user.clickButton("Add the next age");
+        user.clickButton("Drop the youngest");
         QCOMPARE(user.field("trial"), QJsonArray({4, 9}));
         user.clickButton("Type ages");
         user.type("700 to 90000");

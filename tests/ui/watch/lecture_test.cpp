@@ -74,7 +74,7 @@ private Q_SLOTS:
             QVERIFY2(answer.size() == 1 || !shown.contains(written), qPrintable(kind->id));
         }
         user.chooseMenu({"Puzzle", "Tiles"});
-        user.clickButton("Show its note");
+        user.clickButton("About this example");
         QVERIFY(user.read("note").contains("732"));
         user.chooseMenu({"Puzzle", "Pyramid"});
         user.solve();

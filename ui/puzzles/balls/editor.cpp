@@ -152,7 +152,7 @@ public:
         if (!puzzle().playerIsToMove())
             return Tr::tr("It is the opponent's move. Click a ball to let it play.");
         const QString news = moves.empty()
-                                 ? Tr::tr("Play the perfect opponent: a numbered ball takes that many.")
+                                 ? Tr::tr("Play the perfect opponent: click ball 2 to take two.")
                                  : Tr::tr("The opponent took %1. Your move.").arg(grouped(moves.back()));
         if (revealed_)
             return news + ' ' +
@@ -163,8 +163,8 @@ public:
     }
 
     QString goal() const override {
-        return Tr::tr("Take turns to take one of the allowed amounts, until none fits. An odd holding beats "
-                      "an even one.");
+        return Tr::tr("Take turns to take one of the allowed amounts, until none fits. You win by ending "
+                      "with an odd number of balls while your opponent has an even number.");
     }
 
     std::optional<Ending> ending() const override {
@@ -196,6 +196,16 @@ public:
             return;
         }
         const Result now = forPlayer(table_->result(puzzle().afterMoves()), puzzle().playerIsToMove());
+        if (bestAtStart() == Loss) {
+            host().advise({.title = Tr::tr("This game cannot be won"),
+                           .text = Tr::tr("It was lost from the start, whatever you take."),
+                           .actions = {{.label = Tr::tr("Change sides"), .use = [this] {
+                                            host().edit(
+                                                fieldsOfGame(puzzle().playedPile(), !puzzle().playerBegins()),
+                                                Tr::tr("change sides"));
+                                        }}}});
+            return;
+        }
         host().advise(
             {.title = now == bestAtStart() ? Tr::tr("No mistake") : Tr::tr("You have made a mistake"),
              .text = Tr::tr("With best play from here, you get %1.").arg(puzzle().name(u"result", now)),

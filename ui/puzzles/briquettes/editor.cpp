@@ -109,7 +109,11 @@ private:
 } // namespace
 
 const View& view() {
-    static const View briquettes = viewWith<BriquettesEditor>(kind());
+    static const View briquettes = [] {
+        View parts = viewWith<BriquettesEditor>(kind());
+        parts.blank = {{"layers", 3}};
+        return parts;
+    }();
     return briquettes;
 }
 

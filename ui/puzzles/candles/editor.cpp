@@ -61,11 +61,11 @@ public:
     std::vector<Tool> tools() override {
         const Years years = shown();
         const auto moves = [this](Years to) { return [this, to] { tryYears(to); }; };
-        return {{.label = Tr::tr("Drop first"),
+        return {{.label = Tr::tr("Drop the youngest"),
                  .tip = Tr::tr("Start a year later"),
                  .use = moves({years.first + 1, years.last}),
                  .enabled = years.length() > 1},
-                {.label = Tr::tr("Take next"),
+                {.label = Tr::tr("Add the next age"),
                  .tip = Tr::tr("End a year later"),
                  .use = moves({years.first, years.last + 1}),
                  .enabled = years.last < largestTotal},
@@ -79,7 +79,7 @@ public:
         if (host().scene().mode == Scene::Mode::Rest && isRun() && !isPlaying())
             return Tr::tr("You have found a run: he may have started at %1.")
                 .arg(grouped(puzzle().trial().first));
-        return Tr::tr("Drag the ends of the window to try by hand. A tall candle stands for ten.");
+        return Tr::tr("Drag the two handles to try by hand. A tall candle stands for ten.");
     }
 
     QString goal() const override {

@@ -75,7 +75,7 @@ void paintHistogram(Canvas& canvas, const QRectF& area, const Board& board) {
 
 void paintEntropies(Canvas& canvas, const QRectF& area, const Board& board) {
     const Theme& theme = canvas.theme();
-    const QRectF plot = paintCard(canvas, area, Tr::tr("Entropy, bits each")).adjusted(0, 0, 0, -22);
+    const QRectF plot = paintCard(canvas, area, Tr::tr("Bits needed per value")).adjusted(0, 0, 0, -22);
     const auto highest = static_cast<double>(std::max({board[EntropyBefore], board[EntropyAfter], Value{1}}));
     QRectF column(plot.topLeft(), QSizeF(plot.width() / 2, plot.height()));
     for (const Slot slot : {EntropyBefore, EntropyAfter}) {

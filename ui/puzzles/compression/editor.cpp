@@ -138,7 +138,11 @@ private:
 } // namespace
 
 const View& view() {
-    static const View compression = viewWith<CompressionEditor>(kind());
+    static const View compression = [] {
+        View parts = viewWith<CompressionEditor>(kind());
+        parts.blank = {{"sequence", QJsonArray{1}}};
+        return parts;
+    }();
     return compression;
 }
 

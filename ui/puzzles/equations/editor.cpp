@@ -132,8 +132,7 @@ public:
     QString goal() const override {
         return puzzle().isCryptarithm()
                    ? Tr::tr("Give each letter a digit of its own, so that every equation holds.")
-                   : Tr::tr("Fill in the boxes so that every equation holds. A number of the tray is used "
-                            "once at most.");
+                   : Tr::tr("Fill in the boxes so that every equation holds. Use each number at most once.");
     }
 
     std::optional<Ending> ending() const override {

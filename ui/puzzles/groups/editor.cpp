@@ -260,7 +260,11 @@ private:
 } // namespace
 
 const View& view() {
-    static const View groups = viewWith<GroupsEditor>(kind());
+    static const View groups = [] {
+        View parts = viewWith<GroupsEditor>(kind());
+        parts.blank = {{"sizes", QJsonArray{2, 2}}};
+        return parts;
+    }();
     return groups;
 }
 

@@ -175,7 +175,11 @@ private:
 } // namespace
 
 const View& view() {
-    static const View lots = viewWith<LotsEditor>(kind());
+    static const View lots = [] {
+        View parts = viewWith<LotsEditor>(kind());
+        parts.blank = {{"quotas", QJsonArray{1, 1, 1}}, {"seats", 2}};
+        return parts;
+    }();
     return lots;
 }
 

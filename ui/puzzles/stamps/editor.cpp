@@ -125,7 +125,7 @@ public:
         if (selection_->sizes.size() != 1 || !puzzle().wants(static_cast<int>(puzzle().selected().size())) ||
             !std::ranges::includes(puzzle().selected(), puzzle().required()))
             return std::nullopt;
-        return Ending{Tr::tr("Cut out"), Tr::tr("These stamps are one of the pieces.")};
+        return Ending{Tr::tr("Cut out"), Tr::tr("These stamps hold together as one piece.")};
     }
 
     void giveHint() override { lookAhead(true); }
@@ -133,33 +133,63 @@ public:
     QJsonObject freshFields() const override { return {{"selected", QJsonArray()}}; }
 
 private:
+    struct Outlook {
+        std::optional<Board> piece;
+        /// Where there is none: the first stamp, row by row, that no piece has with those before it.
+        int misfit = noSlot;
+    };
+
     /// Asks for a piece of a sheet on which the selected stamps are required.
+    static Outlook outlookOf(const Draft& draft, const Sheet& sheet, const std::vector<int>& selected,
+                             RunControl& control) {
+        const auto piecesWith = [&](std::span<const int> cells) {
+            Sheet marked = sheet;
+            for (const int cell : cells)
+                marked.cells[cell] = Cell::Required;
+            const QJsonArray rows = QJsonArray::fromStringList(marked.toRows());
+            return listSolutions(*validate(withChanges(draft, {{"sheet", rows}})), 1, 1, {},
+                                 control.stopToken());
+        };
+        if (const std::vector<Board> pieces = piecesWith(selected); !pieces.empty())
+            return {pieces.front()};
+        if (piecesWith({}).empty())
+            return {};
+        return {.misfit = *std::ranges::partition_point(selected, [&](const int& cell) {
+                    return !piecesWith({selected.data(), &cell + 1}).empty();
+                })};
+    }
+
     void lookAhead(bool tellsStamp) {
-        Sheet sheet = puzzle().sheet();
-        for (const int cell : puzzle().selected())
-            sheet.cells[cell] = Cell::Required;
         host().runTask(
             Tr::tr("Looking for a way to finish…"),
-            [draft = withChanges(puzzle().draft(), {{"sheet", QJsonArray::fromStringList(sheet.toRows())}})](
-                RunControl& control) {
-                return listSolutions(*validate(draft), 1, 1, {}, control.stopToken());
-            },
-            [this, tellsStamp, selected = puzzle().selected()](const std::vector<Board>& pieces) {
-                if (selected != puzzle().selected())
-                    return;
-                if (pieces.empty() || !tellsStamp)
-                    host().advise(finishAdvice(
-                        !pieces.empty(),
-                        pieces.empty() ? Tr::tr("No piece has all the stamps that are selected or required.")
-                                       : Tr::tr("Some piece has all the stamps that you have selected.")));
-                for (const int cell : pieces.empty() || !tellsStamp ? std::vector<int>() : puzzle().stamps())
-                    if (pieces.front()[cell] == InPiece && !isSelected(cell)) {
-                        host().advise({.title = Tr::tr("A stamp that fits"),
-                                       .text = Tr::tr("Add %1.").arg(puzzle().name(u"stamp", cell)),
-                                       .spots = {layout().placeOf(cell)}});
-                        break;
-                    }
+            [draft = puzzle().draft(), sheet = puzzle().sheet(), selected = puzzle().selected()](
+                RunControl& control) { return outlookOf(draft, sheet, selected, control); },
+            [this, tellsStamp, selected = puzzle().selected()](const Outlook& outlook) {
+                if (selected == puzzle().selected())
+                    host().advise(adviceOn(outlook, tellsStamp));
             });
+    }
+
+    Advice adviceOn(const Outlook& outlook, bool tellsStamp) {
+        if (const int cell = outlook.misfit; tellsStamp && cell != noSlot)
+            return {
+                .title = Tr::tr("A stamp that cannot stay"),
+                .text =
+                    Tr::tr("No piece has %1 together with the others.").arg(puzzle().name(u"stamp", cell)),
+                .warns = true,
+                .actions = {{.label = Tr::tr("Take it back"),
+                             .use = [this, cell] { apply(Stroke::Deselect, cell); }}},
+                .spots = {layout().placeOf(cell)}};
+        if (tellsStamp && outlook.piece)
+            for (const int cell : puzzle().stamps())
+                if ((*outlook.piece)[cell] == InPiece && !isSelected(cell))
+                    return {.title = Tr::tr("A stamp that fits"),
+                            .text = Tr::tr("Add %1.").arg(puzzle().name(u"stamp", cell)),
+                            .spots = {layout().placeOf(cell)}};
+        return finishAdvice(outlook.piece.has_value(),
+                            outlook.piece
+                                ? Tr::tr("Some piece has all the stamps that you have selected.")
+                                : Tr::tr("No piece has all the stamps that are selected or required."));
     }
 
     enum class Mode { Tear, Require, Select };

@@ -46,15 +46,16 @@ Candidates Attempt::corners() const {
     return sets;
 }
 
-/// For each empty cell, the digits that none of its peers holds.
+/// For each empty cell, the digits that none of its peers is shown to hold.
 Candidates Attempt::unseen() const {
     Candidates sets = sudoku_.allowed();
     for (int cell = 0; cell < std::ssize(sets); ++cell) {
         if (digitAt(cell) == 0)
             continue;
         sets[cell] = 0;
-        for (const int peer : sudoku_.layout().peers(cell))
-            sets[peer] &= ~only(digitAt(cell));
+        if (showsClashes_)
+            for (const int peer : sudoku_.layout().peers(cell))
+                sets[peer] &= ~only(digitAt(cell));
     }
     return sets;
 }

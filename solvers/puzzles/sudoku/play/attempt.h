@@ -7,8 +7,9 @@ namespace puzzlebench::sudoku {
 /// The rules of solving by hand: a copy of the player's work, and the moves that change it.
 class Attempt {
 public:
-    Attempt(const Sudoku& sudoku, bool autoMarks)
-        : sudoku_(sudoku), play_(sudoku.play()), autoMarks_(autoMarks) {}
+    /// Without `showsClashes`, marks by hand stand as on paper, whatever their peers hold.
+    Attempt(const Sudoku& sudoku, bool autoMarks, bool showsClashes = true)
+        : sudoku_(sudoku), play_(sudoku.play()), autoMarks_(autoMarks), showsClashes_(showsClashes) {}
 
     const Play& play() const { return play_; }
     bool isGiven(int cell) const { return sudoku_.givens()[cell] != 0; }
@@ -50,6 +51,7 @@ private:
     const Sudoku& sudoku_;
     Play play_;
     bool autoMarks_;
+    bool showsClashes_;
 };
 
 /// The position among the moves of the first that leaves the puzzle without a solution; empty where there

@@ -75,6 +75,17 @@ private Q_SLOTS:
         QCOMPARE(annotationsOf(user).marks[7], only(1) | only(2));
     }
 
+    void withoutClashesAnyMarkCanBeWritten() {
+        User user("sudoku");
+        user.paste(smallGame);
+        user.clickButton("Show clashes");
+        user.clickSpot(7);
+        user.press(Qt::Key_4, Qt::ControlModifier);
+        QCOMPARE(annotationsOf(user).marks[7], only(4));
+        user.clickButton("Show clashes");
+        QCOMPARE(annotationsOf(user).marks[7], 0U);
+    }
+
     void automaticMarksAreStruckOutAndTheChoiceOutlastsThePuzzle() {
         User user("sudoku");
         user.clickButton("Automatic marks");

@@ -27,13 +27,14 @@ MarkPlaces::MarkPlaces(const Geometry& geometry, const Annotations& annotations,
       marks_(setIn(annotations.marks, cell)),
       corners_(setIn(annotations.corners, cell)),
       colours_(setIn(annotations.colours, cell)),
+      closedUp_(std::ranges::any_of(annotations.corners, std::identity())),
       room_(geometry.markRoom(cell)) {
     if (colours_ != 0)
         room_.setBottom(std::min(room_.bottom(), sign(lowest(colours_)).top()));
 }
 
 QRectF MarkPlaces::mark(int digit) const {
-    if (corners_ == 0) {
+    if (!closedUp_) {
         const QRectF usual = geometry_.mark(cell_, digit);
         const double squeeze = room_.height() / geometry_.markRoom(cell_).height();
         return centredOn({usual.center().x(), room_.top() + (usual.center().y() - room_.top()) * squeeze},

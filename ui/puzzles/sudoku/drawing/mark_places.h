@@ -7,7 +7,7 @@ namespace puzzlebench::sudoku {
 
 /// Where the small things in one cell go, so that none covers another:
 ///
-///     1 2 3        1     2       Beside corner marks, the pencil marks close up in the middle.
+///     1 2 3        1     2       On a grid with corner marks, the pencil marks close up in the middle.
 ///     4 5 6          457         A coloured cell has its signs along the bottom.
 ///     7 8 9        3
 class MarkPlaces {
@@ -16,6 +16,7 @@ public:
 
     Digits marks() const { return marks_; }
     Digits corners() const { return corners_; }
+    bool isClosedUp() const { return closedUp_; }
     /// Empty for a digit that has no place among corner marks.
     QRectF mark(int digit) const;
     QRectF corner(int digit) const;
@@ -31,6 +32,7 @@ private:
     Digits marks_;
     Digits corners_;
     Digits colours_;
+    bool closedUp_;
     QRectF room_;
 };
 

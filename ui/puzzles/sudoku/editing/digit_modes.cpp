@@ -1,3 +1,4 @@
+#include "ui/puzzles/sudoku/drawing/mark_places.h"
 #include "ui/puzzles/sudoku/editing/playing_mode.h"
 
 namespace puzzlebench::sudoku {
@@ -30,7 +31,7 @@ protected:
             erase({click.spot});
             return;
         }
-        const bool closedUp = attempt.corners()[click.spot] != 0; // the marks have left their places
+        const bool closedUp = MarkPlaces(game().geometry(), game().annotations(), click.spot).isClosedUp();
         const int pointedAt =
             closedUp ? game().anchorAt(click).digit : game().geometry().markAt(click.spot, click.point);
         const int digit = valueFirst() ? held().value_or(0) : pointedAt;

@@ -140,7 +140,7 @@ Cells Game::openFor(const Cells& cells, int digit, const Candidates& possible) c
 }
 
 void Game::toggleCorners(const Cells& cells, int digit) {
-    Attempt marked(sudoku(), false);
+    Attempt marked(sudoku(), false, has(clashesPreference));
     const Cells open = openFor(cells, digit, marked.markable());
     const Candidates before = marked.play().corners;
     const bool everywhere = std::ranges::all_of(open, [&](int cell) { return before[cell] & only(digit); });

@@ -30,7 +30,7 @@ public:
     const SudokuPainter& painter() const { return static_cast<const SudokuPainter&>(host_.painter()); }
     const Sudoku& sudoku() const { return painter().puzzle(); }
     const Geometry& geometry() const { return painter().geometry(host_.scene()); }
-    Attempt attempt() const { return {sudoku(), has(autoMarksPreference)}; }
+    Attempt attempt() const { return {sudoku(), has(autoMarksPreference), has(clashesPreference)}; }
     /// The player's marks, colours and lines, as they are drawn.
     Annotations annotations() const;
     /// The mark under the pointer, or else its cell.

@@ -58,7 +58,7 @@ QWidget* makeModeButtons(BoardWidget& board) {
                      Qt::Key_D)})
         static_cast<QBoxLayout*>(solving->layout())
             ->addWidget(button, button->fontMetrics().horizontalAdvance(button->text()) + 8);
-    QLabel* label = plainLabel(Tr::tr("Set"), "muted");
+    QLabel* label = plainLabel(Tr::tr("Edit"), "muted");
     label->setFixedWidth(label->fontMetrics().horizontalAdvance(label->text()) + 6);
     QWidget* setting = rowOf(
         {label,
