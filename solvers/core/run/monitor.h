@@ -23,6 +23,9 @@ public:
     /// Whether each solution must be on the board when it is reported.
     bool listing() const { return static_cast<bool>(observer_.solution); }
 
+    /// Whether the run ends at some number of solutions.
+    bool limited() const { return enough_.has_value(); }
+
     void set(int slot, Value value) {
         if (watched_ && frame_.board[slot] != value)
             changes_.push_back({slot, value});

@@ -1,5 +1,6 @@
 #include "solvers/puzzles/equations/cluster.h"
 
+#include "solvers/puzzles/equations/elimination.h"
 #include "solvers/puzzles/equations/propagate_phrases.h"
 
 #include <algorithm>
@@ -7,18 +8,6 @@
 
 namespace puzzlebench::equations {
 namespace {
-
-Numbers allowedFor(int unknown, const Equations& puzzle) {
-    const Board pins = puzzle.start();
-    const auto only = [&](Value number) { return Numbers{1} << (number - puzzle.lowest()); };
-    Numbers allowed = only(puzzle.highest()) | (only(puzzle.highest()) - 1);
-    for (int other = 0; other < puzzle.unknowns(); ++other)
-        if (puzzle.isPinned(other) && !puzzle.isHidden(other) && !puzzle.isHidden(unknown))
-            allowed &= ~only(pins[other]);
-    if (puzzle.isPinned(unknown))
-        allowed = only(pins[unknown]);
-    return puzzle.avoidsZero(unknown) ? allowed & ~only(0) : allowed;
-}
 
 /// The weight of an unknown in each comparison; empty where it stands in one that is not linear.
 std::vector<BigInt> roleOf(int unknown, const std::vector<const Comparison*>& comparisons) {
@@ -34,37 +23,69 @@ std::vector<BigInt> roleOf(int unknown, const std::vector<const Comparison*>& co
 
 } // namespace
 
+Numbers allowedFor(int unknown, const Equations& puzzle) {
+    const Board pins = puzzle.start();
+    const auto only = [&](Value number) { return Numbers{1} << (number - puzzle.lowest()); };
+    Numbers allowed = only(puzzle.highest()) | (only(puzzle.highest()) - 1);
+    for (int other = 0; other < puzzle.unknowns(); ++other)
+        if (puzzle.isPinned(other) && !puzzle.isHidden(other) && !puzzle.isHidden(unknown))
+            allowed &= ~only(pins[other]);
+    if (puzzle.isPinned(unknown))
+        allowed = only(pins[unknown]);
+    return puzzle.avoidsZero(unknown) ? allowed & ~only(0) : allowed;
+}
+
 Cluster::Cluster(const std::vector<const Comparison*>& comparisons, const Equations& puzzle, Monitor& monitor)
     : puzzle_(puzzle), monitor_(monitor) {
-    chooseOrder(comparisons);
-    for (const Comparison* comparison : comparisons) {
-        std::vector<int> order;
-        std::vector<Level*> levels;
-        for (Level& level : levels_)
-            if (std::ranges::count(comparison->unknowns, level.unknown) > 0) {
-                order.push_back(level.unknown);
-                levels.push_back(&level);
-            }
-        filters_.push_back(filterFor(*comparison, order, puzzle, monitor));
-        for (std::size_t filled = 0; filled < levels.size(); ++filled)
+    // These come first, since they leave one candidate at most. They also bound the guess before.
+    for (const Comparison& implied : chooseOrder(comparisons)) {
+        const std::vector<Level*> levels = addFilter(implied);
+        for (std::size_t filled = std::max<std::size_t>(levels.size(), 2) - 2; filled < levels.size();
+             ++filled)
             levels[filled]->uses.push_back({filters_.back().get(), filled});
-        monitor.work(mostNumbers);
+        levels.back()->settled = true;
+    }
+    for (const Comparison* comparison : comparisons) {
+        const std::vector<Level*> levels = addFilter(*comparison);
+        // Bounding a sum costs more than the one step that it could save.
+        for (std::size_t filled = 0; filled < levels.size(); ++filled)
+            if (!levels[filled]->settled || !comparison->linear || filled + 1 == levels.size())
+                levels[filled]->uses.push_back({filters_.back().get(), filled});
     }
     findTwins(comparisons);
 }
 
-/// Pins first. Then always the comparison that is nearest to full, equations before inequalities.
-void Cluster::chooseOrder(std::vector<const Comparison*> waiting) {
+std::vector<Cluster::Level*> Cluster::addFilter(const Comparison& comparison) {
+    std::vector<int> order;
+    std::vector<Level*> levels;
+    for (Level& level : levels_)
+        if (std::ranges::count(comparison.unknowns, level.unknown) > 0) {
+            order.push_back(level.unknown);
+            levels.push_back(&level);
+        }
+    filters_.push_back(filterFor(comparison, order, puzzle_, monitor_));
+    monitor_.work(mostNumbers);
+    return levels;
+}
+
+/// Pins first. Then always the comparison that is nearest to full, equations before inequalities. An unknown
+/// that is settled comes at once.
+std::vector<Comparison> Cluster::chooseOrder(std::vector<const Comparison*> waiting) {
+    Elimination elimination(waiting, puzzle_, monitor_);
+    std::vector<Comparison> implied;
     std::vector<bool> placed(puzzle_.unknowns());
-    const auto place = [&](int unknown) {
-        if (placed[unknown])
-            return;
-        placed[unknown] = true;
-        levels_.push_back({unknown, allowedFor(unknown, puzzle_)});
-        if (puzzle_.isHidden(unknown))
-            return;
-        allowed_ |= levels_.back().allowed;
-        ++numbersNeeded_;
+    const auto place = [&](int first) {
+        for (int unknown = first; unknown != noUnknown && !placed[unknown];
+             unknown = elimination.settledUnknown()) {
+            placed[unknown] = true;
+            levels_.push_back({unknown, allowedFor(unknown, puzzle_)});
+            if (std::optional<Comparison> equation = elimination.place(unknown))
+                implied.push_back(std::move(*equation));
+            if (!puzzle_.isHidden(unknown)) {
+                allowed_ |= levels_.back().allowed;
+                ++numbersNeeded_;
+            }
+        }
     };
     const auto open = [&](const Comparison* comparison) {
         return std::ranges::count_if(comparison->unknowns, [&](int unknown) { return !placed[unknown]; });
@@ -80,6 +101,7 @@ void Cluster::chooseOrder(std::vector<const Comparison*> waiting) {
         std::ranges::for_each(next->unknowns, place);
         std::erase_if(waiting, [&](const Comparison* comparison) { return open(comparison) == 0; });
     }
+    return implied;
 }
 
 void Cluster::findTwins(const std::vector<const Comparison*>& comparisons) {

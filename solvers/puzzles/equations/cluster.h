@@ -4,6 +4,9 @@
 
 namespace puzzlebench::equations {
 
+/// The numbers that the pins, and the rule on leading zeros, leave to an unknown.
+Numbers allowedFor(int unknown, const Equations& puzzle);
+
 /// Comparisons that share unknowns, searched together. Clusters touch only in that no number is used twice.
 class Cluster {
 public:
@@ -31,9 +34,14 @@ private:
         std::vector<Use> uses;
         int earlierTwin = noUnknown;
         int laterTwins = 0;
+        /// The linear equations give it from the unknowns before.
+        bool settled = false;
     };
 
-    void chooseOrder(std::vector<const Comparison*> waiting);
+    /// Returns the equations that the others imply for the unknowns that they settle.
+    std::vector<Comparison> chooseOrder(std::vector<const Comparison*> waiting);
+    /// Returns the levels of its unknowns.
+    std::vector<Level*> addFilter(const Comparison& comparison);
     void findTwins(const std::vector<const Comparison*>& comparisons);
     Numbers betweenTwins(const Level& level, Numbers candidates) const;
     const Phrase& reasonFor(const Branching& branching, int unknown) const;

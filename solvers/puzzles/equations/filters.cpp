@@ -3,20 +3,12 @@
 #include "solvers/puzzles/equations/filters.h"
 
 #include "solvers/puzzles/equations/interval.h"
-#include "solvers/puzzles/equations/magnitude.h"
+#include "solvers/puzzles/equations/ratio.h"
 
 #include <numeric>
 
 namespace puzzlebench::equations {
 namespace {
-
-template <class Whole>
-Whole narrowed(const BigInt& number) {
-    if constexpr (std::is_same_v<Whole, BigInt>)
-        return number;
-    else
-        return number.get_si();
-}
 
 /// The units of work for arithmetic on numbers up to this size.
 std::int64_t costOf(const BigInt& largest) {
@@ -57,8 +49,10 @@ public:
         known_ = constant_;
         for (std::size_t at = 0; at < filled; ++at)
             known_ += terms_[at].weight * board[terms_[at].unknown];
-        boundTermsAfter(filled, unused);
         const Term& next = terms_[filled];
+        if (filled + 1 == terms_.size() && relation_ == '=' && next.weight != 0)
+            return candidates & solvedFor(next.weight);
+        boundTermsAfter(filled, unused);
         Numbers kept = 0;
         for (; candidates; candidates &= candidates - 1) {
             shortfall_ = next.weight * -(lowest_ + lowestOf(candidates));
@@ -76,6 +70,17 @@ private:
         Whole laterDivisor{};
         bool hidden = false;
     };
+
+    /// The number, if there is one, with which the last term makes up the rest.
+    Numbers solvedFor(const Whole& weight) {
+        shortfall_ = -known_ / weight;
+        if (shortfall_ < lowest_ || shortfall_ > highest_ || shortfall_ * weight != -known_)
+            return 0;
+        if constexpr (std::is_same_v<Whole, BigInt>)
+            return Numbers{1} << (shortfall_.get_si() - lowest_);
+        else
+            return Numbers{1} << (shortfall_ - lowest_);
+    }
 
     /// No number is used twice, so the heaviest term gets the most extreme number, the next the second...
     void boundTermsAfter(std::size_t filled, Numbers unused) {
@@ -120,47 +125,6 @@ private:
     Whole shortfall_{};
     Whole least_{};
     Whole most_{};
-};
-
-/// Never reduced, so that both parts are polynomials in the words.
-template <class Whole>
-struct Ratio {
-    Whole numerator{};
-    Whole denominator{};
-
-    /// Leaves 0 / 0 where the exponent is no whole number.
-    void raiseTo(const Ratio& exponent) {
-        if (exponent.denominator == 0 || exponent.numerator % exponent.denominator != 0) {
-            *this = {};
-            return;
-        }
-        const BigInt times = Whole(exponent.numerator / exponent.denominator);
-        if (times < 0)
-            std::swap(numerator, denominator);
-        for (Whole* part : {&numerator, &denominator}) {
-            BigInt power = *part;
-            mpz_pow_ui(power.get_mpz_t(), power.get_mpz_t(), times.get_ui());
-            *part = narrowed<Whole>(power);
-        }
-    }
-
-    void apply(char operation, const Ratio& right) {
-        if (operation == '^') {
-            raiseTo(right);
-            return;
-        }
-        if (operation == '/') {
-            numerator *= right.denominator;
-            denominator *= right.numerator;
-            return;
-        }
-        numerator *= operation == '*' ? right.numerator : right.denominator;
-        if (operation == '+')
-            numerator += right.numerator * denominator;
-        else if (operation == '-')
-            numerator -= right.numerator * denominator;
-        denominator *= right.denominator;
-    }
 };
 
 /// Any comparison. The difference must be able to reach the right side of 0; and once the last k columns of
@@ -329,36 +293,6 @@ private:
     std::vector<Ratio<Whole>> ratios_;
     std::vector<Interval> intervals_;
 };
-
-BigInt largestValue(const Linear<BigInt>& sum, const Equations& puzzle) {
-    const Value extreme = std::max({-puzzle.lowest(), puzzle.highest(), Value{1}});
-    BigInt largest = abs(sum.constant);
-    for (const auto& [unknown, weight] : sum.terms)
-        largest += abs(weight) * extreme;
-    return largest;
-}
-
-/// No number that a filter meets is further from 0 than this.
-BigInt largestValue(const Comparison& comparison, const Equations& puzzle) {
-    if (comparison.linear)
-        return largestValue(*comparison.linear, puzzle);
-    if (hasPower(comparison.difference)) {
-        constexpr double spare = 2;
-        const double bits =
-            mostBitsIn(comparison.difference, puzzle.base(), puzzle.lowest(), puzzle.highest());
-        return BigInt(1) << static_cast<mp_bitcnt_t>(bits + spare);
-    }
-    const auto load = [&](std::size_t operand, Ratio<BigInt>& ratio) {
-        ratio = {largestValue(comparison.words[operand], puzzle) + 1, 1};
-    };
-    const auto apply = [](char operation, Ratio<BigInt>& left, const Ratio<BigInt>& right) {
-        left.apply(operation == '-' ? '+' : operation, right);
-        return true;
-    };
-    std::vector<Ratio<BigInt>> stack;
-    const Ratio<BigInt>& largest = *evaluate(comparison.difference, stack, load, apply);
-    return std::max(largest.numerator, largest.denominator);
-}
 
 } // namespace
 

@@ -9,6 +9,7 @@
 
 #include "solvers/counting/hash_table.h"
 #include "solvers/puzzles/equations/cluster.h"
+#include "solvers/puzzles/equations/halves.h"
 #include "solvers/puzzles/equations/methods.h"
 #include "solvers/puzzles/equations/propagate_phrases.h"
 
@@ -206,7 +207,12 @@ void propagate(const Equations& puzzle, Monitor& monitor) {
         }).list();
         return;
     }
-    Combiner(clusters, monitor).count();
+    if (comparisons.size() == 1 && !monitor.limited() && shouldMeetInTheMiddle(comparisons.front(), puzzle)) {
+        meetInTheMiddle(comparisons.front(), puzzle, monitor);
+        monitor.step(propagating::halvesJoined);
+    } else {
+        Combiner(clusters, monitor).count();
+    }
     if (monitor.goal() == Goal::Answer && monitor.frame().found > 0 && !monitor.result()) {
         monitor.beginPhase(1, 1);
         monitor.step(propagating::showOne);

@@ -12,12 +12,14 @@ inline constexpr Phrase tooFew{StepKind::DeadEnd, Tr::noop("Too few numbers are 
 inline constexpr Phrase failedBefore{StepKind::DeadEnd,
                                      Tr::noop("The numbers in use, {4:set}, have led nowhere before."), 3};
 inline constexpr Phrase nothingFits{
-    StepKind::DeadEnd, Tr::noop("No unused number in {1:unknown} can still make the equation true: a dead end."), 3};
+    StepKind::DeadEnd,
+    Tr::noop("No unused number in {1:unknown} can still make the equation true: a dead end."), 3};
 inline constexpr Phrase pinned{StepKind::Forced, Tr::noop("The pin gives {2} for {1:unknown}."), 5};
 inline constexpr Phrase oneFits{StepKind::Forced,
                                 Tr::noop("Only {2} in {1:unknown} can still make the equation true."), 5};
 inline constexpr Phrase firstThatFits{
-    StepKind::Guess, Tr::noop("Next is {1:unknown}. The equation can still come true with {4:set}. Try {2}."), 5};
+    StepKind::Guess, Tr::noop("Next is {1:unknown}. The equation can still come true with {4:set}. Try {2}."),
+    5};
 inline constexpr Phrase nextThatFits{
     StepKind::Guess, Tr::noop("Backtrack to {1:unknown} and try {2}, the next that can fit."), 5};
 inline constexpr Phrase emptied{StepKind::Undo,
@@ -50,6 +52,11 @@ inline constexpr Phrase joins{
     9};
 inline constexpr Phrase joinsNothing{
     StepKind::Note, Tr::noop("Beside {4:set}, the other clusters have no sets that share no number."), 9};
+inline constexpr Phrase halvesJoined{
+    StepKind::Note,
+    Tr::noop("The equation is too long to search. Each half of it is tallied by its value and its numbers, "
+             "and the halves that cancel are joined."),
+    9};
 inline constexpr Phrase showOne{
     StepKind::Note, Tr::noop("The count is complete. Search once more, for one solution to show."), 1,
     Tr::noop("One to show")};

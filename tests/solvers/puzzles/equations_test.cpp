@@ -1,4 +1,4 @@
-#include "solvers/puzzles/equations/puzzle.h"
+#include "solvers/puzzles/equations/halves.h"
 #include "tests/support/solving.h"
 #include "tests/support/suite.h"
 
@@ -54,9 +54,6 @@ public:
         return texts.join(';');
     }
 
-private:
-    QChar pick(const QString& from) { return from[random_.bounded(from.size())]; }
-
     QString side(int operands, const QString& operators) {
         if (operands == 1)
             return random_.bounded(12) == 0 ? '-' + operand_() : operand_();
@@ -66,6 +63,9 @@ private:
         text += side(operands - left, operators);
         return random_.bounded(3) == 0 ? '(' + text + ')' : text;
     }
+
+private:
+    QChar pick(const QString& from) { return from[random_.bounded(from.size())]; }
 
     QRandomGenerator& random_;
     std::function<QString()> operand_;
@@ -198,6 +198,54 @@ private Q_SLOTS:
             solvable += answerOf(*puzzle) == "0" ? 0 : 1;
         }
         QVERIFY(solvable > 60);
+    }
+
+    void halvesAgreeOnOneLongEquation() {
+        QRandomGenerator random(4);
+        int solvable = 0;
+        for (int round = 0; round < 200; ++round) {
+            int boxes = 0;
+            Composer composer(random, [&] {
+                return random.bounded(6) > 0 && ++boxes <= 6 ? "?" : QString::number(random.bounded(4));
+            });
+            const QString operators = round % 2 == 0 ? "+-*" : "+-*/";
+            QString text = composer.side(random.bounded(2, 6), operators);
+            text += '=' + composer.side(random.bounded(1, 4), operators);
+            const int lowest = random.bounded(-3, 2);
+            QJsonObject fields = numbers(lowest, lowest + 6);
+            if (boxes > 0 && round % 4 == 0)
+                fields["pins"] = pinned("box", 1, lowest + random.bounded(7)).value("pins");
+            const PuzzlePtr puzzle = posed(text, fields);
+            const auto& system = static_cast<const equations::Equations&>(*puzzle);
+            Monitor monitor(puzzle->start());
+            const equations::Comparison comparison = comparisonsOf(system, monitor).front();
+            QVERIFY(canMeetInTheMiddle(comparison, system));
+            meetInTheMiddle(comparison, system, monitor);
+            QCOMPARE(toText(monitor.frame().found).toLatin1(), answerOf(*puzzle, "permute"));
+            solvable += monitor.frame().found > 0 ? 1 : 0;
+        }
+        QVERIFY(solvable > 100);
+        QCOMPARE(answerOf(*posed("?*? + ?*? = ?*? + ?", numbers(1, 40))), "51442304");
+    }
+
+    void eliminationKeepsEverySolutionOfLinearSystems() {
+        QRandomGenerator random(5);
+        int solvable = 0;
+        for (int round = 0; round < 200; ++round) {
+            Composer composer(random, [&] { return QString("ABCDEF2"[random.bounded(7)]); });
+            QStringList equations;
+            for (int count = random.bounded(2, 5); count > 0; --count) {
+                const QString left = composer.side(random.bounded(2, 4), "++-");
+                equations.append(left + '=' + composer.side(2, "+"));
+            }
+            const PuzzlePtr puzzle = posed(equations.join(';'), {{"base", random.bounded(6, 8)}});
+            QCOMPARE(disagreementOn(*puzzle), "");
+            solvable += answerOf(*puzzle) == "0" ? 0 : 1;
+        }
+        QVERIFY(solvable > 30);
+        const QString magic = "A+B+C+D = E+F+G+H = I+J+K+L = M+N+O+P = A+E+I+M = B+F+J+N = C+G+K+O = D+H+L+P "
+                              "= A+F+K+P = D+G+J+M";
+        QCOMPARE(answerOf(*posed(magic, {{"base", 16}})), "7040");
     }
 
     void methodsAgreeOnRandomWords() {
