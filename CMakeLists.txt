@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(PuzzleWorkbench VERSION 1.1.0 LANGUAGES CXX)
+project(PuzzleWorkbench VERSION 1.2.0 LANGUAGES CXX)
 
 option(PUZZLEBENCH_TESTS "Build the tests and benchmarks" ON)
 

@@ -40,8 +40,8 @@ public:
         if (budget.seconds)
             together.seconds = std::max(*budget.seconds, 1.0);
         RunControl control(together);
-        const std::vector<BatchAnswer> found =
-            batch.kind->batch.solve(batch.shorthands, options().request.limit == 1 ? 1 : 2, control);
+        const std::vector<BatchAnswer> found = batch.kind->batch.solve(
+            batch.shorthands, {options().request.limit == 1 ? 1 : 2, options().json}, control);
         const QByteArray names = R"(","method":)" + toJsonText(batch.kind->batch.method) + R"(,"puzzle":)" +
                                  toJsonText(batch.kind->id);
         std::vector<Stretch> stretches;

@@ -141,7 +141,7 @@ private:
 
     void fillAll(std::span<const Row> rows, std::span<const QByteArray> shorthands,
                  RunControl& control) override {
-        const std::vector<BatchAnswer> found = table().kind().batch.solve(shorthands, 2, control);
+        const std::vector<BatchAnswer> found = table().kind().batch.solve(shorthands, {}, control);
         std::vector<Answer> solved;
         solved.reserve(found.size());
         for (const BatchAnswer& each : found)

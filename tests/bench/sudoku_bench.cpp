@@ -2,23 +2,15 @@
 
 #include "solvers/puzzles/sudoku/generator/digging.h"
 #include "solvers/puzzles/sudoku/search/plain_nine.h"
+#include "tests/bench/timing.h"
 #include "tests/support/solving.h"
 #include "tests/support/sudokus.h"
-
-#include <QElapsedTimer>
 
 #include <benchmark/benchmark.h>
 #include <cadical.hpp>
 
 namespace puzzlebench::sudoku {
 namespace {
-
-double secondsOf(const std::function<void()>& work) {
-    QElapsedTimer clock;
-    clock.start();
-    work();
-    return static_cast<double>(clock.nsecsElapsed()) / 1e9;
-}
 
 void sudokuTuned(benchmark::State& state) {
     RunControl control({}, {}, 1);
@@ -38,9 +30,29 @@ void sudokuTuned(benchmark::State& state) {
                     Solver(puzzle->layout(), control)
                         .findBriefly(puzzle->allowed(), 2, std::numeric_limits<int>::max()));
         });
+        const double alone = secondsOf([&] {
+            for (const auto& puzzle : puzzles)
+                benchmark::DoNotOptimize(findSolutions(puzzle->layout(), puzzle->allowed(), 2, control));
+        });
+        const double aloneInLanes = secondsOf([&] {
+            for (tuned::Search search : searches)
+                tuned::solve({&search, 1}, {.greedy = true});
+        });
+        state.counters["singles_over_alone"] = singles / alone;
+        state.counters["lanes_over_alone"] = aloneInLanes / alone;
         state.counters["singles_over_portable"] = singles / tunedSeconds(tuned::InstructionSet::Portable);
         state.counters["singles_over_fastest"] = singles / tunedSeconds(tuned::fastestInstructionSet());
     }
+}
+
+void sudokuCounting(benchmark::State& state) {
+    const testing::SudokuPtr sparse = testing::sudokuFromLine(
+        QString::fromLatin1(testing::answerOf(*testing::make("sudoku"))).first(30).leftJustified(81, '.'));
+    const auto secondsOn = [&](int threads) {
+        return secondsOf([&] { solve(*sparse, {.goal = Goal::Count, .budget = {.threads = threads}}); });
+    };
+    while (state.KeepRunning())
+        state.counters["one_thread_over_two"] = secondsOn(1) / secondsOn(2);
 }
 
 /// Exactly one digit in each cell, and one place for each digit in each house; the givens as units.
@@ -88,6 +100,7 @@ void sudokuLarge(benchmark::State& state) {
 }
 
 BENCHMARK(sudokuTuned)->Iterations(1)->Unit(benchmark::kMillisecond);
+BENCHMARK(sudokuCounting)->Iterations(1)->Unit(benchmark::kMillisecond);
 BENCHMARK(sudokuLarge)->Iterations(10)->Unit(benchmark::kSecond);
 
 } // namespace

@@ -23,6 +23,13 @@ struct BatchAnswer {
     double seconds = 0;
 };
 
+struct BatchRequest {
+    /// Each search ends there.
+    int mostSolutions = 2;
+    /// Without, the guesses, backtracks and seconds may be left at 0.
+    bool withCounters = true;
+};
+
 /// For a kind whose users keep millions of puzzles. The commonest ones have a shorthand: a short text that is
 /// always valid. They are answered thousands at a time, since a draft would cost more than the answer.
 struct BatchSolver {
@@ -33,8 +40,7 @@ struct BatchSolver {
     std::function<QByteArray(const Puzzle&)> shorthandOf;
     /// Whether every shorthand still stands for the same puzzle where these fields are overridden.
     std::function<bool(const QJsonObject&)> ignores;
-    /// Each search ends at `mostSolutions`.
-    std::function<std::vector<BatchAnswer>(std::span<const QByteArray>, int mostSolutions, RunControl&)>
+    std::function<std::vector<BatchAnswer>(std::span<const QByteArray>, const BatchRequest&, RunControl&)>
         solve;
 
     explicit operator bool() const { return static_cast<bool>(solve); }

@@ -51,7 +51,7 @@ void readNumbers(TextSource& source, const EntrySink& sink) {
             sink({.draft = {.fields = {{"number", line->text}}}, .line = line->number, .label = line->text});
 }
 
-std::vector<BatchAnswer> doubleAll(std::span<const QByteArray> puzzles, int /*mostSolutions*/,
+std::vector<BatchAnswer> doubleAll(std::span<const QByteArray> puzzles, const BatchRequest& /*request*/,
                                    RunControl& /*control*/) {
     if (std::ranges::count(puzzles, "666") > 0)
         throw Stopped("out of time");

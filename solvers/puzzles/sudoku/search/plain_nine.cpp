@@ -1,5 +1,6 @@
 #include "solvers/puzzles/sudoku/search/plain_nine.h"
 
+#include "solvers/core/run/parallel.h"
 #include "solvers/puzzles/sudoku/search/clauses.h"
 #include "solvers/puzzles/sudoku/search/methods.h"
 
@@ -57,15 +58,31 @@ QByteArray answerText(const tuned::Search& search) {
     return answer;
 }
 
-std::vector<BatchAnswer> solveShorthands(std::span<const QByteArray> puzzles, int mostSolutions,
+/// Only a puzzle's one solution is sure to be the same as the lanes would give.
+std::optional<std::vector<BatchAnswer>> solveOneByOne(std::span<const QByteArray> puzzles) {
+    std::vector<BatchAnswer> answers;
+    for (const QByteArray& puzzle : puzzles) {
+        const auto found = tuned::solveAlone(tuned::Marks::fromText(puzzle.constData()), 2, guessesAlone);
+        if (!found || found->size() != 1)
+            return std::nullopt;
+        answers.push_back({answerText({found->front(), 1}), 1});
+    }
+    return answers;
+}
+
+std::vector<BatchAnswer> solveShorthands(std::span<const QByteArray> puzzles, const BatchRequest& request,
                                          RunControl& control) {
+    constexpr std::size_t fewestForLanes = 8;
+    if (puzzles.size() < fewestForLanes && !request.withCounters)
+        if (auto answers = solveOneByOne(puzzles))
+            return std::move(*answers);
     QElapsedTimer clock;
     clock.start();
     std::vector<tuned::Search> searches;
     searches.reserve(puzzles.size());
     for (const QByteArray& puzzle : puzzles)
         searches.push_back({tuned::Marks::fromText(puzzle.constData())});
-    solveTunedBatch(searches, {.limit = mostSolutions}, control);
+    solveTunedBatch(searches, {.limit = request.mostSolutions}, control);
 
     const double work =
         std::transform_reduce(searches.begin(), searches.end(), 0.0, std::plus(),
@@ -79,13 +96,46 @@ std::vector<BatchAnswer> solveShorthands(std::span<const QByteArray> puzzles, in
     return answers;
 }
 
+constexpr std::int64_t unlimited = std::numeric_limits<std::int64_t>::max();
+
+void catchUp(const tuned::Search& search, std::int64_t found, Monitor& monitor) {
+    const Counters& counted = monitor.frame().counters;
+    monitor.setShare(std::min(search.share, 1.0));
+    monitor.absorb({.counters = {.guesses = search.guesses - counted.guesses,
+                                 .backtracks = search.backtracks - counted.backtracks},
+                    .found = found});
+}
+
+/// The first `counted` solutions that the threads meet are not reported, since as many have been already.
+void countOnAllThreads(const tuned::Marks& puzzle, std::int64_t counted, Monitor& whole) {
+    constexpr std::size_t partsForEachThread = 64;
+    const std::vector<tuned::Marks> parts = tuned::splitUp(puzzle, partsForEachThread * whole.threads());
+    std::atomic<std::int64_t> met = 0;
+    runParts(whole, std::vector<double>(parts.size(), 1), [&](std::size_t part, int, Monitor& monitor) {
+        tuned::Search search{parts[part]};
+        std::int64_t reported = 0;
+        const auto report = [&] {
+            const std::int64_t more = search.solutions - std::exchange(reported, search.solutions);
+            catchUp(search, std::clamp<std::int64_t>((met += more) - counted, 0, more), monitor);
+        };
+        solveTunedBatch({&search, 1}, {.limit = unlimited, .greedy = true, .afterTurn = report}, monitor);
+    });
+}
+
 } // namespace
 
 tuned::Marks toMarks(const Candidates& candidates) {
     tuned::Marks marks{};
-    for (int cell = 0; cell < tuned::cellCount; ++cell)
-        for (Digits digits = candidates[cell]; digits; digits &= digits - 1)
-            marks.add(cell, lowest(digits) - 1);
+    tuned::CellSet blanks;
+    for (int cell = 0; cell < tuned::cellCount; ++cell) {
+        if (candidates[cell] == only(tuned::digitCount + 1) - 1)
+            blanks.add(cell);
+        else
+            for (Digits digits = candidates[cell]; digits; digits &= digits - 1)
+                marks.add(cell, lowest(digits) - 1);
+    }
+    for (int digit = 0; digit < tuned::digitCount; ++digit)
+        marks.addAll(digit, blanks);
     return marks;
 }
 
@@ -118,26 +168,24 @@ void solveTunedBatch(std::span<tuned::Search> searches, tuned::Settings settings
 void solveTuned(const Sudoku& sudoku, Monitor& monitor) {
     tuned::Search search{toMarks(sudoku.allowed())};
     std::int64_t unshown = 0;
-    const auto catchUp = [&] {
-        const Counters& counted = monitor.frame().counters;
-        monitor.setShare(std::min(search.share, 1.0));
-        monitor.absorb({.counters = {.guesses = search.guesses - counted.guesses,
-                                     .backtracks = search.backtracks - counted.backtracks},
-                        .found = std::exchange(unshown, 0)});
-    };
+    const auto afterTurn = [&] { catchUp(search, std::exchange(unshown, 0), monitor); };
     // Putting a solution on the board takes longer than finding it, so a count only does that with the first.
     const auto report = [&](const tuned::Marks& marks) {
         if (search.solutions > 1 && !monitor.listing()) {
             ++unshown;
             return;
         }
-        catchUp();
+        afterTurn();
         showSolution(sudoku, toSolution(marks), monitor);
     };
-    solveTunedBatch(
-        {&search, 1},
-        {.limit = std::numeric_limits<std::int64_t>::max(), .afterTurn = catchUp, .onSolution = report},
-        monitor);
+    // A count that has passed this many begins again, on all threads.
+    const std::int64_t mostOnOneThread = monitor.threads() > 1 && !monitor.listing() ? 20'000 : unlimited;
+    solveTunedBatch({&search, 1}, {.limit = mostOnOneThread, .afterTurn = afterTurn, .onSolution = report},
+                    monitor);
+    if (search.solutions < mostOnOneThread)
+        return;
+    monitor.beginPhase(std::min(search.share, 1.0), 1);
+    countOnAllThreads(toMarks(sudoku.allowed()), search.solutions, monitor);
 }
 
 BatchSolver batchSolver() {

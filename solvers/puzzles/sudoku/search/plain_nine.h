@@ -8,6 +8,9 @@
 
 namespace puzzlebench::sudoku {
 
+/// Past so many, a lone puzzle is better off with all the lanes.
+inline constexpr int guessesAlone = 200;
+
 tuned::Marks toMarks(const Candidates& candidates);
 Solution toSolution(const tuned::Marks& marks);
 

@@ -36,6 +36,11 @@ std::optional<Solver::Solutions> Solver::findWithin(const Candidates& candidates
     Solutions solutions;
     if (layout_.isPlainNine()) {
         tuned::Search search{toMarks(candidates)};
+        if (const auto found = tuned::solveAlone(search.marks, most, guessesAlone)) {
+            control_.work(10);
+            std::ranges::transform(*found, std::back_inserter(solutions), toSolution);
+            return solutions;
+        }
         const auto keep = [&](const tuned::Marks& marks) { solutions.push_back(toSolution(marks)); };
         solveTunedBatch({&search, 1}, {.limit = most, .greedy = true, .onSolution = keep}, control_);
         return solutions;

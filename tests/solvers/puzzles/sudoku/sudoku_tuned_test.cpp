@@ -83,6 +83,35 @@ private Q_SLOTS:
         }
     }
 
+    void aLonePuzzleGetsTheSolutionsOfTheLanes() {
+        const auto grids = randomGrids(700);
+        const auto lanes = searchAll(grids, tuned::fastestInstructionSet());
+        for (std::size_t at = 0; at < grids.size(); ++at)
+            for (const auto instructions :
+                 {tuned::InstructionSet::Portable, tuned::fastestInstructionSet()}) {
+                const auto found =
+                    tuned::solveAlone(toMarks(grids[at]->allowed()), mostCounted, 100'000, instructions);
+                QSet<QString> texts;
+                for (const tuned::Marks& marks : found.value())
+                    texts.insert(textOf({marks, 1}));
+                QCOMPARE(texts.size(), lanes[at].solutions);
+                QCOMPARE(texts.size(), std::ssize(*found));
+                QVERIFY(texts.empty() || brokenRule(*grids[at], textOf({found->back(), 1})).isEmpty());
+            }
+        QVERIFY(!tuned::solveAlone(toMarks(grids.front()->allowed()), 1, 3));
+    }
+
+    void threadsShareOneCount() {
+        const SudokuPtr sparse =
+            sudokuFromLine(QString::fromLatin1(answerOf(*make("sudoku"))).first(37).leftJustified(81, '.'));
+        const auto countOn = [&](int threads) {
+            return solve(*sparse, {.goal = Goal::Count, .budget = {.threads = threads}}).count;
+        };
+        const BigInt count = countOn(1);
+        QVERIFY(count > 20'000);
+        QCOMPARE(toText(countOn(3)), toText(count));
+    }
+
     void takesPencilMarkGrids() {
         const SudokuPtr classic = makeSudoku(make("sudoku")->draft().fields);
         const Board solution = solve(*classic).board;

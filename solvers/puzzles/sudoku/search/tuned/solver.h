@@ -4,7 +4,9 @@
 
 #include <functional>
 #include <limits>
+#include <optional>
 #include <span>
+#include <vector>
 
 namespace puzzlebench::sudoku::tuned {
 
@@ -44,5 +46,13 @@ struct Settings {
 
 /// Any marks are safe: a clash or an empty cell gives no solution.
 void solve(std::span<Search> searches, const Settings& settings);
+
+/// Up to `most` solutions of one puzzle, position by position. For a few guesses that is many times as fast
+/// as a turn of the lanes. Empty where the guesses do not suffice.
+std::optional<std::vector<Marks>> solveAlone(const Marks& marks, int most, int mostGuesses,
+                                             InstructionSet instructions = fastestInstructionSet());
+
+/// Disjoint positions that hold all the solutions: about that many, or fewer where the search ends first.
+std::vector<Marks> splitUp(const Marks& marks, std::size_t parts);
 
 } // namespace puzzlebench::sudoku::tuned
