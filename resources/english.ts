@@ -104,6 +104,10 @@
     <translation><numerusform>At least %Ln solution</numerusform><numerusform>At least %Ln solutions</numerusform></translation></message>
 <message numerus="yes"><source>Now the other group, in the same order: %Ln cells.</source>
     <translation><numerusform>Now the other group, in the same order: %Ln cell.</numerusform><numerusform>Now the other group, in the same order: %Ln cells.</numerusform></translation></message>
+<message numerus="yes"><source>Pin %Ln tiles</source>
+    <translation><numerusform>Pin %Ln tile</numerusform><numerusform>Pin %Ln tiles</numerusform></translation></message>
+<message numerus="yes"><source>Recolour %Ln edges</source>
+    <translation><numerusform>Recolour %Ln edge</numerusform><numerusform>Recolour %Ln edges</numerusform></translation></message>
 <message numerus="yes"><source>They differ in the %Ln tinted cells.</source>
     <translation><numerusform>They differ in the %Ln tinted cell.</numerusform><numerusform>They differ in the %Ln tinted cells.</numerusform></translation></message>
 <message numerus="yes"><source>add %Ln givens</source>

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/input_task.h"
 #include "solvers/catalogue.h"
+#include "solvers/counting/estimate.h"
 
 #include <algorithm>
 
@@ -9,7 +10,10 @@ namespace {
 
 const Command* findCommand(const Kind& kind, const QString& name) {
     const auto found = std::ranges::find(kind.commands, name, &Command::name);
-    return found == kind.commands.end() ? nullptr : &*found;
+    if (found != kind.commands.end())
+        return &*found;
+    static const Command estimate = estimateCommand(estimateCount);
+    return name == estimate.name && kind.lists() ? &estimate : nullptr;
 }
 
 class KindTask : public InputTask {
@@ -34,6 +38,9 @@ private:
     const Command& commandOf(const Kind& kind) const {
         if (const Command* own = findCommand(kind, options().command))
             return *own;
+        if (options().command == "estimate")
+            throw UsageError(
+                Tr::tr("%1 has one answer and no solutions to estimate; use solve").arg(kind.id));
         QStringList owners;
         for (const Kind* other : catalogue())
             if (findCommand(*other, options().command))

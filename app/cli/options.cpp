@@ -4,6 +4,7 @@
 #include "solvers/catalogue.h"
 #include "solvers/core/base/platform.h"
 #include "solvers/core/base/text.h"
+#include "solvers/counting/estimate.h"
 
 #include <QJsonDocument>
 
@@ -221,7 +222,11 @@ void addCommands(CLI::App& app, Options& options) {
     for (CLI::App* command : {&tests, &judging})
         addLimit(*command, "so many secret tests; about fifty unless given");
 
-    QStringList brought; // several kinds may bring the same command
+    static const Command estimate = estimateCommand(estimateCount);
+    addKindCommandOptions(add(kindCommand, Goal::Answer, "estimate", estimate.help.toStdString()), estimate,
+                          options);
+
+    QStringList brought{estimate.name}; // several kinds may bring the same command
     for (const Kind* kind : catalogue())
         for (const Command& own : kind->commands) {
             if (brought.contains(own.name))

@@ -52,6 +52,9 @@ const Method& chooseMethod(const Puzzle& puzzle, const Request& request) {
         throw InputError(puzzle.refusal(kind.textbookMethod()));
     }
     const Method& method = kind.method(request.method);
+    if (request.goal != Goal::Answer && request.goal != Goal::Best &&
+        std::ranges::count(kind.optimisers, method.name, &Method::name) > 0)
+        throw UsageError(Tr::tr("%1 seeks the best board, so it cannot count or list").arg(method.name));
     if (request.goal == Goal::List && !method.lists)
         throw UsageError(
             Tr::tr("%1 counts solutions without meeting them, so it cannot list").arg(method.name));
@@ -101,6 +104,9 @@ Outcome solveBy(const Method& method, const Puzzle& puzzle, const Request& reque
 }
 
 QString verify(const Puzzle& puzzle, Request request, const Outcome& outcome, const Observer& observer) {
+    if (outcome.bestScore)
+        throw UsageError(
+            Tr::tr("%1 seeks the best board, which no second method can confirm").arg(outcome.method));
     if (request.goal == Goal::List) {
         request.goal = Goal::Count;
         if (request.limit)

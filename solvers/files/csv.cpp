@@ -17,4 +17,22 @@ QByteArray csvCell(QString text) {
     return text.toUtf8();
 }
 
+QStringList csvCells(QStringView row, QChar separator) {
+    QStringList cells{QString()};
+    bool inQuotes = false;
+    for (qsizetype at = 0; at < row.size(); ++at) {
+        if (row[at] == separator && !inQuotes)
+            cells.append(QString());
+        else if (row[at] != '"')
+            cells.back() += row[at];
+        else if (inQuotes && row.sliced(at + 1).startsWith('"'))
+            cells.back() += row[at++];
+        else
+            inQuotes = !inQuotes;
+    }
+    for (QString& cell : cells)
+        cell = cell.trimmed();
+    return cells;
+}
+
 } // namespace puzzlebench

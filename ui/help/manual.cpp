@@ -17,6 +17,7 @@ QStringList manualPages() {
             "homework.md",
             "solutions.md",
             "collections.md",
+            "tiles.md",
             "sudoku.md",
             "sudoku-variants.md",
             "sudoku-logic.md",

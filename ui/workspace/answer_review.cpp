@@ -22,7 +22,8 @@ void AnswerReview::restart() {
     const Kind& kind = document_.puzzle()->kind();
     if (runner_.state() == Runner::State::Idle && kind.answerIsSolution)
         lookAhead();
-    if (runner_.state() == Runner::State::Answered)
+    estimateLongCount();
+    if (runner_.state() == Runner::State::Answered && !runner_.outcome().bestScore)
         checkBySecondMethod();
     if (runner_.state() == Runner::State::Answered && kind.countsBySize())
         countAllSizes();
@@ -43,6 +44,27 @@ void AnswerReview::lookAhead() {
             preview_ = std::move(outcome);
             Q_EMIT changed();
         });
+}
+
+void AnswerReview::estimateLongCount() {
+    const PuzzlePtr& puzzle = document_.puzzle();
+    if (estimated_ && estimated_->posesSameProblem(*puzzle))
+        return;
+    estimated_ = puzzle;
+    estimate_.reset();
+    if (!dynamic_cast<const Estimator*>(puzzle.get()))
+        return;
+    // Nobody has asked for it, so it leaves the cores and the memory to whoever does.
+    const Budget modest{
+        .bytes = std::min<std::int64_t>(defaultMemoryBudget() / 8, 256 << 20), .threads = 1, .pool = nullptr};
+    estimating_.start([puzzle](RunControl& control) { return estimateCount(*puzzle, control); },
+                      [this](const Estimate& estimate) {
+                          if (estimate.isExact())
+                              return;
+                          estimate_ = estimate;
+                          Q_EMIT changed();
+                      },
+                      {}, modest);
 }
 
 void AnswerReview::checkBySecondMethod() {

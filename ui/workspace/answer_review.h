@@ -1,12 +1,14 @@
 #pragma once
 
+#include "solvers/counting/estimate.h"
 #include "ui/workspace/document.h"
 #include "ui/workspace/run/runner.h"
 
 namespace puzzlebench {
 
 /// What is worked out beside a run, where that is quick: whether the puzzle has a solution before anybody
-/// solves it, and afterwards a check by a second method and the counts by size.
+/// solves it, an estimate where counting would take long, and afterwards a check by a second method and the
+/// counts by size.
 class AnswerReview : public QObject {
     Q_OBJECT
 
@@ -24,6 +26,8 @@ public:
 
     /// Only while the runner is idle, and for a puzzle that asks for its only solution.
     const std::optional<Outcome>& preview() const { return preview_; }
+    /// Only where the count is not quick.
+    const std::optional<Estimate>& estimate() const { return estimate_; }
     const std::optional<Check>& check() const { return check_; }
     /// What the run itself has counted, until all sizes are known.
     const std::vector<BigInt>& countsBySize() const { return countsBySize_; }
@@ -35,15 +39,19 @@ Q_SIGNALS:
 
 private:
     void lookAhead();
+    void estimateLongCount();
     void checkBySecondMethod();
     void countAllSizes();
 
     const Document& document_;
     const Runner& runner_;
     std::optional<Outcome> preview_;
+    PuzzlePtr estimated_;
+    std::optional<Estimate> estimate_;
     std::optional<Check> check_;
     std::vector<BigInt> countsBySize_;
     Job lookingAhead_;
+    Job estimating_;
     Job checking_;
     Job counting_;
 };

@@ -68,10 +68,8 @@ QString asSentence(QString message) {
     return message.isEmpty() || message.endsWith('.') ? message : message + '.';
 }
 
-QString timeLeft(double secondsSpent, double shareDone) {
-    if (secondsSpent < 1 || shareDone <= 0)
-        return {};
-    double left = secondsSpent * (1 - shareDone) / shareDone;
+QString roughTime(double seconds) {
+    double left = seconds;
     const std::initializer_list<std::pair<const char*, double>> units{{Tr::noop("about %1 s"), 60},
                                                                       {Tr::noop("about %1 min"), 60},
                                                                       {Tr::noop("about %1 h"), 24},
@@ -82,6 +80,11 @@ QString timeLeft(double secondsSpent, double shareDone) {
         left /= inNextUnit;
     }
     return Tr::tr("years");
+}
+
+QString timeLeft(double secondsSpent, double shareDone) {
+    return secondsSpent < 1 || shareDone <= 0 ? QString()
+                                              : roughTime(secondsSpent * (1 - shareDone) / shareDone);
 }
 
 QString cellName(int row, int column) {

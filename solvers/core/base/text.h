@@ -40,6 +40,9 @@ QString quoted(QStringView text);
 /// A message as the window shows it: with a capital letter and a full stop.
 QString asSentence(QString message);
 
+/// "about 3 min", or just "years".
+QString roughTime(double seconds);
+
 /// "about 3 min", at the pace so far. Empty until there is enough to go by.
 QString timeLeft(double secondsSpent, double shareDone);
 

@@ -19,9 +19,9 @@ const Field& Kind::field(const QString& name) const {
 }
 
 const Method& Kind::method(const QString& name) const {
-    const auto found = std::ranges::find(methods, name, &Method::name);
-    if (found != methods.end())
-        return *found;
+    for (const std::vector<Method>* group : {&methods, &optimisers})
+        if (const auto found = std::ranges::find(*group, name, &Method::name); found != group->end())
+            return *found;
     QStringList names{automaticMethod};
     for (const Method& known : methods)
         names.append(known.name);

@@ -28,6 +28,8 @@ struct Kind {
     std::vector<Field> fields;
     /// The first that is watchable is the textbook method.
     std::vector<Method> methods;
+    /// Methods that seek the best board rather than the answer, and report it by Monitor::score.
+    std::vector<Method> optimisers;
     std::vector<Format> formats;
     /// Empty where the kind cannot be set as homework.
     Problem problem;

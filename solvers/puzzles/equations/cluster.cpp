@@ -150,16 +150,38 @@ const Phrase& Cluster::reasonFor(const Branching& branching, int unknown) const 
     return puzzle_.isPinned(unknown) ? propagating::pinned : propagating::oneFits;
 }
 
+Numbers Cluster::candidatesFor(const Level& level, Numbers used, Twins twins) {
+    Numbers candidates = level.allowed & ~(puzzle_.isHidden(level.unknown) ? 0 : used);
+    if (twins == Twins::Rising)
+        candidates = betweenTwins(level, candidates);
+    for (auto use = level.uses.begin(); use != level.uses.end() && candidates; ++use)
+        candidates = use->filter->narrow(use->filled, candidates, allowed_ & ~used, monitor_.board());
+    return candidates;
+}
+
+long double Cluster::probe(Numbers& used) {
+    long double ways = 1;
+    for (const Level& level : levels_) {
+        monitor_.addStates(1);
+        monitor_.work();
+        Numbers candidates = candidatesFor(level, used, Twins::InEveryOrder);
+        if (!candidates)
+            return 0;
+        ways *= std::popcount(candidates);
+        for (int skipped = monitor_.dice().roll(std::popcount(candidates)); skipped > 0; --skipped)
+            candidates &= candidates - 1;
+        monitor_.set(level.unknown, puzzle_.lowest() + lowestOf(candidates));
+        used |= puzzle_.isHidden(level.unknown) ? 0 : candidates & -candidates;
+    }
+    return ways;
+}
+
 bool Cluster::descend(std::size_t depth, Numbers used, Twins twins, const Visitor& visit) {
     if (depth == levels_.size())
         return visit(used);
     const Level& level = levels_[depth];
     const Numbers usesUp = puzzle_.isHidden(level.unknown) ? 0 : ~Numbers{0};
-    Numbers candidates = level.allowed & ~(used & usesUp);
-    if (twins == Twins::Rising)
-        candidates = betweenTwins(level, candidates);
-    for (auto use = level.uses.begin(); use != level.uses.end() && candidates; ++use)
-        candidates = use->filter->narrow(use->filled, candidates, allowed_ & ~used, monitor_.board());
+    Numbers candidates = candidatesFor(level, used, twins);
     if (!candidates) {
         monitor_.step(propagating::nothingFits, level.unknown, {level.unknown});
         return true;

@@ -19,6 +19,8 @@ public:
 
     /// Meets the solutions that avoid the numbers in use. False where the visitor ended it.
     bool search(Numbers used, Twins twins, const Visitor& visit);
+    /// Knuth's estimate of those solutions, from one random way down. It adds that way's numbers to `used`.
+    long double probe(Numbers& used);
     std::vector<int> unknowns() const;
     /// How many solutions each one with rising twins stands for.
     const BigInt& twinOrders() const { return twinOrders_; }
@@ -44,6 +46,8 @@ private:
     std::vector<Level*> addFilter(const Comparison& comparison);
     void findTwins(const std::vector<const Comparison*>& comparisons);
     Numbers betweenTwins(const Level& level, Numbers candidates) const;
+    /// The numbers that may stand on this level, with the levels before it on the board.
+    Numbers candidatesFor(const Level& level, Numbers used, Twins twins);
     const Phrase& reasonFor(const Branching& branching, int unknown) const;
     bool descend(std::size_t depth, Numbers used, Twins twins, const Visitor& visit);
 

@@ -14,6 +14,7 @@
 #include "solvers/puzzles/equations/propagate_phrases.h"
 
 #include <algorithm>
+#include <cmath>
 #include <variant>
 
 namespace puzzlebench::equations {
@@ -219,6 +220,31 @@ void propagate(const Equations& puzzle, Monitor& monitor) {
         Lister(clusters, monitor, [] { return false; }).list(); // leaves the first solution on the board
         monitor.step(propagating::shown);
     }
+}
+
+Estimate Equations::estimate(RunControl& control) const {
+    constexpr std::int64_t stepsInSample = 200'000;
+    Monitor monitor(start(), {.budget = control.budgetLeft(), .seed = control.dice().roll(1 << 30)},
+                    {.stop = control.stopToken()});
+    const std::vector<Comparison> comparisons = comparisonsOf(*this, monitor);
+    if (std::ranges::any_of(comparisons, isFalseAsWritten))
+        return {};
+    std::vector<Cluster> clusters = clustersOf(comparisons, *this, monitor);
+    std::vector<double> logarithms(16);
+    for (double& logarithm : logarithms) {
+        long double sum = 0; // 200 hidden digits are past the range of a double
+        std::int64_t probes = 0;
+        for (const std::int64_t end = monitor.frame().counters.states + stepsInSample;
+             monitor.frame().counters.states + probes < end; ++probes) {
+            Numbers used = 0;
+            long double ways = 1;
+            for (auto cluster = clusters.begin(); cluster != clusters.end() && ways > 0; ++cluster)
+                ways *= cluster->probe(used);
+            sum += ways;
+        }
+        logarithm = static_cast<double>(std::log10(sum / static_cast<long double>(probes)));
+    }
+    return Estimate::ofSamples(logarithms, 0);
 }
 
 } // namespace puzzlebench::equations

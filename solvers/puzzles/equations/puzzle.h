@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solvers/core/model/puzzle.h"
+#include "solvers/counting/estimate.h"
 #include "solvers/puzzles/equations/equation.h"
 
 #include <limits>
@@ -14,7 +15,7 @@ inline constexpr qsizetype mostCharacters = 20'000;
 /// The board has a slot for each box, letter or hidden digit, which holds its number or this.
 inline constexpr Value unfilled = std::numeric_limits<Value>::min();
 
-class Equations : public Puzzle {
+class Equations : public Puzzle, public Estimator {
 public:
     explicit Equations(const Fields& fields);
 
@@ -48,6 +49,7 @@ public:
     QString describe(const Board& solution) const override;
     void conclude(Outcome& outcome) const override;
     QString conditions() const override;
+    Estimate estimate(RunControl& control) const override;
     Traits traits() const override;
     QString name(QStringView what, Value value) const override;
     QJsonValue formValue(const Field& field) const override;

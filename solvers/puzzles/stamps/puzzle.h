@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solvers/core/model/puzzle.h"
+#include "solvers/counting/estimate.h"
 #include "solvers/puzzles/stamps/sheet.h"
 
 namespace puzzlebench::stamps {
@@ -26,7 +27,7 @@ struct Sizes {
 enum class Draws { ChosenSet, GrowingPiece, Frontier };
 
 /// A board has a slot for each cell, and then the anchor slot.
-class Stamps : public Puzzle {
+class Stamps : public Puzzle, public Estimator {
 public:
     explicit Stamps(const Fields& fields);
 
@@ -53,6 +54,7 @@ public:
     QString describe(const Board& solution) const override;
     void conclude(Outcome& outcome) const override;
     QString conditions() const override;
+    Estimate estimate(RunControl& control) const override;
     Traits traits() const override;
     QString name(QStringView what, Value value) const override;
     QJsonValue formValue(const Field& field) const override;

@@ -1,8 +1,10 @@
 #include "solvers/core/instances.h"
 #include "solvers/core/model/game_fields.h"
 #include "solvers/counting/every_order.h"
+#include "solvers/puzzles/tiles/commands.h"
 #include "solvers/puzzles/tiles/design/generate.h"
 #include "solvers/puzzles/tiles/formats/formats.h"
+#include "solvers/puzzles/tiles/methods/best/best_board.h"
 #include "solvers/puzzles/tiles/methods/layers.h"
 #include "solvers/puzzles/tiles/methods/methods.h"
 #include "solvers/puzzles/tiles/methods/spaces.h"
@@ -51,7 +53,7 @@ std::vector<Field> describeFields() {
         {.name = "match",
          .label = Tr::tr("Edges fit"),
          .help = Tr::tr(
-             R"("same" colour, or "opposite": A fits only a, and 3 only -3, as a head fits its tail. The rim is matched as written.)"),
+             R"("same" colour, or "opposite", where each edge is half a picture: a head (R, or 3) must meet its tail (r, or -3). The rim is matched as written.)"),
          .type = Field::Type::Choice,
          .classic = "same",
          .options = {{"same", Tr::tr("Colour to colour")}, {"opposite", Tr::tr("Head to tail")}},
@@ -70,11 +72,12 @@ std::vector<Field> describeFields() {
          .options = {{QJsonValue::Null, Tr::tr("Any colour")}}},
         {.name = "count",
          .label = Tr::tr("Count"),
-         .help = Tr::tr(R"("tiles" tells equal tiles apart; "pictures" counts boards that look different; )"
-                        R"("essential" counts those up to turning the board, and needs rotate and no pins.)"),
+         .help = Tr::tr(
+             R"("tiles" counts a swap of two equal tiles as another placement; "pictures" counts boards that look different; )"
+             R"("essential" counts those up to turning the board, and needs rotate and no pins.)"),
          .type = Field::Type::Choice,
          .classic = "tiles",
-         .options = {{"tiles", Tr::tr("Equal tiles apart")},
+         .options = {{"tiles", Tr::tr("Every placement")},
                      {"pictures", Tr::tr("Different pictures")},
                      {"essential", Tr::tr("Up to turning")}}},
         {.name = "pins",
@@ -82,6 +85,17 @@ std::vector<Field> describeFields() {
              R"(Tiles held in place: {"row": 1, "column": 2, "tile": 7, "turns": 0}, turns clockwise.)"),
          .classic = QJsonArray(),
          .role = Field::Role::OnBoard},
+        {.name = "board",
+         .help = Tr::tr(
+             "A whole board, such as the best one found or a design: for each cell, row by row, a tile's "
+             "number and its turns, as in [7, 0]. It changes no count."),
+         .classic = QJsonArray(),
+         .role = Field::Role::Play},
+        {.name = "legend",
+         .help = Tr::tr(
+             R"(Names and pictures for colours: {"colour": "R", "name": "fox", "picture": a PNG or JPEG file in Base64}.)"),
+         .classic = QJsonArray(),
+         .role = Field::Role::Play},
         {.name = "previewSides",
          .help = Tr::tr(
              "Whether the board offers every order of sides to choose from. Reading a piece list sets it."),
@@ -153,6 +167,17 @@ std::vector<Method> describeMethods() {
             {.subject = "{1:cell}", .choice = "{2:face}"})};
 }
 
+Method climbing() {
+    return {.name = "climb",
+            .title = Tr::tr("Hill climbing"),
+            .description = Tr::tr(
+                "Lays every tile, and then swaps two at a time for as long as that matches more edges."),
+            .draws = Draws::WholeBoard,
+            .run = runs(climb),
+            .watchable = true,
+            .pseudocode = climbInWords};
+}
+
 void fitToBoard(const Tiles& before, const Grid& grid, QJsonObject& fields) {
     WrittenSet set = before.written();
     set.tiles.resize(grid.cells());
@@ -168,6 +193,8 @@ void fitToBoard(const Tiles& before, const Grid& grid, QJsonObject& fields) {
             pins.push_back({row * grid.columns + column, pin.tile, pin.turns});
     }
     fields.insert("pins", pinsToJson(pins, grid));
+    if (grid.rows != before.grid().rows || grid.columns != before.grid().columns)
+        fields.insert("board", QJsonArray());
 }
 
 void editField(const Puzzle& puzzle, const QString& name, const QJsonValue& value, QJsonObject& fields) {
@@ -181,6 +208,8 @@ void editField(const Puzzle& puzzle, const QString& name, const QJsonValue& valu
         std::vector<Pin> pins = before.pins();
         std::erase_if(pins, [](const Pin& pin) { return pin.turns != 0; });
         fields.insert("pins", pinsToJson(pins, before.grid()));
+        if (std::ranges::any_of(before.arrangement(), &Pin::turns))
+            fields.insert("board", QJsonArray());
         if (before.counting() == Counting::Essential)
             fields.insert("count", "pictures");
     }
@@ -223,12 +252,15 @@ const Kind& kind() {
         .listLabel = Tr::tr("Pictures"),
         .fields = describeFields(),
         .methods = describeMethods(),
-        .formats = {judgeFormat(), pieceListFormat()},
+        .optimisers = {climbing()},
+        .formats = {judgeFormat(), bucasFormat(), eternityLinkFormat(), binaryCsvFormat(), pieceJsonFormat(),
+                    namedEdgesFormat(), pieceListFormat()},
         .problem = problem(),
         .build = builds<Tiles>,
         .edit = editField,
         .random = randomFields,
         .generate = setGenerator(),
+        .commands = commands(),
     };
     return tiles;
 }

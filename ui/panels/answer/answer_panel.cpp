@@ -43,9 +43,11 @@ void addWork(std::vector<Fact>& facts, const Runner& runner, const Counters& cou
 AnswerPanel::AnswerPanel(Workspace& workspace)
     : workspace_(workspace),
       runner_(workspace.runner()),
+      subject_(plainLabel({}, "muted")),
       headline_(plainLabel()),
       inFull_(new QPlainTextEdit),
       remark_(plainLabel({}, "muted")),
+      estimate_(plainLabel({}, "card")),
       verdict_(plainLabel()),
       conditions_(plainLabel({}, "note")),
       share_(new QProgressBar),
@@ -55,6 +57,7 @@ AnswerPanel::AnswerPanel(Workspace& workspace)
     headline_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     headline_->setFixedHeight(fontMetrics().height() * 5 / 2);
     remark_->setObjectName("remark");
+    estimate_->setObjectName("estimate");
     verdict_->setObjectName("verdict");
     inFull_->setReadOnly(true);
     inFull_->setTabChangesFocus(true);
@@ -67,9 +70,9 @@ AnswerPanel::AnswerPanel(Workspace& workspace)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(4);
-    column->addWidget(plainLabel(workspace.kind().answerLabel, "muted"));
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{headline_, inFull_, share_, verdict_, remark_, conditions_})
+    column->addWidget(subject_);
+    for (QWidget* part : std::initializer_list<QWidget*>{headline_, inFull_, share_, verdict_, estimate_,
+                                                         remark_, conditions_})
         column->addWidget(part);
     column->addSpacing(8);
     column->addWidget(facts_);
@@ -88,7 +91,9 @@ void AnswerPanel::showState() {
     verdict_->hide();
     facts_->setFacts({});
     share_->setVisible(runner_.isBusy() || state == State::Stopped);
+    subject_->setText(seeksBest() ? Tr::tr("Best score") : workspace_.kind().answerLabel);
     showIfAny(*conditions_, workspace_.puzzle()->conditions());
+    showEstimate();
     if (state == State::Idle) {
         showIdle();
     } else if (state == State::Answered) {
@@ -146,7 +151,9 @@ void AnswerPanel::showProgress() {
         !left.isEmpty() && runner_.isBusy())
         facts.push_back({Tr::tr("Time left"), left});
     const Kind& kind = runner_.puzzle()->kind();
-    if (const BigInt weight = runner_.puzzle()->weight(); weight > 1) {
+    if (seeksBest()) {
+        facts.clear();
+    } else if (const BigInt weight = runner_.puzzle()->weight(); weight > 1) {
         // The captions count what is listed, and the answer counts each of those several times.
         facts.push_back({Tr::tr("%1 so far").arg(kind.listLabel), brief(frame.found, 15)});
         facts.push_back({Tr::tr("Each counts as"), brief(weight, 15)});
@@ -170,6 +177,23 @@ void AnswerPanel::setHeadline(const QString& text, const char* role) {
         headline_->setStyleSheet(sheet);
     headline_->setText(text);
     setRole(*headline_, role);
+}
+
+bool AnswerPanel::seeksBest() const {
+    return runner_.state() != Runner::State::Idle && runner_.state() != Runner::State::Failed &&
+           std::ranges::count(workspace_.kind().optimisers, runner_.method().name, &Method::name) > 0;
+}
+
+void AnswerPanel::showEstimate() {
+    const std::optional<Estimate>& estimate = workspace_.review().estimate();
+    if (!estimate || runner_.state() == Runner::State::Answered || seeksBest()) {
+        estimate_->hide();
+        return;
+    }
+    const QString count = estimate->basis == Estimate::Basis::AtLeast
+                              ? Tr::tr("A sample met too few solutions for an estimate.")
+                              : Tr::tr("%1, %2.").arg(estimate->headline(), estimate->trust());
+    showIfAny(*estimate_, (count + ' ' + asSentence(estimate->duration())).trimmed());
 }
 
 void AnswerPanel::showCheck() {

@@ -24,12 +24,16 @@ private:
     void showProgress();
     void setHeadline(const QString& text, const char* role = "");
     void showCheck();
+    void showEstimate();
+    bool seeksBest() const;
 
     const Workspace& workspace_;
     const Runner& runner_;
+    QLabel* subject_;
     QLabel* headline_;
     QPlainTextEdit* inFull_;
     QLabel* remark_;
+    QLabel* estimate_;
     QLabel* verdict_;
     QLabel* conditions_;
     QProgressBar* share_;

@@ -1,6 +1,8 @@
+#include "solvers/puzzles/tiles/design/painting.h"
 #include "ui/puzzles/tiles/board_editor.h"
 #include "ui/puzzles/tiles/painter.h"
 #include "ui/puzzles/tiles/play/player.h"
+#include "ui/puzzles/tiles/panels/panels.h"
 #include "ui/puzzles/tiles/view.h"
 
 namespace puzzlebench::tiles {
@@ -12,6 +14,8 @@ class TilesEditor : public EditorOf<TilesPainter> {
 public:
     explicit TilesEditor(EditorHost& host) : EditorOf(host), onBoard_(makeBoardEditor(host)) {}
 
+    void puzzleOpened() override { onBoard_->puzzleOpened(); }
+    Board board() const override { return onBoard_->board(); }
     void puzzleChanged(bool problemChanged) override { onBoard_->puzzleChanged(problemChanged); }
     void paintOver(Canvas& canvas) const override {
         if (!preview())
@@ -87,8 +91,10 @@ const View& view() {
     static const View tiles = [] {
         View parts = viewWith<TilesEditor>(kind());
         parts.makePlayer = makePlayer;
-        parts.blank = {{"tiles", QJsonArray::fromStringList(QStringList(12, "RRRR"))}};
+        parts.blank = blankBoard(static_cast<const Tiles&>(*validate(Draft{&kind()})));
         parts.newGame = dealSet;
+        parts.makeRightPanel = makeToolsPanel;
+        parts.print = askWhatToPrint;
         return parts;
     }();
     return tiles;

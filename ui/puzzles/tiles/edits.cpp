@@ -11,10 +11,15 @@ std::optional<Pin> findPin(const Tiles& tiles, int Pin::* member, int value) {
 }
 
 QJsonObject withPins(const Tiles& tiles, const std::vector<Pin>& pins) {
-    return {{"pins", pinsToJson(pins, tiles.grid())}};
+    return {{"pins", pinsToJson(pins, tiles.grid())},
+            {"board", arrangementToJson(withPinsKept(ownBoard(tiles), pins))}};
 }
 
 } // namespace
+
+Arrangement ownBoard(const Tiles& tiles) {
+    return withPinsKept(tiles.arrangement(), tiles.pins());
+}
 
 std::optional<Pin> pinInCell(const Tiles& tiles, int cell) {
     return findPin(tiles, &Pin::cell, cell);
@@ -30,17 +35,26 @@ QJsonObject recoloured(const Tiles& tiles, int tile, Side side, Label label) {
     return {{"tiles", set.tilesToJson()}};
 }
 
-QJsonObject pinned(const Tiles& tiles, int tile, int cell) {
+QJsonObject painted(const Tiles& tiles, const Arrangement& board, const Stroke& stroke) {
+    WrittenSet set = tiles.written();
+    paintEdge(set, tiles.grid(), board, stroke);
+    return {{"tiles", set.tilesToJson()}, {"board", arrangementToJson(board)}};
+}
+
+QJsonObject pinned(const Tiles& tiles, const Pin& pin) {
     std::vector<Pin> pins = tiles.pins();
-    if (const auto before = pinOfTile(tiles, tile)) {
-        for (Pin& pin : pins)
-            if (pin.cell == cell || pin.tile == tile)
-                pin.cell = pin.tile == tile ? cell : before->cell;
+    if (const auto before = pinOfTile(tiles, pin.tile)) {
+        for (Pin& other : pins)
+            if (other.cell == pin.cell || other.tile == pin.tile)
+                other.cell = other.tile == pin.tile ? pin.cell : before->cell;
     } else {
-        std::erase_if(pins, [&](const Pin& pin) { return pin.cell == cell; });
-        pins.push_back({cell, tile});
+        std::erase_if(pins, [&](const Pin& other) { return other.cell == pin.cell; });
+        pins.push_back(pin);
     }
-    return withPins(tiles, pins);
+    QJsonObject changes = withPins(tiles, pins);
+    if (tiles.counting() == Counting::Essential)
+        changes.insert("count", "pictures");
+    return changes;
 }
 
 QJsonObject unpinned(const Tiles& tiles, int tile) {
@@ -49,11 +63,22 @@ QJsonObject unpinned(const Tiles& tiles, int tile) {
     return withPins(tiles, pins);
 }
 
+QJsonObject swapped(const Tiles& tiles, int tile, int cell) {
+    Arrangement board = ownBoard(tiles);
+    swapInto(board, {cell, tile, std::ranges::find(board, tile, &Pin::tile)->turns});
+    return {{"board", arrangementToJson(board)}};
+}
+
 QJsonObject turnedOnce(const Tiles& tiles, int tile) {
     std::vector<Pin> pins = tiles.pins();
     if (const auto pin = std::ranges::find(pins, tile, &Pin::tile); pin != pins.end()) {
         pin->turns = (pin->turns + 1) % 4;
         return withPins(tiles, pins);
+    }
+    if (Arrangement board = ownBoard(tiles); !board.empty()) {
+        Pin& laid = *std::ranges::find(board, tile, &Pin::tile);
+        laid.turns = (laid.turns + 1) % 4;
+        return {{"board", arrangementToJson(board)}};
     }
     WrittenSet set = tiles.written();
     std::ranges::rotate(set.tiles[tile], set.tiles[tile].end() - 1);

@@ -1,18 +1,25 @@
 #pragma once
 
-#include "solvers/puzzles/tiles/model/puzzle.h"
+#include "solvers/puzzles/tiles/design/painting.h"
 
 // What the hand can do to a puzzle. Each returns the fields that change.
 namespace puzzlebench::tiles {
 
+/// The puzzle's own board with its pins in place; empty where it has none.
+Arrangement ownBoard(const Tiles& tiles);
 std::optional<Pin> pinInCell(const Tiles& tiles, int cell);
 std::optional<Pin> pinOfTile(const Tiles& tiles, int tile);
 
 QJsonObject recoloured(const Tiles& tiles, int tile, Side side, Label label);
-/// A tile that lay in the cell takes the moved tile's old cell, or goes back to the tray.
-QJsonObject pinned(const Tiles& tiles, int tile, int cell);
+/// On this board, which becomes the puzzle's own.
+QJsonObject painted(const Tiles& tiles, const Arrangement& board, const Stroke& stroke);
+/// A tile that lay in the cell takes the moved tile's old cell, or goes back to the tray. The board can then
+/// no longer turn, so a count up to turning becomes one of pictures.
+QJsonObject pinned(const Tiles& tiles, const Pin& pin);
 QJsonObject unpinned(const Tiles& tiles, int tile);
-/// A quarter turn clockwise: on the board if it is pinned, and otherwise in the tray.
+/// On the puzzle's own board, the tile changes places with the one in that cell.
+QJsonObject swapped(const Tiles& tiles, int tile, int cell);
+/// A quarter turn clockwise: on the board if it lies there, and otherwise in the tray.
 QJsonObject turnedOnce(const Tiles& tiles, int tile);
 
 } // namespace puzzlebench::tiles

@@ -23,18 +23,19 @@ CellGrid trayIn(const QRectF& room, int tiles) {
     return best;
 }
 
-Layout::Layout(const Tiles& tiles) {
+Layout::Layout(const Tiles& tiles) : isLarge(tiles.grid().cells() > 64) {
     constexpr double spacing = 26;
     const Grid& grid = tiles.grid();
     const bool panelBelow = 2 * grid.columns > 3 * grid.rows;
-    const QSizeF room = panelBelow ? QSizeF(680, 290) : QSizeF(410, 530);
+    const QSizeF room = panelBelow ? QSizeF(680, isLarge ? 450 : 290) : QSizeF(isLarge ? 530 : 410, 530);
     const double pitch = std::min(room.width() / grid.columns, room.height() / grid.rows);
-    const double border = tiles.rim() == anyColour ? 7 : 21;
-    board = squares(grid.rows, grid.columns, pitch, 0.035, {border, border});
+    const double border = tiles.rim() == anyColour || isLarge ? 7 : 21;
+    board = squares(grid.rows, grid.columns, pitch, isLarge ? 0 : 0.035, {border, border});
     frame = board.bounds().adjusted(-border, -border, border, border);
 
-    panel = panelBelow ? QRectF(0, frame.bottom() + spacing / 2, std::max(frame.width(), 580.0), 250)
-                       : QRectF(frame.right() + spacing, 0, 284, std::max(frame.height(), 540.0));
+    panel = panelBelow
+                ? QRectF(0, frame.bottom() + spacing / 2, std::max(frame.width(), 580.0), 250)
+                : QRectF(frame.right() + spacing, 0, isLarge ? 340 : 284, std::max(frame.height(), 540.0));
     tray = trayIn(panel.adjusted(0, headingHeight, 0, 0), grid.cells());
     size = frame.united(panel).size();
 }

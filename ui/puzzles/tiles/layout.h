@@ -14,6 +14,8 @@ struct Layout {
 
     explicit Layout(const Tiles& tiles);
 
+    /// Its tiles touch, and a full board has the window to itself.
+    bool isLarge;
     /// The board with its rim. It begins at the origin, so a thumbnail is this alone.
     QRectF frame;
     CellGrid board;

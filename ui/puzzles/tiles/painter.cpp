@@ -1,5 +1,6 @@
 #include "ui/puzzles/tiles/painter.h"
 
+#include "solvers/puzzles/tiles/methods/best/best_board.h"
 #include "ui/puzzles/tiles/ledgers.h"
 #include "ui/puzzles/tiles/play/game_picture.h"
 #include "ui/puzzles/tiles/tile_shape.h"
@@ -13,7 +14,9 @@ QRectF around(QPointF centre, double radius) {
 
 void paintCross(Canvas& canvas, QPointF centre, double radius) {
     const Theme& theme = canvas.theme();
-    canvas.ellipse(around(centre, radius), {.fill = theme.bad, .outline = theme.paper, .width = radius / 5});
+    canvas.ellipse(around(centre, radius * 1.2), {.fill = theme.ink}); // to stand out from any pattern
+    canvas.ellipse(around(centre, radius * 0.92),
+                   {.fill = theme.bad, .outline = theme.paper, .width = radius / 5});
     const QRectF cross = around(centre, radius * 0.38);
     canvas.line(cross.topLeft(), cross.bottomRight(), theme.paper, radius / 4);
     canvas.line(cross.topRight(), cross.bottomLeft(), theme.paper, radius / 4);
@@ -32,15 +35,34 @@ const SidesPreview* TilesPainter::preview(const Scene& scene) const {
     return preview_ && atRest ? &*preview_ : nullptr;
 }
 
+bool TilesPainter::showsLedgers(const Scene& scene) const {
+    return scene.mode == Scene::Mode::Running &&
+           scene.board[puzzle().ledger().phase()] != static_cast<Value>(Phase::None);
+}
+
 bool TilesPainter::showsTray(const Scene& scene) const {
-    return scene.mode != Scene::Mode::Running ||
-           scene.board[puzzle().ledger().phase()] == static_cast<Value>(Phase::None);
+    const bool isGame = std::any_cast<GameNotes>(&scene.notes) != nullptr;
+    return !showsLedgers(scene) && (isGame || !layout_.isLarge || !isFull(scene));
+}
+
+bool TilesPainter::isFull(const Scene& scene) const {
+    if (scene.mode == Scene::Mode::Running)
+        return scene.figure == Draws::WholeBoard;
+    return std::ranges::all_of(std::span(scene.board).first(puzzle().grid().cells()),
+                               [](Value slot) { return slot > 0; });
+}
+
+/// Equal tiles keep the numbers that the puzzle's own board gives them.
+std::vector<Pin> TilesPainter::tilesLaid(const Board& board) const {
+    const Arrangement own = withPinsKept(puzzle().arrangement(), puzzle().pins());
+    return !own.empty() && puzzle().boardOf(own) == board ? own : puzzle().tilesOn(board);
 }
 
 QSizeF TilesPainter::size(const Scene& scene) const {
     if (preview(scene))
         return preview_->size();
-    return scene.thumbnail ? layout_.frame.size() : layout_.size;
+    return scene.thumbnail || !(showsTray(scene) || showsLedgers(scene)) ? layout_.frame.size()
+                                                                         : layout_.size;
 }
 
 std::vector<CellPlace> TilesPainter::cellPlaces(const Scene& /*scene*/) const {
@@ -59,7 +81,8 @@ void TilesPainter::paint(Canvas& canvas, const Scene& scene) const {
         preview_->paint(canvas);
         return;
     }
-    const std::vector<Passage> passages = passagesIn(scene, puzzle().grid().cells(), emptyCell);
+    const std::vector<Passage> passages =
+        isFull(scene) ? std::vector<Passage>() : passagesIn(scene, puzzle().grid().cells(), emptyCell);
     const Scene still = without(passages, scene, emptyCell);
     paintFrame(canvas);
     paintCells(canvas, still.board);
@@ -72,11 +95,12 @@ void TilesPainter::paint(Canvas& canvas, const Scene& scene) const {
     }
     if (showsTray(scene)) {
         paintTray(canvas, scene);
-    } else {
+    } else if (showsLedgers(scene)) {
         paintSeam(canvas);
         paintLedgers(canvas, puzzle(), layout_.panel, scene.board);
     }
     paintStep(canvas, still);
+    paintNumbers(canvas, still.board);
     paintMarks(canvas, still.board);
     for (const Passage& passage : passages)
         paintPassage(canvas, scene, passage);
@@ -94,7 +118,7 @@ void TilesPainter::paintPassage(Canvas& canvas, const Scene& scene, const Passag
     int turns = 0;
     if (showsTray(scene)) {
         // Equal tiles leave the tray in order, so the one that moves is the last of them on the board.
-        const std::vector<bool> placed = tilesOn(passage.arriving ? scene.board : scene.before);
+        const std::vector<bool> placed = placedTiles(passage.arriving ? scene.board : scene.before);
         for (const int tile : puzzle().designs()[face->design].looseTiles) {
             if (!placed[tile])
                 break;
@@ -124,6 +148,8 @@ void TilesPainter::paintFrame(Canvas& canvas) const {
     const QRectF hole = inset(layout_.board.bounds(), -3);
     canvas.box(frame, {.fill = fill, .radius = 8});
     canvas.box(hole, {.fill = theme.panel, .radius = 2});
+    if (layout_.isLarge)
+        return;
     const QRectF band = inset(frame, (hole.left() - frame.left()) / 2);
     for (const QPointF corner : {band.topLeft(), band.topRight(), band.bottomLeft(), band.bottomRight()})
         canvas.text(around(corner, 8), puzzle().colourText(puzzle().rim()),
@@ -147,23 +173,30 @@ void TilesPainter::paintCells(Canvas& canvas, const Board& board) const {
                           .radius = outlined ? rect.width() / 40 : 0});
         if (swept)
             canvas.text(rect, "✓", {.size = rect.width() / 3, .colour = theme.accent});
-        else if (outlined)
+        else if (outlined && !layout_.isLarge)
             canvas.text(
                 rect, puzzle().name(u"cell", cell),
                 {.size = std::min(14.0, rect.width() / 5), .colour = mix(theme.muted, theme.paper, 0.35)});
     });
 }
 
+void TilesPainter::paintNumbers(Canvas& canvas, const Board& board) const {
+    const Board start = puzzle().start();
+    for (const Pin& laid : tilesLaid(board))
+        if (const QRectF rect = layout_.board.rect(laid.cell); rect.intersects(canvas.visible()))
+            paintNumber(canvas, puzzle(), rect, laid.tile, start[laid.cell] != emptyCell);
+}
+
 void TilesPainter::paintMarks(Canvas& canvas, const Board& board) const {
     const double side = layout_.board.cell.width();
-    for (const Pin& pin : puzzle().pins())
-        canvas.ellipse(around(layout_.board.rect(pin.cell).center(), side * 0.075),
-                       {.fill = Theme::light().ink, .outline = Theme::light().paper, .width = side / 45});
     for (const Mismatch& mismatch : puzzle().mismatches(board)) {
-        // Both tiles of a pair put their mark on the same point.
+        const int neighbour = puzzle().grid().neighbour(mismatch.cell, mismatch.side);
         const QRectF withGap = inset(layout_.board.rect(mismatch.cell), -layout_.board.gap / 2);
-        const bool outer = puzzle().grid().neighbour(mismatch.cell, mismatch.side) == Grid::outside;
-        paintCross(canvas, middleOf(withGap, mismatch.side), std::min(side * 0.12, outer ? 9.0 : 12.0));
+        if (neighbour > mismatch.cell || !withGap.intersects(canvas.visible())) // a pair has one mark
+            continue;
+        const double radius = std::max(side * 0.12, std::min(side * 0.36, 8 / canvas.scale()));
+        paintCross(canvas, middleOf(withGap, mismatch.side),
+                   std::min(radius, neighbour == Grid::outside ? 9.0 : 12.0));
     }
 }
 
@@ -204,36 +237,31 @@ void TilesPainter::paintSeam(Canvas& canvas) const {
 void TilesPainter::paintTray(Canvas& canvas, const Scene& scene) const {
     const int tiles = puzzle().grid().cells();
     // A full board has emptied the tray, but its tiles are still there to be read and edited.
-    std::vector<bool> placed = tilesOn(scene.mode == Scene::Mode::Answer ? puzzle().start() : scene.board);
+    std::vector<bool> placed = placedTiles(isFull(scene) ? puzzle().start() : scene.board);
     const auto left = std::ranges::count(placed, false);
-    if (isMoving(scene)) { // a tile on its way back is not there yet
-        const std::vector<bool> earlier = tilesOn(scene.before);
+    if (isMoving(scene) && !isFull(scene)) { // a tile on its way back is not there yet
+        const std::vector<bool> earlier = placedTiles(scene.before);
         for (std::size_t tile = 0; tile < placed.size(); ++tile)
             placed[tile] = placed[tile] || earlier[tile];
     }
     QString heading = Tr::tr("%Ln tiles", nullptr, tiles);
-    if (left < tiles && scene.mode != Scene::Mode::Answer)
+    if (left < tiles && !isFull(scene))
         heading = Tr::tr("%1 of %2 left").arg(grouped(left), heading);
     canvas.text({layout_.panel.topLeft(), QSizeF(layout_.panel.width(), Layout::headingHeight - 6)}, heading,
                 {.size = 16, .colour = canvas.theme().muted, .align = Qt::AlignLeft});
     layout_.tray.forEachIn(canvas.visible(), [&](int tile) {
-        if (tile < tiles)
-            paintTile(canvas, puzzle(), layout_.tray.rect(tile), puzzle().edgesOf(tile),
-                      placed[tile] ? Strength::Faded : Strength::Full);
+        if (tile >= tiles)
+            return;
+        paintTile(canvas, puzzle(), layout_.tray.rect(tile), puzzle().edgesOf(tile),
+                  placed[tile] ? Strength::Faded : Strength::Full);
+        paintNumber(canvas, puzzle(), layout_.tray.rect(tile), tile);
     });
 }
 
-std::vector<bool> TilesPainter::tilesOn(const Board& board) const {
+std::vector<bool> TilesPainter::placedTiles(const Board& board) const {
     std::vector<bool> placed(puzzle().grid().cells());
-    for (const Pin& pin : puzzle().pins())
-        placed[pin.tile] = true;
-    std::vector<int> taken(puzzle().designs().size());
-    for (const int cell : puzzle().openCells(0, puzzle().grid().cells()))
-        if (const Face* face = puzzle().faceIn(board[cell])) {
-            const std::vector<int>& loose = puzzle().designs()[face->design].looseTiles;
-            if (taken[face->design] < std::ssize(loose))
-                placed[loose[taken[face->design]++]] = true;
-        }
+    for (const Pin& laid : puzzle().tilesOn(board))
+        placed[laid.tile] = true;
     return placed;
 }
 

@@ -13,8 +13,12 @@ public:
     const Layout& layout() const { return layout_; }
     /// Null unless it takes the place of the board and the tray.
     const SidesPreview* preview(const Scene& scene) const;
-    /// While `halves` runs, a numbered tray and the tallies take this one's place.
+    /// While `halves` runs, the tallies take its place. A large board that is full needs the room.
     bool showsTray(const Scene& scene) const;
+    /// Every tile lies on the board, and stays there.
+    bool isFull(const Scene& scene) const;
+    /// The tiles that it shows on the board.
+    std::vector<Pin> tilesLaid(const Board& board) const;
 
     QSizeF size(const Scene& scene) const override;
     void paint(Canvas& canvas, const Scene& scene) const override;
@@ -22,14 +26,16 @@ public:
     std::vector<CellPlace> cellPlaces(const Scene& scene) const override;
 
 private:
+    bool showsLedgers(const Scene& scene) const;
     void paintFrame(Canvas& canvas) const;
     void paintCells(Canvas& canvas, const Board& board) const;
+    void paintNumbers(Canvas& canvas, const Board& board) const;
     void paintMarks(Canvas& canvas, const Board& board) const;
     void paintStep(Canvas& canvas, const Scene& scene) const;
     void paintSeam(Canvas& canvas) const;
     void paintTray(Canvas& canvas, const Scene& scene) const;
     void paintPassage(Canvas& canvas, const Scene& scene, const Passage& passage) const;
-    std::vector<bool> tilesOn(const Board& board) const;
+    std::vector<bool> placedTiles(const Board& board) const;
 
     Layout layout_;
     std::optional<SidesPreview> preview_;

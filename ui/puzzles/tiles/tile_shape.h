@@ -17,8 +17,12 @@ Side sideAt(const QRectF& tile, QPointF point);
 
 enum class Strength { Full, Faded };
 
-/// Four lettered triangles. An edge of anyColour is left out.
+/// Four triangles, each with its colour's picture, name or letter. A large set has patterns, which show at
+/// any size. An edge of anyColour is left out.
 void paintTile(Canvas& canvas, const Tiles& tiles, const QRectF& rect, const Edges& edges,
                Strength strength = Strength::Full);
+
+/// The tile's number from 1 in its middle, where that is legible. A pinned tile has it on a dark disc.
+void paintNumber(Canvas& canvas, const Tiles& tiles, const QRectF& rect, int tile, bool pinned = false);
 
 } // namespace puzzlebench::tiles

@@ -4,6 +4,8 @@
 
 #include "solvers/puzzles/tiles/design/generate.h"
 
+#include "solvers/puzzles/tiles/methods/methods.h"
+#include "solvers/puzzles/tiles/methods/tuned/lookup_search.h"
 #include "solvers/puzzles/tiles/methods/tuned/search_plan.h"
 
 #include <algorithm>
@@ -11,20 +13,14 @@
 namespace puzzlebench::tiles {
 namespace {
 
-static_assert(mostGeneratedCells <= SearchPlan::mostCells);
-
 /// The options as a valid puzzle, whose tiles mean nothing yet.
 PuzzlePtr blankOf(const GeneratorOptions& options) {
-    for (const char* made : {"tiles", "pins"})
+    for (const char* made : {"tiles", "pins", "board"})
         if (options.draft.fields.contains(made))
             Fields::fail(made, Tr::tr("a new set cannot be given these"));
     Draft draft = options.draft;
     const Fields fields(draft);
     const Grid grid = readGrid(fields);
-    if (grid.cells() > mostGeneratedCells)
-        Fields::fail("rows", Tr::tr("%1 cells are past the limit of %2 for a new set")
-                                 .arg(grouped(grid.cells()))
-                                 .arg(mostGeneratedCells));
     const WrittenSet blank{.notation = toInteger(fields.json("rim")) ? Notation::Numbers : Notation::Letters,
                            .tiles = std::vector(grid.cells(), Labels{'R', 'R', 'R', 'R'})};
     draft.fields.insert("tiles", blank.tilesToJson());
@@ -33,17 +29,13 @@ PuzzlePtr blankOf(const GeneratorOptions& options) {
     return validate(draft);
 }
 
-int innerEdges(const Grid& grid) {
-    return 2 * grid.cells() - grid.rows - grid.columns;
-}
-
 /// As many as the tuned search takes, and no more than there are edges to show them.
 int mostColoursFor(const Tiles& blank) {
     const Grid& grid = blank.grid();
     const bool framed = blank.rim() != anyColour;
     const int searchable =
         SearchPlan::mostColours / (blank.written().match == Match::Opposite ? 2 : 1) - (framed ? 1 : 0);
-    return std::clamp(framed ? innerEdges(grid) : 4 * grid.cells() - innerEdges(grid), 1, searchable);
+    return std::clamp(framed ? grid.innerEdges() : 4 * grid.cells() - grid.innerEdges(), 1, searchable);
 }
 
 /// The fewest colours with which random tiles are expected not to fit by chance. Large boards get more, since
@@ -55,7 +47,7 @@ int suitableColours(const Tiles& blank) {
     int colours = 2;
     for (BigInt colourings; colours < mostColoursFor(blank); ++colours) {
         mpz_ui_pow_ui(colourings.get_mpz_t(), static_cast<unsigned long>(colours) * pairing,
-                      innerEdges(grid));
+                      grid.innerEdges());
         if (colourings >= layouts)
             break;
     }
@@ -114,7 +106,7 @@ private:
     using Edge = std::pair<int, Side>;
     /// The tiles that equal an earlier one, and then the pictures too many.
     using Flaws = std::pair<std::int64_t, std::int64_t>;
-    static constexpr Flaws worstFlaws{SearchPlan::mostCells, 2000};
+    static constexpr Flaws worstFlaws{Grid::mostCells, 2000};
     static constexpr std::int64_t mostPlacements = 400'000'000;
     /// What reading a set and building its tables costs, for each cell.
     static constexpr std::int64_t placementsToPrepare = 2000;
@@ -179,7 +171,17 @@ private:
             return {equal, 0};
         const std::int64_t most =
             toMatch.first > 0 ? worstFlaws.second : std::min(toMatch.second + 1, worstFlaws.second);
-        return {0, sparePictures(tiles, most)};
+        return {0, fitsSearchPlan(tiles) ? sparePictures(tiles, most) : sparePicturesOfLargeSet(tiles, most)};
+    }
+
+    std::int64_t sparePicturesOfLargeSet(const Tiles& tiles, std::int64_t most) {
+        const LookupSearch search = LookupSearch::usual(tiles, LookupSearch::Turns::OneOfEach);
+        std::int64_t spare = tiles.rotates() ? -4 / grid_.leastTurn() : -1;
+        std::int64_t budget = mostPlacements - spent_;
+        search.walk(search.start(), budget, monitor_,
+                    [&](const LookupSearch::State&) { return (spare += search.turnsSaved()) < most; });
+        spend(mostPlacements - spent_ - budget);
+        return std::min(spare, most);
     }
 
     std::int64_t sparePictures(const Tiles& tiles, std::int64_t most) {

@@ -4,8 +4,6 @@
 
 namespace puzzlebench::tiles {
 
-inline constexpr int mostGeneratedCells = 64;
-
 /// Makes sets of different tiles with one solution, up to turning the board where tiles rotate.
 Generator setGenerator();
 

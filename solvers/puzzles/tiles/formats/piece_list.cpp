@@ -12,12 +12,19 @@ struct NumberLine {
     std::vector<int> numbers;
     /// The first word that is no whole number.
     QString stray;
+    /// Four digits without spaces, as TetraVex writes a tile.
+    bool packed = false;
 
     explicit NumberLine(Line line) {
         for (const char* mark : {"#", "//"})
             if (const qsizetype comment = line.text.indexOf(mark); comment >= 0)
                 line.text.truncate(comment);
-        for (const QStringView word : line.words()) {
+        QList<QStringView> words = line.words();
+        packed = words.size() == 1 && words[0].size() == 4 &&
+                 std::ranges::all_of(words[0], [](QChar digit) { return digit >= '0' && digit <= '9'; });
+        if (const QStringView all = words.value(0); packed)
+            words = {all.sliced(0, 1), all.sliced(1, 1), all.sliced(2, 1), all.sliced(3, 1)};
+        for (const QStringView word : words) {
             bool isNumber = false;
             if (const int number = word.toInt(&isNumber); isNumber)
                 numbers.push_back(number);
@@ -35,12 +42,14 @@ struct NumberLine {
 
 bool looksLikePieceList(TextSource& source) {
     int pieces = 0;
+    int packed = 0;
     int others = 0;
     bool unlikeSudoku = false;
     source.headHas([&](const Line& text) {
         const NumberLine line(text);
         if (line.isPiece()) {
             ++pieces;
+            packed += line.packed ? 1 : 0;
             unlikeSudoku |= std::ranges::any_of(line.numbers, [](int edge) { return edge < 0 || edge > 4; });
         } else if (line.isSize() && pieces == 0) {
             unlikeSudoku = true;
@@ -49,6 +58,11 @@ bool looksLikePieceList(TextSource& source) {
         }
         return false;
     });
+    // Numbers of four digits may be anything, unless there is nothing else. Four of them are a Sudoku.
+    if (packed > 0 && packed == pieces)
+        return packed > 4 && others == 0 && unlikeSudoku;
+    pieces -= packed;
+    others += packed;
     // Four lines of four small numbers may as well be a Sudoku, and five a damaged one.
     return pieces >= 2 && 4 * others <= pieces && (unlikeSudoku || (pieces > 5 && pieces % 4 != 0));
 }
@@ -71,6 +85,7 @@ void readPieceList(TextSource& source, const EntrySink& sink) {
     std::optional<Grid> grid;
     QJsonArray pieces;
     qsizetype zeros = 0;
+    bool packed = false;
     while (const auto text = source.next()) {
         const NumberLine line(*text);
         if (line.isEmpty() || (pieces.isEmpty() && line.isTitle()))
@@ -91,8 +106,11 @@ void readPieceList(TextSource& source, const EntrySink& sink) {
         if (pieces.size() == Grid::mostCells)
             throw InputError(Tr::tr("more pieces than the limit of %1").arg(grouped(Grid::mostCells)),
                              text->number, "tiles");
+        if (std::exchange(packed, line.packed) != line.packed && !pieces.isEmpty())
+            throw InputError(Tr::tr("pieces with and without spaces between their numbers do not mix"),
+                             text->number);
         pieces.append(toJsonArray(line.numbers));
-        zeros += std::ranges::count(line.numbers, 0);
+        zeros += packed ? 0 : std::ranges::count(line.numbers, 0); // TetraVex has no rim
     }
     grid = grid ? grid : impliedGrid(static_cast<int>(pieces.size()), zeros);
     const bool framed = grid && framesBoard(zeros, *grid);

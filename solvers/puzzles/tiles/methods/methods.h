@@ -20,7 +20,9 @@ void sweepDensely(const Tiles& tiles, Monitor& monitor);
 /// It fills the share done up to `lastShare`.
 BigInt countPicturesDensely(const Tiles& tiles, Monitor& monitor, double lastShare);
 
-/// Whether `tables` and `seams` take the puzzle.
+inline constexpr int mostSeams = 1 << 22;
+
+/// Whether `tables` and `seams` can pack a partial board into two words, which makes them faster.
 bool fitsSearchPlan(const Tiles& tiles);
 bool hasFewSeams(const Tiles& tiles);
 bool fitsDenseSweep(const Tiles& tiles);
@@ -42,7 +44,7 @@ std::vector<double> tileSetsBySize(const Tiles& tiles);
 /// Element k estimates the states of the sweep after k loose tiles.
 std::vector<double> sweepStatesBySize(const Tiles& tiles);
 
-struct Estimate {
+struct MethodCost {
     QString method;
     /// Nanoseconds, raised where the tables may not fit.
     double cost = 0;
@@ -50,6 +52,6 @@ struct Estimate {
     double bytes = 0;
 };
 /// Every method, the cheapest first.
-std::vector<Estimate> estimateMethods(const Tiles& tiles);
+std::vector<MethodCost> estimateMethods(const Tiles& tiles);
 
 } // namespace puzzlebench::tiles

@@ -70,7 +70,7 @@ std::vector<double> roomForStates(const Tiles& tiles) {
 
 /// Colours seldom lie at random: those of a frame, for one, meet only each other. So where a sample has shown
 /// that there are more partial boards, the estimates are raised to agree with it.
-std::vector<Estimate> costsOfPlainMethods(const Tiles& tiles, double leastBoards) {
+std::vector<MethodCost> costsOfPlainMethods(const Tiles& tiles, double leastBoards) {
     const Grid& grid = tiles.grid();
     std::vector<double> boards = partialBoards(tiles, tiles.openCells(0, grid.cells()));
     const double raise = std::max(1.0, leastBoards / sumOf(boards));
@@ -124,22 +124,28 @@ std::vector<double> sweepStatesBySize(const Tiles& tiles) {
     return states;
 }
 
-std::vector<Estimate> estimateMethods(const Tiles& tiles) {
+std::vector<MethodCost> estimateMethods(const Tiles& tiles) {
     constexpr double toSetUp = 5e5;
     constexpr int mostCellsUnsampled = 12;
-    std::vector<Estimate> costs = costsOfPlainMethods(tiles, 0);
+    std::vector<MethodCost> costs = costsOfPlainMethods(tiles, 0);
     const bool small = tiles.grid().cells() <= mostCellsUnsampled &&
-                       std::ranges::min(costs, {}, &Estimate::cost).cost < toSetUp;
+                       std::ranges::min(costs, {}, &MethodCost::cost).cost < toSetUp;
     constexpr Effort last{.nanoseconds = std::numeric_limits<double>::infinity()};
-    const bool sampled = !small && fitsSearchPlan(tiles);
+    const bool sampled = !small;
     const Effort tables = sampled ? tablesEffort(tiles) : last;
     if (sampled)
-        costs = costsOfPlainMethods(tiles, tables.nanoseconds / nanosecondsToPlace);
+        costs =
+            costsOfPlainMethods(tiles, std::min(tables.nanoseconds / nanosecondsToPlace, endless * endless));
     const bool seamed = sampled && tables.nanoseconds > toSetUp;
     costs.push_back({"tables", toSetUp + costOf(tables)});
     costs.push_back({"seams", toSetUp + costOf(seamed ? seamsEffort(tiles) : last)});
     costs.push_back({"dense", toSetUp + costOf(!small && fitsDenseSweep(tiles) ? denseEffort(tiles) : last)});
-    std::ranges::stable_sort(costs, {}, &Estimate::cost);
+    // Where none would ever end, the plain forecasts are cut off, and `tables` at least runs out of no
+    // memory.
+    for (MethodCost& other : costs)
+        if (constexpr double hopeless = 1e20; other.cost > hopeless && other.method != "tables")
+            other.cost = std::max(other.cost, 2 * costOf(tables));
+    std::ranges::stable_sort(costs, {}, &MethodCost::cost);
     return costs;
 }
 
@@ -147,21 +153,16 @@ QStringList Tiles::rankMethods(Goal goal) const {
     if (goal == Goal::List)
         return {"sweep", "backtrack"};
     QStringList names;
-    for (const Estimate& estimate : estimateMethods(*this))
+    for (const MethodCost& estimate : estimateMethods(*this))
         names.append(estimate.method);
     return names + QStringList{"brute"};
 }
 
 QString Tiles::refusal(const Method& method) const {
-    const bool tuned = method.name == "tables" || method.name == "seams";
-    if ((tuned || method.bruteForce || method.name == "halves") && grid_.cells() > mostHalvedCells)
+    if ((method.bruteForce || method.name == "halves") && grid_.cells() > mostHalvedCells)
         return Tr::tr("rows and columns: %1 cells are past the limit of %2 for %3; choose another method")
             .arg(grouped(grid_.cells()))
             .arg(mostHalvedCells)
-            .arg(method.name);
-    if (tuned && !fitsSearchPlan(*this))
-        return Tr::tr("tiles: %1 heads and tails are past the limit of 64 for %2; choose another method")
-            .arg(palette_.size())
             .arg(method.name);
     if (method.name == "seams" && !hasFewSeams(*this))
         return Tr::tr("tiles: the colourings of the seam are past the limit of 4,194,304 for seams; choose "

@@ -11,15 +11,16 @@ namespace puzzlebench::tiles {
 namespace {
 
 /// The methods that have a space for this puzzle, the cheapest first.
-std::vector<Estimate> waysToNumber(const Tiles& tiles) {
-    std::vector<Estimate> ways;
+std::vector<MethodCost> waysToNumber(const Tiles& tiles) {
+    std::vector<MethodCost> ways;
     bool keeps = false; // pictures that are too many for one keeper are so for the other
-    for (const Estimate& estimate : estimateMethods(tiles)) {
+    for (const MethodCost& estimate : estimateMethods(tiles)) {
         if (!tiles.refusal(tiles.kind().method(estimate.method)).isEmpty())
             continue;
         const bool keeper = estimate.method == "tables" || estimate.method == "seams";
         const bool layered = estimate.method == "dense" || estimate.method == "sweep";
-        if (keeper ? !std::exchange(keeps, true) : layered && tiles.counting() != Counting::Essential)
+        if (keeper ? fitsSearchPlan(tiles) && !std::exchange(keeps, true)
+                   : layered && tiles.counting() != Counting::Essential)
             ways.push_back(estimate);
     }
     return ways;
@@ -36,9 +37,9 @@ SpacePtr tunedSpace(const Tiles& tiles, const QString& method, Monitor& monitor)
     }
 }
 
-std::optional<Estimate> quickestTunedWay(const Tiles& tiles) {
-    std::vector<Estimate> ways = waysToNumber(tiles);
-    std::erase_if(ways, [](const Estimate& way) { return way.method == "sweep"; });
+std::optional<MethodCost> quickestTunedWay(const Tiles& tiles) {
+    std::vector<MethodCost> ways = waysToNumber(tiles);
+    std::erase_if(ways, [](const MethodCost& way) { return way.method == "sweep"; });
     return ways.empty() ? std::nullopt : std::optional(ways.front());
 }
 
@@ -46,8 +47,8 @@ std::optional<Estimate> quickestTunedWay(const Tiles& tiles) {
 
 SpacePtr cheapestSpace(const Puzzle& puzzle, Monitor& monitor) {
     const auto& tiles = static_cast<const Tiles&>(puzzle);
-    const std::vector<Estimate> ways = waysToNumber(tiles);
-    for (const Estimate& way : ways) {
+    const std::vector<MethodCost> ways = waysToNumber(tiles);
+    for (const MethodCost& way : ways) {
         if (way.method == "sweep") {
             // Filling the memory to find out takes minutes. But regular sets have far fewer states than is
             // estimated, so the estimate is believed only where another method was much the better.

@@ -40,6 +40,7 @@ struct Grid {
     int columns = 0;
 
     int cells() const { return rows * columns; }
+    int innerEdges() const { return 2 * cells() - rows - columns; }
     int row(int cell) const { return cell / columns; }
     int column(int cell) const { return cell % columns; }
 

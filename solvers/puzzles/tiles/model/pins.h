@@ -10,6 +10,8 @@ struct Pin {
     int cell = 0;
     int tile = 0;
     int turns = 0;
+
+    bool operator==(const Pin&) const = default;
 };
 
 std::vector<Pin> readPins(const Fields& fields, const Grid& grid);

@@ -1,5 +1,7 @@
 #include "solvers/puzzles/tiles/model/puzzle.h"
 
+#include "solvers/core/edits.h"
+
 #include <algorithm>
 
 namespace puzzlebench::tiles {
@@ -27,6 +29,10 @@ Grid readGrid(const Fields& fields) {
     return {length("rows"), length("columns")};
 }
 
+std::shared_ptr<const Tiles> changed(const Tiles& tiles, const QJsonObject& changes) {
+    return std::make_shared<const Tiles>(Fields(withChanges(tiles.draft(), changes)));
+}
+
 Tiles::Tiles(const Fields& fields)
     : Puzzle(fields),
       grid_(readGrid(fields)),
@@ -36,6 +42,8 @@ Tiles::Tiles(const Fields& fields)
       previewsSides_(fields.flag("previewSides")),
       counting_(static_cast<Counting>(fields.choice("count"))),
       pins_(readPins(fields, grid_)),
+      arrangement_(readArrangement(fields, grid_)),
+      legend_(readLegend(fields)),
       rim_(written_.rim ? palette_.colourOf(*written_.rim) : anyColour),
       neighbours_(grid_.cells()),
       start_(ledger().end()) {
@@ -47,7 +55,7 @@ Tiles::Tiles(const Fields& fields)
                      Tr::tr("\"essential\" turns the whole board, so it allows no pins: unpin all tiles"));
     sortIntoDesigns();
     for (const Pin& pin : pins_)
-        start_[pin.cell] = slotValue(faceWith(turned(edgesOf(pin.tile), pin.turns)));
+        start_[pin.cell] = slotValue(faceOf(pin));
 
     std::ptrdiff_t rimEdges = 0;
     for (int cell = 0; cell < grid_.cells(); ++cell) {
@@ -64,6 +72,7 @@ void Tiles::sortIntoDesigns() {
         const int face = faceWith(edges);
         if (face == std::ssize(faces_))
             addDesign(edges);
+        faceOfTile_.push_back(face);
         if (std::ranges::count(pins_, tile, &Pin::tile) == 0)
             designs_[faces_[face].design].looseTiles.push_back(tile);
     }
@@ -133,6 +142,47 @@ std::vector<Mismatch> Tiles::mismatches(const Board& board) const {
     return found;
 }
 
+int Tiles::matchedEdges(const Board& board) const {
+    int matched = 0;
+    for (int cell = 0; cell < grid_.cells(); ++cell)
+        for (const Side side : {Right, Bottom}) {
+            const int neighbour = neighbours_[cell][side];
+            const Face* face = faceIn(board[cell]);
+            const Face* other = neighbour == Grid::outside ? nullptr : faceIn(board[neighbour]);
+            matched += face && other && facing(face->edges[side]) == other->edges[opposite(side)] ? 1 : 0;
+        }
+    return matched;
+}
+
+bool Tiles::keepsRim(int face, int cell) const {
+    return rim_ == anyColour || std::ranges::all_of(sides, [&](Side side) {
+               return neighbours_[cell][side] != Grid::outside || faces_[face].edges[side] == rim_;
+           });
+}
+
+Board Tiles::boardOf(const std::vector<Pin>& laid) const {
+    Board board = start_;
+    for (const Pin& pin : laid)
+        board[pin.cell] = slotValue(faceOf(pin));
+    return board;
+}
+
+std::vector<Pin> Tiles::tilesOn(const Board& board) const {
+    std::vector<Pin> laid = pins_;
+    std::vector<int> taken(designs_.size());
+    for (const int cell : openCells(0, grid_.cells())) {
+        const Face* face = faceIn(board[cell]);
+        if (!face || taken[face->design] == designs_[face->design].copies())
+            continue;
+        Pin pin{cell, designs_[face->design].looseTiles[taken[face->design]++]};
+        while (slotValue(faceOf(pin)) != board[cell])
+            ++pin.turns;
+        laid.push_back(pin);
+    }
+    std::ranges::sort(laid, {}, &Pin::cell);
+    return laid;
+}
+
 std::vector<int> Tiles::openCells(int from, int to) const {
     std::vector<int> cells;
     for (int position = from; position < to; ++position)
@@ -198,7 +248,8 @@ std::vector<Option> Tiles::formOptions(const Field& field) const {
     std::vector<Option> options = field.options;
     if (field.name == "rim")
         for (const Label label : palette_.labels())
-            options.push_back({written_.toJson(label), Tr::tr("Colour %1").arg(written_.text(label))});
+            options.push_back(
+                {written_.toJson(label), Tr::tr("Colour %1").arg(colourName(palette_.colourOf(label)))});
     return options;
 }
 

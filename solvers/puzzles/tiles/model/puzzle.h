@@ -1,6 +1,9 @@
 #pragma once
 
+#include "solvers/counting/estimate.h"
 #include "solvers/counting/shortcuts.h"
+#include "solvers/puzzles/tiles/model/arrangement.h"
+#include "solvers/puzzles/tiles/model/legend.h"
 #include "solvers/puzzles/tiles/model/palette.h"
 #include "solvers/puzzles/tiles/model/pins.h"
 #include "solvers/puzzles/tiles/model/slots.h"
@@ -47,7 +50,7 @@ struct Mismatch {
 /// In the order of the options of the field `count`.
 enum class Counting { Tiles, Pictures, Essential };
 
-class Tiles : public Puzzle, public Shortcuts {
+class Tiles : public Puzzle, public Shortcuts, public Estimator {
 public:
     /// A set of tiles and a seam must each fit in 64 bits.
     static constexpr int mostHalvedCells = 64;
@@ -62,6 +65,9 @@ public:
     bool previewsSides() const { return previewsSides_; }
     Counting counting() const { return counting_; }
     const std::vector<Pin>& pins() const { return pins_; }
+    /// The field `board`, as it is written: a pin may ask for another tile than it lays.
+    const Arrangement& arrangement() const { return arrangement_; }
+    const Legend& legend() const { return legend_; }
     /// anyColour where the rim is free.
     Colour rim() const { return rim_; }
     /// The rim needs every edge of its colour, so none can face inwards.
@@ -75,6 +81,12 @@ public:
     int turnedFace(int face, int turns) const;
     Edges edgesOf(int tile) const { return palette_.edgesOf(written_.tiles[tile]); }
     QString colourText(Colour colour) const { return written_.text(palette_.label(colour)); }
+    /// The key of a colour in the legend, which a tail shares with its head.
+    QString legendKey(Colour colour) const { return colourText(std::min(colour, facing(colour))).toUpper(); }
+    Motif motifOf(Colour colour) const { return legend_.value(legendKey(colour)); }
+    /// For people: its name, or else how it is written.
+    QString colourName(Colour colour) const;
+    int faceOf(const Pin& laid) const { return turnedFace(faceOfTile_[laid.tile], laid.turns); }
     LedgerSlots ledger() const { return {grid_.cells()}; }
 
     /// The colour that a touching edge must have. All matching between tiles goes through here.
@@ -85,6 +97,16 @@ public:
     /// Edges that differ from the rim or from the edge they touch. A pair stands once for each tile.
     std::vector<Mismatch> mismatches(const Board& board) const;
     bool pinsClash() const { return !mismatches(start_).empty(); }
+    /// The inner edges on which two tiles lie and match.
+    int matchedEdges(const Board& board) const;
+    /// Whether it shows the rim's colour wherever that cell needs it.
+    bool keepsRim(int face, int cell) const;
+
+    /// The start, with these tiles laid over it.
+    Board boardOf(const std::vector<Pin>& laid) const;
+    /// The tiles in the cells that a board fills, of which the pinned ones must hold their pins. Equal tiles
+    /// are dealt out in order.
+    std::vector<Pin> tilesOn(const Board& board) const;
 
     /// The cells without a pin, of those from one position of the filling order up to another.
     std::vector<int> openCells(int from, int to) const;
@@ -111,6 +133,7 @@ public:
     SpacePtr quickSpace(Monitor& monitor) const override;
     /// All pictures, where they are counted up to turning.
     std::optional<Superset> superset() const override;
+    Estimate estimate(RunControl& control) const override;
 
 private:
     void sortIntoDesigns();
@@ -127,15 +150,21 @@ private:
     bool previewsSides_;
     Counting counting_;
     std::vector<Pin> pins_;
+    Arrangement arrangement_;
+    Legend legend_;
     Colour rim_;
     bool rimTakesAll_ = false;
     std::vector<Design> designs_;
     std::vector<Face> faces_;
+    std::vector<int> faceOfTile_;
     std::vector<std::array<int, 4>> neighbours_;
     /// The ways that equal tiles can swap places in any one picture.
     BigInt swaps_ = 1;
     Board start_;
 };
+
+/// The same puzzle with these fields changed.
+std::shared_ptr<const Tiles> changed(const Tiles& tiles, const QJsonObject& changes);
 
 /// The fields `rows` and `columns`.
 Grid readGrid(const Fields& fields);

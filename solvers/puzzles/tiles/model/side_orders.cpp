@@ -58,6 +58,39 @@ QString objectionToFixedTiles(const Tiles& tiles, const std::vector<Edges>& set)
     return {};
 }
 
+/// A search that gives up early, since there are 23 other orders to try.
+class Trial {
+public:
+    explicit Trial(const Tiles& tiles) : tiles_(tiles), board_(tiles.start()), left_(tiles.stock()) {}
+
+    bool findsSolution() { return !tiles_.pinsClash() && fill(tiles_.openCells(0, tiles_.grid().cells())); }
+    bool gaveUp() const { return testsLeft_ < 0; }
+
+private:
+    bool fill(std::span<const int> cells) {
+        if (cells.empty())
+            return true;
+        testsLeft_ -= std::ssize(tiles_.faces());
+        for (const int face : tiles_.facesFor(board_, cells.front())) {
+            int& left = left_[tiles_.faces()[face].design];
+            if (left == 0 || gaveUp())
+                continue;
+            --left;
+            board_[cells.front()] = slotValue(face);
+            if (fill(cells.subspan(1)))
+                return true;
+            board_[cells.front()] = emptyCell;
+            ++left;
+        }
+        return false;
+    }
+
+    const Tiles& tiles_;
+    Board board_;
+    std::vector<int> left_;
+    std::int64_t testsLeft_ = 2'000'000;
+};
+
 } // namespace
 
 std::vector<SideOrder> allSideOrders() {
@@ -88,6 +121,28 @@ QString objectionTo(const Tiles& tiles, const SideOrder& order) {
     if (tiles.rimTakesAll() && tiles.grid().lineLength() > 1)
         return objectionToFrame(tiles, set);
     return tiles.rotates() ? QString() : objectionToFixedTiles(tiles, set);
+}
+
+QString otherSideOrders(const Tiles& tiles) {
+    QStringList solved;
+    QStringList open;
+    for (const SideOrder& order : allSideOrders()) {
+        if (order == tiles.written().order || !objectionTo(tiles, order).isEmpty())
+            continue;
+        const auto reread = changed(tiles, {{"sides", sideLetters(order)}});
+        if (Trial trial(*reread); trial.findsSolution())
+            solved.append(sideLetters(order));
+        else if (trial.gaveUp())
+            open.append(sideLetters(order));
+    }
+    if (solved.isEmpty() && open.isEmpty())
+        return {};
+    return (solved.isEmpty()
+                ? Tr::tr("there is no solution with the sides read as %1, but there may be one if "
+                         "sides is set to any of %2")
+                : Tr::tr("there is no solution with the sides read as %1, but there is one if "
+                         "sides is set to any of %2"))
+        .arg(sideLetters(tiles.written().order), (solved.isEmpty() ? open : solved).join(", "));
 }
 
 } // namespace puzzlebench::tiles

@@ -14,4 +14,8 @@ Edges edgesReadAs(const Tiles& tiles, int tile, const SideOrder& order);
 /// may.
 QString objectionTo(const Tiles& tiles, const SideOrder& order);
 
+/// For a set that has no solution as it is read: the orders in which it has one, or may have. Empty where
+/// there are none.
+QString otherSideOrders(const Tiles& tiles);
+
 } // namespace puzzlebench::tiles

@@ -1,6 +1,6 @@
 // A set of tiles and its answers in words.
 
-#include "solvers/puzzles/tiles/model/puzzle.h"
+#include "solvers/puzzles/tiles/model/side_orders.h"
 
 namespace puzzlebench::tiles {
 
@@ -11,7 +11,23 @@ QString Tiles::describe(const Board& solution) const {
     return cells.join(' ');
 }
 
+QString Tiles::colourName(Colour colour) const {
+    const QString name = motifOf(colour).name;
+    if (name.isEmpty())
+        return colourText(colour);
+    if (facing(colour) == colour)
+        return name;
+    return (facing(colour) > colour ? Tr::tr("%1 (head)") : Tr::tr("%1 (tail)")).arg(name);
+}
+
 void Tiles::conclude(Outcome& outcome) const {
+    if (outcome.bestScore) {
+        outcome.answer = QString("%1/%2").arg(*outcome.bestScore).arg(grid_.innerEdges()).toLatin1();
+        outcome.headline = Tr::tr("%1 of %2").arg(grouped(*outcome.bestScore), grouped(grid_.innerEdges()));
+        return;
+    }
+    if (previewsSides_ && outcome.solutions == 0 && !outcome.cutShort)
+        outcome.remark = otherSideOrders(*this);
     QStringList clashing;
     for (const Mismatch& mismatch : mismatches(start_))
         clashing.append(name(u"cell", mismatch.cell));
@@ -27,24 +43,26 @@ void Tiles::conclude(Outcome& outcome) const {
         outcome.facts.push_back({Tr::tr("Different pictures"), brief(outcome.solutions, mostDigits)});
     else
         outcome.facts.push_back(
-            {Tr::tr("Equal tiles told apart"), brief(outcome.solutions * swaps_, mostDigits)});
+            {Tr::tr("With swaps of equal tiles"), brief(outcome.solutions * swaps_, mostDigits)});
 }
 
 QString Tiles::conditions() const {
     QStringList parts{rotates_ ? Tr::tr("Tiles may be turned.") : Tr::tr("Tiles may not be turned."),
-                      counting_ == Counting::Tiles ? Tr::tr("Equal tiles are told apart.")
-                                                   : Tr::tr("Boards that look alike count once.")};
+                      counting_ == Counting::Tiles
+                          ? Tr::tr("Swapping two equal tiles counts as another placement.")
+                          : Tr::tr("Boards that look alike count once.")};
     if (counting_ == Counting::Essential)
         parts.last() = Tr::tr("Boards that look alike, even after turning the whole board, count once.");
     if (written_.match == Match::Opposite)
-        parts.append(written_.notation == Notation::Letters ? Tr::tr("A fits only a.")
-                                                            : Tr::tr("3 fits only -3."));
+        parts.append(written_.notation == Notation::Letters
+                         ? Tr::tr("Each edge is half a picture: a head (R) must meet its tail (r).")
+                         : Tr::tr("Each edge is half a picture: a head (3) must meet its tail (-3)."));
     if (written_.order != sides)
         parts.append(Tr::tr("Sides are read as %1.").arg(sideWords(written_.order)));
-    if (rim_ != anyColour)
-        parts.append(Tr::tr("The rim is %1.").arg(colourText(rim_)));
     if (!pins_.empty())
         parts.append(Tr::tr("%Ln tiles are pinned.", nullptr, std::ssize(pins_)));
+    if (rim_ != anyColour)
+        parts.append(Tr::tr("The rim is %1.").arg(colourName(rim_)));
     return parts.join(' ');
 }
 

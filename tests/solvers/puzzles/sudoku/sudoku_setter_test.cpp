@@ -169,7 +169,8 @@ private Q_SLOTS:
         const QByteArray six = QByteArray(36, '.') + '\n';
         QCOMPARE(runCli({"estimate", "--seed", "5"}, six).output,
                  runCli({"estimate", "--seed", "5"}, six).output);
-        QVERIFY(runCli({"estimate", "--puzzle", "stamps", "--classic"}).messages.contains("takes a Sudoku"));
+        QVERIFY(
+            runCli({"candidates", "--puzzle", "stamps", "--classic"}).messages.contains("takes a Sudoku"));
     }
 
     void cagesArrowsAndSandwichesKnowTheirCombinations() {

@@ -3,6 +3,7 @@
 #include "solvers/puzzles/tiles/model/side_orders.h"
 #include "tests/support/solving.h"
 #include "tests/support/suite.h"
+#include "tests/support/tile_sets.h"
 
 #include <QTest>
 
@@ -15,60 +16,8 @@ using namespace testing;
 
 namespace {
 
-QJsonObject setOf(int rows, const QStringList& tiles, QJsonObject rules = {}) {
-    rules.insert("rows", rows);
-    rules.insert("columns", tiles.size() / rows);
-    rules.insert("tiles", QJsonArray::fromStringList(tiles));
-    return rules;
-}
-
 QString turnedTile(const QString& tile, int turns) {
     return tile.right(turns) + tile.left(4 - turns);
-}
-
-/// The tiles of a random picture, row by row.
-QStringList randomPicture(Dice& dice, int rows, int columns, const QString& colours,
-                          const QString& rim = {}) {
-    const bool paired = colours != colours.toUpper();
-    const auto fresh = [&](bool outer) {
-        return outer && !rim.isEmpty() ? rim[0] : colours[dice.roll(static_cast<int>(colours.size()))];
-    };
-    const auto facing = [&](QChar edge) {
-        return paired && edge.isUpper() ? edge.toLower() : edge.toUpper();
-    };
-    QStringList tiles;
-    for (int row = 0; row < rows; ++row)
-        for (int column = 0; column < columns; ++column) {
-            const std::array edges{row == 0 ? fresh(true) : facing(tiles[tiles.size() - columns][2]),
-                                   fresh(column + 1 == columns), fresh(row + 1 == rows),
-                                   column == 0 ? fresh(true) : facing(tiles.last()[1])};
-            tiles.append(QString(edges.data(), 4));
-        }
-    return tiles;
-}
-
-/// Any mixture of turning, rim, heads and tails, pins and what is counted.
-QJsonObject randomRules(Dice& dice, int rows, int columns, int colours) {
-    const bool paired = dice.roll(3) == 0;
-    const bool rotate = dice.roll(2) == 0;
-    const bool essential = rotate && dice.roll(2) == 0;
-    const QString rim = QStringList{"", "", "R", "X"}[dice.roll(4)];
-    const QString letters =
-        paired ? QString("RrGgBb").left((colours + 1) / 2 * 2) : QString("RGBYO").left(colours);
-    QStringList tiles = randomPicture(dice, rows, columns, letters, rim);
-    if (dice.roll(8) == 0)
-        tiles.last()[0] = 'G';
-    QJsonArray pins;
-    for (int cell = 0; !essential && cell < rows * columns; ++cell)
-        if (dice.roll(12) == 0)
-            pins.append(
-                QJsonObject{{"row", cell / columns + 1}, {"column", cell % columns + 1}, {"tile", cell + 1}});
-    return setOf(rows, tiles,
-                 {{"rotate", rotate},
-                  {"rim", rim.isEmpty() ? QJsonValue() : rim},
-                  {"pins", pins},
-                  {"match", paired ? "opposite" : "same"},
-                  {"count", essential ? "essential" : "pictures"}});
 }
 
 QStringList turnedPicture(const QStringList& picture, int rows) {
@@ -378,7 +327,7 @@ private Q_SLOTS:
         const auto refusal = [](const QString& options) {
             return runCli(("generate --puzzle tiles " + options).split(' ')).messages;
         };
-        QVERIFY(refusal("--set rows=9 --set columns=9").contains("limit"));
+        QVERIFY(refusal("--set rows=33").contains("limit"));
         QVERIFY(refusal("--colours none").contains("colours"));
         QVERIFY(refusal("--colours 1").contains("more colours"));
         QVERIFY(refusal("--seed -1").contains("--seed"));

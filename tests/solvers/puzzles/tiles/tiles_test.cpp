@@ -259,7 +259,7 @@ private Q_SLOTS:
         QCOMPARE(chooseMethod(*make("tiles", boardOf(6, 6, twoDesigns, {{"rotate", true}})), {}).name,
                  "dense");
         QRandomGenerator random(3);
-        QCOMPARE(chooseMethod(*make("tiles", randomPuzzle(random, 32, 32, 6)), {}).name, "backtrack");
+        QCOMPARE(chooseMethod(*make("tiles", randomPuzzle(random, 32, 32, 6)), {}).name, "tables");
     }
 
     void halvesEndsOnAPictureAndItsTotal() {

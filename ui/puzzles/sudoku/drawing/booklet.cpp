@@ -1,10 +1,8 @@
 #include "ui/puzzles/sudoku/drawing/booklet.h"
 
-#include "solvers/files/saving.h"
 #include "ui/puzzles/sudoku/drawing/painter.h"
 
-#include <QBuffer>
-#include <QPdfWriter>
+#include <QPagedPaintDevice>
 
 namespace puzzlebench::sudoku {
 namespace {
@@ -115,18 +113,6 @@ void Booklet::printOn(QPagedPaintDevice& paper, RunControl& control) const {
             throw Error(Tr::tr("the printer takes no more pages"));
         paintPage(device, page, QSizeF(paper.width(), paper.height()) / dotsPerPoint, dotsPerPoint);
     }
-}
-
-void Booklet::saveAsPdf(const QString& path, const QPageLayout& layout, RunControl& control) const {
-    QBuffer bytes;
-    bytes.open(QIODevice::WriteOnly);
-    QPdfWriter pdf(&bytes);
-    pdf.setCreator("Puzzle Workbench");
-    pdf.setTitle(title.isEmpty() ? Tr::tr("Sudoku") : title);
-    pdf.setPageLayout(layout);
-    printOn(pdf, control);
-    control.work(workOfAPage);
-    saveBytes(path, bytes.data());
 }
 
 } // namespace puzzlebench::sudoku

@@ -2,7 +2,7 @@
 
 #include "ui/puzzles/sudoku/drawing/booklet_contents.h"
 
-#include <QPageLayout>
+#include <QSizeF>
 
 class QPagedPaintDevice;
 class QPainter;
@@ -22,9 +22,8 @@ struct Booklet {
     /// From 0, within the margins, from the painter's origin.
     void paintPage(QPainter& device, int page, QSizeF points, double dotsPerPoint) const;
 
-    /// Both report their share done to the control.
+    /// It reports its share done to the control.
     void printOn(QPagedPaintDevice& paper, RunControl& control) const;
-    void saveAsPdf(const QString& path, const QPageLayout& layout, RunControl& control) const;
 };
 
 } // namespace puzzlebench::sudoku

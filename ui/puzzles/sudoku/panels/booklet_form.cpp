@@ -6,7 +6,6 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QSettings>
 
 namespace puzzlebench::sudoku {
 namespace {
@@ -41,7 +40,7 @@ BookletForm::BookletForm(std::shared_ptr<const Sudoku> open, PuzzleRows rows)
       levels_{makeList("lowest-level", {}), makeList("highest-level", {})},
       rising_(new QCheckBox(Tr::tr("Easiest &first"))),
       perPage_(makeList("per-page", {"1", "2", "4", "6"})),
-      paper_(makeList("paper", {"A4", "Letter"})),
+      paper_(new PaperList),
       solutions_(new QCheckBox(Tr::tr("Solutions at the &back"))) {
     title_->setObjectName("booklet-title");
     title_->setPlaceholderText(Tr::tr("none"));
@@ -52,8 +51,6 @@ BookletForm::BookletForm(std::shared_ptr<const Sudoku> open, PuzzleRows rows)
         for (const logic::Level& level : logic::levels())
             list->addItem(Tr::tr(level.title));
     levels_.back()->setCurrentIndex(2);
-    const bool letterIsUsual = QLocale().measurementSystem() == QLocale::ImperialUSSystem;
-    paper_->setCurrentText(QSettings().value("sudoku/paper", letterIsUsual ? "Letter" : "A4").toString());
     solutions_->setChecked(true);
 
     form_->addRow(Tr::tr("T&itle"), title_);
@@ -82,10 +79,8 @@ BookletForm::BookletForm(std::shared_ptr<const Sudoku> open, PuzzleRows rows)
         connect(line, &QLineEdit::textEdited, this, &BookletForm::sourceChanged);
     connect(title_, &QLineEdit::textEdited, this, &BookletForm::layoutChanged);
     connect(solutions_, &QCheckBox::toggled, this, &BookletForm::layoutChanged);
-    for (const QComboBox* list : {perPage_, paper_})
+    for (const QComboBox* list : std::initializer_list<QComboBox*>{perPage_, paper_})
         connect(list, &QComboBox::currentIndexChanged, this, &BookletForm::layoutChanged);
-    connect(paper_, &QComboBox::currentTextChanged, this,
-            [](const QString& name) { QSettings().setValue("sudoku/paper", name); });
 }
 
 BookletForm::Source BookletForm::chosen() const {
@@ -136,10 +131,7 @@ Booklet BookletForm::booklet(std::shared_ptr<const BookletContents> contents) co
 
 QPageLayout BookletForm::paper() const {
     constexpr double margin = 15;
-    return {QPageSize(paper_->currentText() == "A4" ? QPageSize::A4 : QPageSize::Letter),
-            QPageLayout::Portrait,
-            {margin, margin, margin, margin},
-            QPageLayout::Millimeter};
+    return paper_->pageLayout(margin);
 }
 
 } // namespace puzzlebench::sudoku

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/panels/print_dialog.h"
 #include "ui/puzzles/sudoku/drawing/booklet.h"
 #include "ui/puzzles/sudoku/panels/generator_form.h"
 #include "ui/workspace/open_collection.h"
@@ -39,7 +40,7 @@ private:
     std::array<QComboBox*, 2> levels_;
     QCheckBox* rising_;
     QComboBox* perPage_;
-    QComboBox* paper_;
+    PaperList* paper_;
     QCheckBox* solutions_;
 };
 

@@ -3,24 +3,10 @@
 #include "ui/puzzles/tiles/tile_shape.h"
 
 namespace puzzlebench::tiles {
-namespace {
-
-void paintBadge(Canvas& canvas, const QRectF& rect, int tile, bool fixed) {
-    const Theme& light = Theme::light();
-    const QRectF badge = inset(rect, rect.width() * 0.345);
-    if (!canvas.shows(badge.height() * 0.6))
-        return;
-    canvas.ellipse(
-        badge, {.fill = fixed ? light.ink : light.paper, .outline = light.ink, .width = rect.width() / 90});
-    canvas.text(inset(badge, badge.width() * 0.08), QString::number(tile + 1),
-                {.size = badge.height() * 0.6, .colour = fixed ? light.paper : light.ink, .bold = true});
-}
-
-} // namespace
 
 void paintNumbered(Canvas& canvas, const Tiles& tiles, const QRectF& rect, int tile, int turns) {
     paintTile(canvas, tiles, rect, turned(tiles.edgesOf(tile), turns));
-    paintBadge(canvas, rect, tile, false);
+    paintNumber(canvas, tiles, rect, tile);
 }
 
 void paintGame(Canvas& canvas, const Tiles& tiles, const Layout& layout, const GameNotes& game) {
@@ -30,7 +16,7 @@ void paintGame(Canvas& canvas, const Tiles& tiles, const Layout& layout, const G
     for (std::size_t index = 0; index < game.placed.size(); ++index) {
         const Pin& pin = game.placed[index];
         onBoard[pin.tile] = true;
-        paintBadge(canvas, layout.board.rect(pin.cell), pin.tile, index < tiles.pins().size());
+        paintNumber(canvas, tiles, layout.board.rect(pin.cell), pin.tile, index < tiles.pins().size());
     }
     canvas.text({layout.panel.topLeft(), QSizeF(layout.panel.width(), Layout::headingHeight - 4)},
                 Tr::tr("Still to place: %1").arg(grouped(cells - std::ssize(game.placed))),

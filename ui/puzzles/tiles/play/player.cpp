@@ -67,9 +67,9 @@ public:
         const Edges edges = turned(puzzle().edgesOf(tile), turns_[tile]);
         QStringList parts{
             Tr::tr("%1: tile %2, with %3 at the top, %4 on the right, %5 below and %6 on the left")
-                .arg(place, QString::number(tile + 1), puzzle().colourText(edges[Top]),
-                     puzzle().colourText(edges[Right]), puzzle().colourText(edges[Bottom]),
-                     puzzle().colourText(edges[Left]))};
+                .arg(place, QString::number(tile + 1), puzzle().colourName(edges[Top]),
+                     puzzle().colourName(edges[Right]), puzzle().colourName(edges[Bottom]),
+                     puzzle().colourName(edges[Left]))};
         if (tile == held_)
             parts.append(Tr::tr("picked up"));
         if (isFixed(tile))
@@ -158,7 +158,7 @@ public:
                                   ? Tr::tr("Place every tile so that touching edges have the same colour.")
                                   : Tr::tr("Place every tile so that each head touches its own tail.")};
         if (puzzle().rim() != anyColour)
-            sentences.append(Tr::tr("Every outer edge must be %1.").arg(puzzle().colourText(puzzle().rim())));
+            sentences.append(Tr::tr("Every outer edge must be %1.").arg(puzzle().colourName(puzzle().rim())));
         sentences.append(puzzle().rotates() ? Tr::tr("Tiles may be turned.")
                                             : Tr::tr("Tiles may not be turned."));
         return sentences.join(' ');

@@ -28,18 +28,18 @@ FillOrder courseBy(const Grid& grid, Side down, Side across, Rank rank) {
     return order;
 }
 
-FillOrder linesThenCrosswise(const Grid& grid, Side down, Side across, int lines) {
-    return courseBy(grid, down, across, [lines](int line, int inLine) {
-        return line < lines ? std::array{0, line, inLine} : std::array{1, inLine, line};
-    });
-}
-
 FillOrder growingSquares(const Grid& grid, Side down, Side across) {
     return courseBy(grid, down, across,
                     [](int line, int inLine) { return std::array{std::max(line, inLine), line, inLine}; });
 }
 
 } // namespace
+
+FillOrder linesThenCrosswise(const Grid& grid, Side down, Side across, int lines) {
+    return courseBy(grid, down, across, [lines](int line, int inLine) {
+        return line < lines ? std::array{0, line, inLine} : std::array{1, inLine, line};
+    });
+}
 
 FillOrder lineOrder(const Grid& grid) {
     FillOrder order =

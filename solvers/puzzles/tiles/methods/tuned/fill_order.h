@@ -29,6 +29,9 @@ FillOrder lineOrder(const Grid& grid);
 /// Growing squares from the corner.
 FillOrder squareOrder(const Grid& grid);
 
+/// From any corner: so many lines, and then the rest in short lines the other way.
+FillOrder linesThenCrosswise(const Grid& grid, Side down, Side across, int lines);
+
 /// From every corner: growing squares, and some lines one way followed by the rest the other way.
 std::vector<FillOrder> otherCourses(const Grid& grid);
 

@@ -72,11 +72,11 @@ private:
 
 PictureStore::PictureStore(const Tiles& tiles, int turnsSaved, const Monitor& monitor)
     : tiles_(tiles),
+      whole_(monitor),
       cells_(tiles.grid().cells()),
       addsTurns_(turnsSaved > 1),
       pagesByThread_(monitor.threads()),
-      pagesLeft_(std::min(monitor.memoryAvailable() / 2, mostStoredBytes) /
-                 static_cast<std::int64_t>(picturesOnPage * (cells_ + sizeof(SortedPicture)))) {
+      mostBytes_(std::min(monitor.memoryAvailable() / 2, mostStoredBytes)) {
     if (!addsTurns_ && tiles.counting() != Counting::Essential)
         return;
     const Grid& grid = tiles.grid();
@@ -113,8 +113,11 @@ Picture PictureStore::turned(const Picture& picture, const Turn& turn) const {
 void PictureStore::keep(int thread, const Picture& picture) {
     std::vector<Page>& pages = pagesByThread_[thread];
     if (pages.empty() || pages.back().size() == picturesOnPage * cells_) {
-        if (--pagesLeft_ < 0)
+        const std::int64_t bytes = bytes_ +=
+            static_cast<std::int64_t>(picturesOnPage * (cells_ + sizeof(SortedPicture)));
+        if (bytes > mostBytes_)
             throw MemoryLimit(Tr::tr("stopped at the limit of the pictures that are kept"));
+        whole_.requireMemory(static_cast<double>(bytes));
         pages.emplace_back().reserve(picturesOnPage * cells_);
     }
     pages.back().insert(pages.back().end(), picture.data(), picture.data() + cells_);

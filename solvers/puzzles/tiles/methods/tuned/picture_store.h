@@ -33,11 +33,13 @@ private:
     void keep(int thread, const Picture& picture);
 
     const Tiles& tiles_;
+    const Monitor& whole_;
     std::size_t cells_;
     bool addsTurns_;
     std::vector<Turn> turns_;
     std::vector<std::vector<Page>> pagesByThread_;
-    std::atomic<std::int64_t> pagesLeft_;
+    std::int64_t mostBytes_;
+    std::atomic<std::int64_t> bytes_ = 0;
 };
 
 } // namespace puzzlebench::tiles

@@ -13,6 +13,7 @@
 #include "solvers/counting/state_table.h"
 #include "solvers/puzzles/tiles/methods/methods.h"
 #include "solvers/puzzles/tiles/methods/spaces.h"
+#include "solvers/puzzles/tiles/methods/tuned/large_boards.h"
 #include "solvers/puzzles/tiles/methods/tuned/picture_store.h"
 #include "solvers/puzzles/tiles/methods/turning.h"
 
@@ -307,16 +308,24 @@ void forEachSeam(const Split& split, Monitor& monitor, const SeamWork& work) {
 } // namespace
 
 bool hasFewSeams(const Tiles& tiles) {
-    return Seams(tiles, lineOrder(tiles.grid()), tiles.grid().cells() / 2).count() <= 1 << 22;
+    if (!fitsSearchPlan(tiles))
+        return large::seamColourings(tiles) <= mostSeams;
+    return Seams(tiles, lineOrder(tiles.grid()), tiles.grid().cells() / 2).count() <= mostSeams;
 }
 
 Effort seamsEffort(const Tiles& tiles) {
+    if (!fitsSearchPlan(tiles))
+        return large::seamsEffort(tiles);
     return tiles.grid().cells() == 1 ? tablesEffort(tiles) : cheapestSplit(tiles).effort();
 }
 
 void joinSeamBySeam(const Tiles& tiles, Monitor& monitor) {
     if (tiles.grid().cells() == 1) { // nothing to cut
         searchByTables(tiles, monitor);
+        return;
+    }
+    if (!fitsSearchPlan(tiles)) {
+        large::joinSeamBySeam(tiles, monitor);
         return;
     }
     std::vector<BigInt> pictures(monitor.threads());

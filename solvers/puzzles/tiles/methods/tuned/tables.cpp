@@ -6,6 +6,7 @@
 #include "solvers/core/run/parallel.h"
 #include "solvers/puzzles/tiles/methods/methods.h"
 #include "solvers/puzzles/tiles/methods/spaces.h"
+#include "solvers/puzzles/tiles/methods/tuned/large_boards.h"
 #include "solvers/puzzles/tiles/methods/tuned/picture_store.h"
 #include "solvers/puzzles/tiles/methods/turning.h"
 
@@ -77,6 +78,8 @@ bool fitsSearchPlan(const Tiles& tiles) {
 }
 
 Effort tablesEffort(const Tiles& tiles) {
+    if (!fitsSearchPlan(tiles))
+        return large::tablesEffort(tiles);
     double placements = planFor(tiles, lineOrder(tiles.grid()), quickSample).placements;
     if (const FillOrder squares = squareOrder(tiles.grid());
         tiles.rim() == anyColour && SearchPlan::fits(tiles, squares))
@@ -85,6 +88,10 @@ Effort tablesEffort(const Tiles& tiles) {
 }
 
 void searchByTables(const Tiles& tiles, Monitor& monitor) {
+    if (!fitsSearchPlan(tiles)) {
+        large::searchByTables(tiles, monitor);
+        return;
+    }
     const SampledPlan sampled = cheapestPlan(tiles, monitor);
     // An anchor leaves one picture of each class. Without one, the classes are known only at the end.
     const bool essential = tiles.counting() == Counting::Essential;
