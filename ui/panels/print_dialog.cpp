@@ -28,7 +28,8 @@ PaperList::PaperList() {
     addItems({"A4", "Letter"});
     const bool letterIsUsual = QLocale().measurementSystem() == QLocale::ImperialUSSystem;
     setCurrentText(QSettings().value(paperSetting, letterIsUsual ? "Letter" : "A4").toString());
-    connect(this, &QComboBox::currentTextChanged, this, [](const QString& name) { QSettings().setValue(paperSetting, name); });
+    connect(this, &QComboBox::currentTextChanged, this,
+            [](const QString& name) { QSettings().setValue(paperSetting, name); });
 }
 
 QPageLayout PaperList::pageLayout(double margin) const {
@@ -39,7 +40,11 @@ QPageLayout PaperList::pageLayout(double margin) const {
 }
 
 PrintDialog::PrintDialog(QWidget& parent, QString baseName)
-    : QDialog(&parent), baseName_(std::move(baseName)), progress_(new QProgressBar), message_(plainLabel()), close_(new QPushButton) {
+    : QDialog(&parent),
+      baseName_(std::move(baseName)),
+      progress_(new QProgressBar),
+      message_(plainLabel()),
+      close_(new QPushButton) {
     setWindowTitle(Tr::tr("Print"));
     setAttribute(Qt::WA_DeleteOnClose);
     message_->setObjectName("print-message");
@@ -146,7 +151,8 @@ void PrintDialog::prepared() {
 }
 
 void PrintDialog::fail(const Error& error) {
-    finish((isBusy() ? Tr::tr("Nothing was printed. %1") : QString("%1")).arg(asSentence(error.message())), "bad");
+    finish((isBusy() ? Tr::tr("Nothing was printed. %1") : QString("%1")).arg(asSentence(error.message())),
+           "bad");
 }
 
 void PrintDialog::finish(const QString& message, const char* role) {

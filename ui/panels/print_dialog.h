@@ -29,8 +29,8 @@ public:
     void reject() override;
 
 protected:
-    /// Both own all that they use, and return what to tell. For pages that is what they hold, as in "3 puzzles
-    /// on 2 pages."
+    /// Both own all that they use, and return what to tell. For pages that is what they hold, as in "3
+    /// puzzles on 2 pages."
     using Work = std::function<QString(RunControl&)>;
     using Pages = std::function<QString(QPagedPaintDevice&, RunControl&)>;
 
@@ -42,8 +42,8 @@ protected:
     virtual QString documentTitle() const = 0;
     virtual QPageLayout pageLayout() const = 0;
     virtual Pages pages() const = 0;
-    /// Whether pages() may be asked for. If not, work waits for prepare(), which runs on job() and must end in
-    /// prepared() or fail().
+    /// Whether pages() may be asked for. If not, work waits for prepare(), which runs on job() and must end
+    /// in prepared() or fail().
     virtual bool isPrepared() const { return true; }
     virtual void prepare() {}
 

@@ -1,8 +1,10 @@
+#include "solvers/core/edits.h"
 #include "solvers/core/instances.h"
 #include "solvers/core/model/game_fields.h"
 #include "solvers/counting/every_order.h"
 #include "solvers/puzzles/tiles/commands.h"
 #include "solvers/puzzles/tiles/design/generate.h"
+#include "solvers/puzzles/tiles/design/painting.h"
 #include "solvers/puzzles/tiles/formats/formats.h"
 #include "solvers/puzzles/tiles/methods/best/best_board.h"
 #include "solvers/puzzles/tiles/methods/layers.h"
@@ -19,7 +21,8 @@ namespace {
 Field sideField(const QString& name, const QString& label, int classic) {
     return {.name = name,
             .label = label,
-            .help = Tr::tr("A larger board gets copies of the first tiles; a smaller one drops the last."),
+            .help = Tr::tr("A larger board gets copies of the first tiles; a smaller one drops the last. A "
+                           "laid board is continued or cut off."),
             .type = Field::Type::Integer,
             .classic = classic,
             .least = 1,
@@ -193,8 +196,6 @@ void fitToBoard(const Tiles& before, const Grid& grid, QJsonObject& fields) {
             pins.push_back({row * grid.columns + column, pin.tile, pin.turns});
     }
     fields.insert("pins", pinsToJson(pins, grid));
-    if (grid.rows != before.grid().rows || grid.columns != before.grid().columns)
-        fields.insert("board", QJsonArray());
 }
 
 void editField(const Puzzle& puzzle, const QString& name, const QJsonValue& value, QJsonObject& fields) {
@@ -203,7 +204,12 @@ void editField(const Puzzle& puzzle, const QString& name, const QJsonValue& valu
     if ((name == "rows" || name == "columns") && integerFault(value, 1, Grid::longestSide).isEmpty()) {
         Grid grid = before.grid();
         (name == "rows" ? grid.rows : grid.columns) = static_cast<int>(*toInteger(value));
-        fitToBoard(before, grid, fields);
+        if (before.arrangement().empty())
+            fitToBoard(before, grid, fields);
+        else if (grid.cells() != before.grid().cells())
+            fields = withChanges({&kind(), fields}, resizedBoard(before, grid)).fields;
+    } else if ((name == "match" || name == "rim") && isBlankBoard(before)) {
+        fields = withChanges({&kind(), fields}, blankBoard(*changed(before, fields))).fields;
     } else if (name == "rotate" && !value.toBool()) {
         std::vector<Pin> pins = before.pins();
         std::erase_if(pins, [](const Pin& pin) { return pin.turns != 0; });

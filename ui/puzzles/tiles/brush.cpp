@@ -21,7 +21,7 @@ void Brush::follow(const Tiles& tiles) {
 
 void Brush::startOn(const Tiles& tiles) {
     follow(tiles);
-    inHand_ = !tiles.arrangement().empty() && blankBoard(tiles)["tiles"] == tiles.written().tilesToJson();
+    inHand_ = isBlankBoard(tiles);
     if (inHand_)
         label_ = freshLabel(tiles.written(), tiles.palette().labels()).value_or(label_);
 }

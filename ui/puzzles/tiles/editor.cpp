@@ -1,8 +1,8 @@
 #include "solvers/puzzles/tiles/design/painting.h"
 #include "ui/puzzles/tiles/board_editor.h"
 #include "ui/puzzles/tiles/painter.h"
-#include "ui/puzzles/tiles/play/player.h"
 #include "ui/puzzles/tiles/panels/panels.h"
+#include "ui/puzzles/tiles/play/player.h"
 #include "ui/puzzles/tiles/view.h"
 
 namespace puzzlebench::tiles {

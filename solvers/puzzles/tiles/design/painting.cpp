@@ -1,6 +1,31 @@
 #include "solvers/puzzles/tiles/design/painting.h"
 
 namespace puzzlebench::tiles {
+namespace {
+
+WrittenSet blankSet(WrittenSet set, const Grid& grid) {
+    // Without a rim, grey stands for what is not painted yet.
+    Label plain = set.notation == Notation::Numbers ? 0 : 'X';
+    if (set.rim)
+        plain = *freshLabel(set, {*set.rim, counterpart(set.notation, *set.rim)});
+    set.tiles.resize(grid.cells());
+    const Arrangement board = inListedOrder(grid);
+    for (int cell = 0; cell < grid.cells(); ++cell)
+        for (const Side side : sides)
+            paintEdge(set, grid, board,
+                      {cell, side, grid.isInner(cell, side) ? plain : set.rim.value_or(plain)});
+    return set;
+}
+
+QJsonObject solvedAsListed(const WrittenSet& set, const Grid& grid, const std::vector<Pin>& pins) {
+    return {{"tiles", set.tilesToJson()},
+            {"pins", pinsToJson(pins, grid)},
+            {"board", arrangementToJson(inListedOrder(grid))},
+            {"previewSides", false},
+            {"moves", QJsonArray()}};
+}
+
+} // namespace
 
 void paintEdge(WrittenSet& set, const Grid& grid, const Arrangement& board, const Stroke& stroke) {
     const auto edgeOf = [&](int cell, Side side) -> Label& {
@@ -25,21 +50,34 @@ std::optional<Label> freshLabel(const WrittenSet& set, const std::vector<Label>&
 }
 
 QJsonObject blankBoard(const Tiles& tiles) {
-    const Grid& grid = tiles.grid();
-    WrittenSet set = tiles.written();
-    // Without a rim, grey stands for what is not painted yet.
-    Label plain = set.notation == Notation::Numbers ? 0 : 'X';
-    if (set.rim)
-        plain = *freshLabel(set, {*set.rim, counterpart(set.notation, *set.rim)});
-    const Arrangement board = inListedOrder(grid);
-    for (int cell = 0; cell < grid.cells(); ++cell)
-        for (const Side side : sides)
-            paintEdge(set, grid, board,
-                      {cell, side, grid.isInner(cell, side) ? plain : set.rim.value_or(plain)});
-    return {{"tiles", set.tilesToJson()},
-            {"pins", QJsonArray()},
-            {"board", arrangementToJson(board)},
-            {"previewSides", false}, {"moves", QJsonArray()}};
+    return solvedAsListed(blankSet(tiles.written(), tiles.grid()), tiles.grid(), {});
+}
+
+bool isBlankBoard(const Tiles& tiles) {
+    return !tiles.arrangement().empty() &&
+           blankSet(tiles.written(), tiles.grid()).tiles == tiles.written().tiles;
+}
+
+QJsonObject resizedBoard(const Tiles& tiles, const Grid& grid) {
+    const Grid& old = tiles.grid();
+    WrittenSet set = blankSet(tiles.written(), grid);
+    const Arrangement listed = inListedOrder(grid);
+    std::vector<Pin> pins;
+    for (const Pin& laid : withPinsKept(tiles.arrangement(), tiles.pins())) {
+        if (old.row(laid.cell) >= grid.rows || old.column(laid.cell) >= grid.columns)
+            continue;
+        const int cell = old.row(laid.cell) * grid.columns + old.column(laid.cell);
+        if (std::ranges::count(tiles.pins(), laid) > 0)
+            pins.push_back(listed[cell]);
+        for (const Side side : sides) {
+            const Label label = tiles.palette().label(tiles.faces()[tiles.faceOf(laid)].edges[side]);
+            if (old.isInner(laid.cell, side) == grid.isInner(cell, side))
+                set.tiles[cell][side] = label;
+            else if (!set.rim)
+                paintEdge(set, grid, listed, {cell, side, label});
+        }
+    }
+    return solvedAsListed(set, grid, pins);
 }
 
 QJsonObject cutUp(const Tiles& tiles, Dice& dice) {
@@ -60,7 +98,8 @@ QJsonObject cutUp(const Tiles& tiles, Dice& dice) {
     };
     return {{"tiles", set.tilesToJson()},
             {"pins", pinsToJson(followed(tiles.pins()), tiles.grid())},
-            {"board", arrangementToJson(followed(tiles.arrangement()))}, {"moves", QJsonArray()}};
+            {"board", arrangementToJson(followed(tiles.arrangement()))},
+            {"moves", QJsonArray()}};
 }
 
 } // namespace puzzlebench::tiles

@@ -20,8 +20,14 @@ std::optional<Label> freshLabel(const WrittenSet& set, const std::vector<Label>&
 
 /// A solved board with the size and the rules of this one, and one colour inside its rim.
 QJsonObject blankBoard(const Tiles& tiles);
+bool isBlankBoard(const Tiles& tiles);
 
-/// Shuffles the tiles, and turns them where that is allowed. The board and the pins look as before, and a game starts again.
+/// The puzzle's own board, cut off or continued in blank at the bottom and on the right. The rim moves with
+/// it.
+QJsonObject resizedBoard(const Tiles& tiles, const Grid& grid);
+
+/// Shuffles the tiles, and turns them where that is allowed. The board and the pins look as before, and a
+/// game starts again.
 QJsonObject cutUp(const Tiles& tiles, Dice& dice);
 
 } // namespace puzzlebench::tiles

@@ -1,3 +1,4 @@
+#include "solvers/core/edits.h"
 #include "solvers/puzzles/tiles/design/assessment.h"
 #include "solvers/puzzles/tiles/design/unique.h"
 #include "tests/support/solving.h"
@@ -44,6 +45,15 @@ private Q_SLOTS:
             const Board board = tiles->boardOf(tiles->arrangement());
             QVERIFY(tiles->mismatches(board).empty());
             QCOMPARE(tiles->colourText(tiles->faceIn(board[0])->edges[Right]), "P");
+
+            const auto edited = [&](const char* name, const QJsonValue& value) {
+                return std::static_pointer_cast<const Tiles>(
+                    validate(withField(*tiles, kind().field(name), value)));
+            };
+            const auto resized = edited(dice.roll(2) == 0 ? "rows" : "columns", 2 + dice.roll(4));
+            const Board continued = resized->boardOf(resized->arrangement());
+            QVERIFY(resized->mismatches(continued).empty());
+            QCOMPARE(resized->colourText(resized->faceIn(continued[0])->edges[Right]), "P");
         }
     }
 

@@ -140,9 +140,12 @@ private Q_SLOTS:
 
     void aBlankBoardIsPaintedCountedAndCutUp() {
         User user("tiles");
-        user.fillIn("rows", "1");
         user.clickButton("Design");
         user.clickButton("Blank board");
+        user.fillIn("rows", "1");
+        user.pick("match", "Head to tail");
+        QVERIFY(tilesOf(user).mismatches(user.scene().board).empty());
+        user.pick("match", "Colour to colour");
         user.clickSpot(edgeOnBoard(user, 0, Right));
         QCOMPARE(user.field("tiles"), QJsonArray({"XRXX", "XXXR", "XXXX"}));
         User::waitUntil([&] { return user.read("design-count") == "3 solutions"; });

@@ -14,7 +14,9 @@ namespace {
 
 QString contentsInWords(const Booklet& booklet) {
     const BookletContents& contents = *booklet.contents;
-    return Tr::tr("%1 on %2.").arg(Tr::tr("%Ln puzzles", nullptr, std::ssize(contents.puzzles)), Tr::tr("%Ln pages", nullptr, booklet.pages())) +
+    return Tr::tr("%1 on %2.")
+               .arg(Tr::tr("%Ln puzzles", nullptr, std::ssize(contents.puzzles)),
+                    Tr::tr("%Ln pages", nullptr, booklet.pages())) +
            (contents.leftOut == 0 ? "" : Tr::tr(" Left out as not valid: %1.").arg(contents.leftOut));
 }
 
@@ -46,7 +48,9 @@ public:
 
 protected:
     bool acceptsChoices() override { return takeSource().has_value(); }
-    QString documentTitle() const override { return booklet().title.isEmpty() ? Tr::tr("Sudoku") : booklet().title; }
+    QString documentTitle() const override {
+        return booklet().title.isEmpty() ? Tr::tr("Sudoku") : booklet().title;
+    }
     QPageLayout pageLayout() const override { return form_->paper(); }
     bool isPrepared() const override { return contents_ != nullptr; }
 
@@ -95,7 +99,8 @@ private:
         const auto makeWork = [this, path] {
             return [path, booklet = booklet()](RunControl&) {
                 saveBytes(path, booklet.contents->asCollection(booklet.title));
-                return Tr::tr("Kept as %1, and opened: %2").arg(QFileInfo(path).fileName(), contentsInWords(booklet));
+                return Tr::tr("Kept as %1, and opened: %2")
+                    .arg(QFileInfo(path).fileName(), contentsInWords(booklet));
             };
         };
         start(makeWork, [this, path] { Q_EMIT workspace_.fileWanted(path); });

@@ -24,8 +24,7 @@ QString noteOnNumbers(const Tiles& open, const Tiles& printed) {
 
 class SetPrintDialog final : public PrintDialog {
 public:
-    explicit SetPrintDialog(BoardWidget& board)
-        : PrintDialog(board, "tiles"), tiles_(tilesOf(board)) {
+    explicit SetPrintDialog(BoardWidget& board) : PrintDialog(board, "tiles"), tiles_(tilesOf(board)) {
         constexpr double handiest = 60;
         constexpr double smallestHandy = 20;
         size_->setObjectName("piece-size");
@@ -61,7 +60,9 @@ protected:
         return any;
     }
 
-    QString documentTitle() const override { return tiles_->credits().isEmpty() ? Tr::tr("Tiles") : tiles_->credits(); }
+    QString documentTitle() const override {
+        return tiles_->credits().isEmpty() ? Tr::tr("Tiles") : tiles_->credits();
+    }
     QPageLayout pageLayout() const override { return paper_->pageLayout(10); }
 
     Pages pages() const override {
