@@ -230,7 +230,7 @@ void paintTile(Canvas& canvas, const Tiles& tiles, const QRectF& rect, const Edg
         if (edges[side] == anyColour)
             continue;
         const EdgeLook look(tiles, edges[side], canvas.theme(), strength);
-        if (!paintTriangle(painter, rect, side, look, pixels) && detailed && !look.pattern)
+        if (!paintTriangle(painter, rect, side, look, pixels) && detailed && !hasPatterns(tiles))
             paintWords(canvas, tiles, rect, side, edges[side], look);
     }
     painter.setRenderHint(QPainter::Antialiasing);

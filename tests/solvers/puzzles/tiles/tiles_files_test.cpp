@@ -92,11 +92,11 @@ private Q_SLOTS:
     }
 
     void aListWithoutASolutionNamesTheOrdersThatHaveOne() {
-        const QByteArray list = "1256\n1637\n5489\n3908\n"; // top, left, bottom, right
+        const QByteArray list = "1526\n1367\n5849\n3098\n"; // top, bottom, left, right
         const Run asWritten = runCli({"solve", "--puzzle", "tiles"}, list);
         QCOMPARE(asWritten.output, "0\n");
-        QVERIFY2(asWritten.messages.contains("NWSE"), qPrintable(asWritten.messages));
-        const Run reread = runCli({"solve", "--puzzle", "tiles", "--set", "sides=NWSE"}, list);
+        QVERIFY2(asWritten.messages.contains("NSWE"), qPrintable(asWritten.messages));
+        const Run reread = runCli({"solve", "--puzzle", "tiles", "--set", "sides=NSWE"}, list);
         QCOMPARE(reread.output + reread.messages, "1\n");
     }
 

@@ -10,7 +10,7 @@ const char* const climbInWords = Tr::noop("lay every tile, keeping pins and rim\
                                           "for each tile that has a mismatch:\n"
                                           "  try swapping it with every other\n"
                                           "    no swap gains: leave it\n"
-                                          "    else make the one that gains most\n"
+                                          "    else make the best swap\n"
                                           "if any swap was made, go round again\n"
                                           "otherwise stop: a local optimum");
 
