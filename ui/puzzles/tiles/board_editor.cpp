@@ -86,9 +86,8 @@ public:
                 .arg(isInTray(spot) ? Tr::tr("Tile %1").arg(owner + 1) : puzzle().name(u"cell", owner),
                      puzzle().colourName(edges[sideOf(spot)]));
         }
-        const QString text =
-            puzzle().name(u"cell", spot) + ": " +
-            (puzzle().faceIn(shown[spot]) ? puzzle().name(u"face", shown[spot]) : Tr::tr("empty"));
+        QString text = puzzle().name(u"cell", spot) + ": " +
+                       (puzzle().faceIn(shown[spot]) ? puzzle().name(u"face", shown[spot]) : Tr::tr("empty"));
         const std::vector<Pin> laid = painter().tilesLaid(shown);
         const auto lying = std::ranges::find(laid, spot, &Pin::cell);
         if (lying == laid.end())

@@ -140,8 +140,8 @@ private:
         return rivals;
     }
 
-    bool addBestStroke(Proposal& proposal, const Rivals& rivals, const std::vector<Label>& labels) {
-        constexpr std::size_t mostTried = 120;
+    /// Each edge that is neither the rim nor recoloured already, in each other colour.
+    std::vector<Stroke> strokesAfter(const Proposal& proposal, const std::vector<Label>& labels) const {
         const auto now = applied(proposal);
         std::vector<Stroke> strokes;
         for (const Pin& laid : proposal.solution)
@@ -156,6 +156,12 @@ private:
                         label != now->palette().label(now->faces()[now->faceOf(laid)].edges[side]))
                         strokes.push_back({laid.cell, side, label});
             }
+        return strokes;
+    }
+
+    bool addBestStroke(Proposal& proposal, const Rivals& rivals, const std::vector<Label>& labels) {
+        constexpr std::size_t mostTried = 120;
+        std::vector<Stroke> strokes = strokesAfter(proposal, labels);
         dice_.shuffle(strokes);
         // Far from the goal, any change that helps is about as good as another.
         strokes.resize(std::min(strokes.size(), rivals.complete ? mostTried : mostTried / 6));

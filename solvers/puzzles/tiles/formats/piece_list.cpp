@@ -80,6 +80,16 @@ std::optional<Grid> impliedGrid(int pieces, qsizetype zeros) {
     return std::nullopt;
 }
 
+void requirePiece(const NumberLine& line, qint64 number) {
+    if (!line.stray.isEmpty())
+        throw InputError(Tr::tr("%1 is not a whole number; a piece is four of them").arg(quoted(line.stray)),
+                         number);
+    if (!line.isPiece())
+        throw InputError(Tr::tr("this line has %1; a piece needs 4, and the board's size 2")
+                             .arg(Tr::tr("%Ln numbers", nullptr, std::ssize(line.numbers))),
+                         number);
+}
+
 void readPieceList(TextSource& source, const EntrySink& sink) {
     Entry entry;
     std::optional<Grid> grid;
@@ -95,14 +105,7 @@ void readPieceList(TextSource& source, const EntrySink& sink) {
             grid = {line.numbers[0], line.numbers[1]};
             continue;
         }
-        if (!line.stray.isEmpty())
-            throw InputError(
-                Tr::tr("%1 is not a whole number; a piece is four of them").arg(quoted(line.stray)),
-                text->number);
-        if (!line.isPiece())
-            throw InputError(Tr::tr("this line has %1; a piece needs 4, and the board's size 2")
-                                 .arg(Tr::tr("%Ln numbers", nullptr, std::ssize(line.numbers))),
-                             text->number);
+        requirePiece(line, text->number);
         if (pieces.size() == Grid::mostCells)
             throw InputError(Tr::tr("more pieces than the limit of %1").arg(grouped(Grid::mostCells)),
                              text->number, "tiles");

@@ -12,7 +12,7 @@ QString Tiles::describe(const Board& solution) const {
 }
 
 QString Tiles::colourName(Colour colour) const {
-    const QString name = motifOf(colour).name;
+    QString name = motifOf(colour).name;
     if (name.isEmpty())
         return colourText(colour);
     if (facing(colour) == colour)

@@ -247,7 +247,7 @@ private Q_SLOTS:
         user.clickButton("Design");
         user.clickButton("Print or cut");
         QCOMPARE(printTo(user, "Save as PDF", "none.pdf"), "");
-        QVERIFY(user.read("print-message").contains("no solution was found"));
+        QVERIFY(user.read("print-message").contains("No solution was found"));
     }
 };
 

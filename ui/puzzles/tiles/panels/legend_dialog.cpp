@@ -40,9 +40,9 @@ public:
         fault_->setObjectName("legend-fault");
         auto* list = new QWidget;
         auto* grid = new QGridLayout(list);
-        for (int colour = 1; colour <= tiles_->palette().size(); ++colour)
-            if (tiles_->facing(static_cast<Colour>(colour)) >= colour)
-                addRow(*grid, static_cast<Colour>(colour));
+        for (const Label label : tiles_->palette().labels())
+            if (const Colour colour = tiles_->palette().colourOf(label); tiles_->facing(colour) >= colour)
+                addRow(*grid, colour);
         grid->setRowStretch(grid->rowCount(), 1);
         auto* scroller = new QScrollArea;
         scroller->setWidget(list);

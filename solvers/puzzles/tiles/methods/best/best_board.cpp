@@ -52,9 +52,14 @@ private:
 class RecordSeeker {
 public:
     /// `budget` is that of the whole search, as this thread begins.
-    RecordSeeker(const Tiles& tiles, const Beam& beam, SharedRecord& record, const Budget& budget, int seed,
+    RecordSeeker(const Tiles& tiles, const Beam& beam, SharedRecord& record, Budget budget, int seed,
                  RunControl& control)
-        : tiles_(tiles), beam_(beam), record_(record), budget_(budget), dice_(seed), control_(control) {}
+        : tiles_(tiles),
+          beam_(beam),
+          record_(record),
+          budget_(std::move(budget)),
+          dice_(seed),
+          control_(control) {}
 
     [[noreturn]] void run(bool triesExactSearch) {
         for (double width = 8;;) {
@@ -139,7 +144,8 @@ private:
             std::erase_if(cells, [&](int cell) {
                 const bool near = std::abs(grid.row(cell) - grid.row(centre)) <= reach[0] &&
                                   std::abs(grid.column(cell) - grid.column(centre)) <= reach[1];
-                return !near && !(isMismatched(cell) && dice_.roll(static_cast<int>(mismatched.size())) < 12);
+                const bool drawn = isMismatched(cell) && dice_.roll(static_cast<int>(mismatched.size())) < 12;
+                return !near && !drawn;
             });
             width = std::min(width, patchWidth);
         }

@@ -6,12 +6,12 @@ namespace puzzlebench::tiles {
 namespace {
 
 /// The inner edges of a cell that do not match, but for the one towards `apartFrom`.
-int mismatchesBeside(const Tiles& tiles, const Board& board, int cell, int apartFrom) {
+int mismatchesBeside(const Tiles& tiles, const Board& board, int place, int apartFrom) {
     int count = 0;
     for (const Side side : sides)
-        if (const int other = tiles.grid().neighbour(cell, side);
+        if (const int other = tiles.grid().neighbour(place, side);
             other != Grid::outside && other != apartFrom)
-            count += tiles.facing(tiles.faceIn(board[cell])->edges[side]) !=
+            count += tiles.facing(tiles.faceIn(board[place])->edges[side]) !=
                              tiles.faceIn(board[other])->edges[opposite(side)]
                          ? 1
                          : 0;
