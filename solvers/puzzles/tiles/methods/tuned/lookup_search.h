@@ -1,7 +1,7 @@
 #pragma once
 
 // The tuned search for a board of any size. Where SearchPlan packs a partial board into two words, this keeps
-// plain arrays, and takes about twice as long to lay a tile:
+// plain arrays, which is slower:
 //
 //     left    for each design, its copies that are not yet laid
 //     edges   for each inner edge, the colour that the later of its two cells shows; place 0 is the outside
