@@ -1,5 +1,7 @@
 #include "solvers/puzzles/sudoku/play/estimation.h"
 
+#include "solvers/core/base/errors.h"
+#include "solvers/core/solve.h"
 #include "solvers/puzzles/sudoku/search/solutions.h"
 
 #include <algorithm>
@@ -47,6 +49,25 @@ double sampleTree(Propagator& propagator, const Candidates& root, RunControl& co
     return logWeight + std::log10(solutions);
 }
 
+/// From the first moment of a count; 0 where that meets none.
+double secondsForEachSolution(const Sudoku& sudoku, RunControl& control) {
+    constexpr double moment = 0.15;
+    double pace = 0;
+    const double begun = control.seconds();
+    const auto notePace = [&](const Frame& frame) {
+        if (frame.found > 0)
+            pace = (control.seconds() - begun) / frame.found.get_d();
+    };
+    try {
+        const Outcome outcome =
+            solve(sudoku, {.goal = Goal::Count, .budget = {.seconds = moment, .threads = 1}},
+                  {.stop = control.stopToken(), .progress = notePace});
+        return outcome.seconds / outcome.count.get_d();
+    } catch (const Stopped&) {
+        return pace;
+    }
+}
+
 } // namespace
 
 Estimate estimateSolutions(const Sudoku& sudoku, RunControl& control) {
@@ -75,6 +96,8 @@ Estimate estimateSolutions(const Sudoku& sudoku, RunControl& control) {
     } while (samples.size() < (estimate.basis == Estimate::Basis::Sampled && estimate.margin < closeEnough
                                    ? fewestSamples
                                    : mostSamples));
+    if (estimate.basis == Estimate::Basis::Sampled && estimate.logarithm < 300) // the range of a double
+        estimate.seconds = secondsForEachSolution(sudoku, control) * std::pow(10, estimate.logarithm);
     return estimate;
 }
 

@@ -167,8 +167,8 @@ private Q_SLOTS:
                     .output.startsWith("1 2 3 4 34 34 12 12 234 134 "));
         QCOMPARE(runCli({"candidates", "--puzzle", "sudoku"}, "11..............\n").output, "none\n");
         const QByteArray six = QByteArray(36, '.') + '\n';
-        QCOMPARE(runCli({"estimate", "--seed", "5"}, six).output,
-                 runCli({"estimate", "--seed", "5"}, six).output);
+        QCOMPARE(runCli({"estimate", "--seed", "5"}, six).output.section(';', 0, 0),
+                 runCli({"estimate", "--seed", "5"}, six).output.section(';', 0, 0));
         QVERIFY(
             runCli({"candidates", "--puzzle", "stamps", "--classic"}).messages.contains("takes a Sudoku"));
     }

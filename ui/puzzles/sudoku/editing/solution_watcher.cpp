@@ -93,7 +93,9 @@ QString SolutionWatcher::headline() const {
 QString SolutionWatcher::detail() const {
     QStringList sentences;
     if (count_ && count_->basis == Estimate::Basis::Sampled)
-        sentences.append(Tr::tr("Estimated: %1.").arg(count_->trust()));
+        sentences.append(
+            Tr::tr("Estimated: %1.")
+                .arg(count_->seconds > 0 ? count_->trust() + "; " + count_->duration() : count_->trust()));
     if (!candidates_) {
         if (count_ && showsCandidates_ && !unsolvable_)
             sentences.append(gaveUp_ ? Tr::tr("The true candidates take too long to find.")
