@@ -64,7 +64,7 @@ QString Estimate::headline() const {
                           : Tr::tr("At least %Ln solutions", nullptr, count);
     if (basis == Basis::Counted)
         return count == 0 ? Tr::tr("No solution") : Tr::tr("%Ln solutions", nullptr, count);
-    return logarithm < 0 ? Tr::tr("Less than one solution")
+    return logarithm < 0 ? Tr::tr("Probably no further solution")
                          : Tr::tr("About %1 solutions").arg(roughNumber(logarithm));
 }
 

@@ -28,20 +28,21 @@ constexpr Phrase onlyTake{StepKind::Forced,
                           Tr::noop("Of {2}, only {1} can be taken. Now it is the other player's move."), 5};
 constexpr Phrase gameOver{
     StepKind::Note,
-    Tr::noop("No amount fits {1:balls}, so the game ends with {2:holdings}: {3:result} for the player to move."), 3,
-    nullptr, true};
-constexpr Phrase remembered{
-    StepKind::Note,
     Tr::noop(
-        "{1:balls} with {2:holdings} was met before: {3:result} for the player to move. No need to search again."),
-    2, nullptr, true};
+        "No amount fits {1:balls}, so the game ends with {2:holdings}: {3:result} for the player to move."),
+    3, nullptr, true};
+constexpr Phrase remembered{StepKind::Note,
+                            Tr::noop("{1:balls} with {2:holdings} was met before: {3:result} for the player "
+                                     "to move. No need to search again."),
+                            2, nullptr, true};
 constexpr Phrase weigh{
     StepKind::Undo,
     Tr::noop("Taking {1} leaves the other player {2:result}, so it gives the player to move {3:result}."), 6};
 constexpr Phrase settled{
     StepKind::Note,
-    Tr::noop("With {1:balls} and {2:holdings}, the best move gives the player to move {3:result}. Remember it."), 7,
-    nullptr, true};
+    Tr::noop(
+        "With {1:balls} and {2:holdings}, the best move gives the player to move {3:result}. Remember it."),
+    7, nullptr, true};
 constexpr Phrase answered{StepKind::Solution, Tr::noop("A pile of {1} is {2:result} for the first player."),
                           8};
 

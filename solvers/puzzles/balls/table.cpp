@@ -15,10 +15,10 @@ namespace {
 
 constexpr Phrase noMove{StepKind::Note,
                         Tr::noop("No amount fits {1:balls}, so the parities of the holdings decide."), 2};
-constexpr Phrase filled{
-    StepKind::Forced,
-    Tr::noop("From {1:balls}, every move leads to a smaller pile, which is settled. The move that is worst for the other player makes a new game {2:result}."),
-    3};
+constexpr Phrase filled{StepKind::Forced,
+                        Tr::noop("From {1:balls}, every move leads to a smaller pile, which is settled. The "
+                                 "move that is worst for the other player makes a new game {2:result}."),
+                        3};
 constexpr Phrase lookedUp{StepKind::Solution,
                           Tr::noop("A game starts with both holdings even, so a pile of {1} is {2:result}."),
                           5};

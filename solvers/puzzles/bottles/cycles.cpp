@@ -22,8 +22,8 @@ constexpr Phrase closed{
     Tr::noop("Place {1} holds bottle {2}, which closes a cycle of {3}. The last swap of a cycle "
              "sends two bottles home, so it takes {4:swaps}."),
     4};
-constexpr Phrase total{StepKind::Note,
-                       Tr::noop("Each cycle saves one swap, so {1} bottles in {2:cycles} take {3:swaps}."), 5};
+constexpr Phrase total{
+    StepKind::Note, Tr::noop("Each cycle saves one swap, so {1} bottles in {2:cycles} take {3:swaps}."), 5};
 
 } // namespace
 

@@ -30,7 +30,8 @@ constexpr Phrase indexed{
 constexpr Phrase firstMark{
     StepKind::Forced, Tr::noop("{1:value} appears for the first time, as {2:value}. Mark its place."), 3};
 constexpr Phrase marksCounted{StepKind::Note,
-                              Tr::noop("{1:value} has its mark at place {3}. The tree counts {4} of the {5} marks up to there. The other {2} come after it, so the code is {2}."),
+                              Tr::noop("{1:value} has its mark at place {3}. The tree counts {4} of the {5} "
+                                       "marks up to there. The other {2} come after it, so the code is {2}."),
                               5};
 constexpr Phrase markFound{StepKind::Note,
                            Tr::noop("The code is {2}, so its mark is number {4} of the {5}. Going down the "

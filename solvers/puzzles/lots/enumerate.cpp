@@ -28,8 +28,9 @@ constexpr Phrase mustSend{
     StepKind::Forced,
     Tr::noop("{1:country} must send {2}: no other number lets the {3:seats} open be filled."), 4};
 constexpr Phrase noSeatLeft{StepKind::Forced, Tr::noop("No seat is left, so {1:country} sends no one."), 4};
-constexpr Phrase withdraw{StepKind::Undo,
-                          Tr::noop("Everything that can follow has been tried, so undo the choice of {1:country}."), 6};
+constexpr Phrase withdraw{
+    StepKind::Undo, Tr::noop("Everything that can follow has been tried, so undo the choice of {1:country}."),
+    6};
 constexpr Phrase complete{StepKind::Solution, Tr::noop("Every seat is taken: a new delegation."), 2};
 
 class Chooser {

@@ -94,6 +94,11 @@ std::vector<Field> describeFields() {
              "number and its turns, as in [7, 0]. It changes no count."),
          .classic = QJsonArray(),
          .role = Field::Role::Play},
+        {.name = "record",
+         .help = Tr::tr("A better board than board, written like it, which the window keeps when a move by "
+                        "hand loses ground."),
+         .classic = QJsonArray(),
+         .role = Field::Role::Play},
         {.name = "legend",
          .help = Tr::tr(
              R"(Names and pictures for colours: {"colour": "R", "name": "fox", "picture": a PNG or JPEG file in Base64}.)"),

@@ -113,8 +113,13 @@ void AnswerPanel::showIdle() {
     const std::optional<Outcome>& preview = workspace_.review().preview();
     setHeadline(preview ? preview->headline : "?", preview && preview->solutions == 0 ? "bad" : "muted");
     const QString caveat = workspace_.puzzle()->caveat();
-    showIfAny(*remark_, (caveat.isEmpty() ? "" : asSentence(caveat) + ' ') +
-                            Tr::tr("Solve (F5) gives the answer. Watch (F6) shows how a method finds it."));
+    constexpr double day = 24 * 60 * 60;
+    const bool isHopeless = workspace_.review().estimate().value_or(Estimate()).seconds > day;
+    showIfAny(*remark_,
+              (caveat.isEmpty() ? "" : asSentence(caveat) + ' ') +
+                  (isHopeless
+                       ? Tr::tr("This puzzle is too large to count in full.")
+                       : Tr::tr("Solve (F5) gives the answer. Watch (F6) shows how a method finds it.")));
 }
 
 void AnswerPanel::showOutcome() {

@@ -179,7 +179,7 @@ public:
         if (hasOwnBoard())
             tools.push_back({.label = Tr::tr("Clear board"),
                              .tip = Tr::tr("Put all but the pinned tiles back in the tray"),
-                             .use = [this] { edit({{"board", QJsonArray()}}, Tr::tr("clear the board")); }});
+                             .use = [this] { edit(relaid(puzzle(), {}), Tr::tr("clear the board")); }});
         else
             tools.push_back({.label = Tr::tr("Unpin all"),
                              .use = [this] { editPins({{"pins", QJsonArray()}}, Tr::tr("unpin all tiles")); },
@@ -380,7 +380,7 @@ private:
 
     void generate() {
         GeneratorOptions options{puzzle().draft()};
-        for (const char* made : {"tiles", "pins", "board"})
+        for (const char* made : {"tiles", "pins", "board", "record"})
             options.draft.fields.remove(made);
         const auto make = [options](RunControl& control) {
             return validate(options.draft.kind->generate.make(options, control).front());

@@ -52,6 +52,11 @@ std::vector<Tool> Brush::tools(const Tiles& tiles, bool boardIsFull, const std::
     std::vector<Label> labels = tiles.palette().labels();
     if (std::ranges::count(labels, label_) == 0)
         labels.push_back(label_);
+    // In the order in which they are added, so that no button moves when a colour comes into use.
+    if (notation_ == Notation::Letters)
+        std::ranges::stable_sort(labels, {}, [&](Label label) {
+            return label == tiles.written().rim ? -1 : freshLetters.indexOf(QChar(label).toUpper());
+        });
     for (const Label label : labels) {
         const Colour colour = tiles.palette().colourOf(label);
         tools.push_back({.label = colour > tiles.palette().size() ? tiles.written().text(label)

@@ -1,5 +1,7 @@
 #include "ui/puzzles/tiles/edits.h"
 
+#include "solvers/core/base/errors.h"
+
 #include <algorithm>
 
 namespace puzzlebench::tiles {
@@ -11,14 +13,41 @@ std::optional<Pin> findPin(const Tiles& tiles, int Pin::* member, int value) {
 }
 
 QJsonObject withPins(const Tiles& tiles, const std::vector<Pin>& pins) {
-    return {{"pins", pinsToJson(pins, tiles.grid())},
-            {"board", arrangementToJson(withPinsKept(ownBoard(tiles), pins))}};
+    QJsonObject changes = relaid(tiles, withPinsKept(ownBoard(tiles), pins));
+    changes.insert("pins", pinsToJson(pins, tiles.grid()));
+    return changes;
+}
+
+int scoreOf(const Tiles& tiles, const Arrangement& board) {
+    return board.empty() ? -1 : tiles.matchedEdges(tiles.boardOf(board));
 }
 
 } // namespace
 
 Arrangement ownBoard(const Tiles& tiles) {
     return withPinsKept(tiles.arrangement(), tiles.pins());
+}
+
+int scoreOf(const Tiles& tiles) {
+    return scoreOf(tiles, ownBoard(tiles));
+}
+
+std::shared_ptr<const Tiles> atRecord(const Tiles& tiles) {
+    const QJsonArray record = tiles.draft().fields["record"].toArray();
+    try {
+        const auto best = record.isEmpty() ? nullptr : changed(tiles, {{"board", record}});
+        return best && scoreOf(*best) > scoreOf(tiles) ? best : nullptr;
+    } catch (const InputError&) {
+        return nullptr;
+    }
+}
+
+QJsonObject relaid(const Tiles& tiles, const Arrangement& board) {
+    const auto record = atRecord(tiles);
+    const Arrangement best = ownBoard(record ? *record : tiles);
+    const bool losesGround = scoreOf(tiles, best) > scoreOf(tiles, board);
+    return {{"board", arrangementToJson(board)},
+            {"record", losesGround ? arrangementToJson(best) : QJsonArray()}};
 }
 
 std::optional<Pin> pinInCell(const Tiles& tiles, int cell) {
@@ -66,7 +95,7 @@ QJsonObject unpinned(const Tiles& tiles, int tile) {
 QJsonObject swapped(const Tiles& tiles, int tile, int cell) {
     Arrangement board = ownBoard(tiles);
     swapInto(board, {cell, tile, std::ranges::find(board, tile, &Pin::tile)->turns});
-    return {{"board", arrangementToJson(board)}};
+    return relaid(tiles, board);
 }
 
 QJsonObject turnedOnce(const Tiles& tiles, int tile) {
@@ -78,7 +107,7 @@ QJsonObject turnedOnce(const Tiles& tiles, int tile) {
     if (Arrangement board = ownBoard(tiles); !board.empty()) {
         Pin& laid = *std::ranges::find(board, tile, &Pin::tile);
         laid.turns = (laid.turns + 1) % 4;
-        return {{"board", arrangementToJson(board)}};
+        return relaid(tiles, board);
     }
     WrittenSet set = tiles.written();
     std::ranges::rotate(set.tiles[tile], set.tiles[tile].end() - 1);

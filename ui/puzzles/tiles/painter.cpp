@@ -13,7 +13,7 @@ QRectF around(QPointF centre, double radius) {
 }
 
 void paintCross(Canvas& canvas, QPointF centre, double radius) {
-    const Theme& theme = Theme::light(); // as the tiles under it are
+    const Theme& theme = Theme::light();                               // as the tiles under it are
     canvas.ellipse(around(centre, radius * 1.2), {.fill = theme.ink}); // to stand out from any pattern
     canvas.ellipse(around(centre, radius * 0.92),
                    {.fill = theme.bad, .outline = theme.paper, .width = radius / 5});

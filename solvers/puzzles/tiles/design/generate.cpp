@@ -15,7 +15,7 @@ namespace {
 
 /// The options as a valid puzzle, whose tiles mean nothing yet.
 PuzzlePtr blankOf(const GeneratorOptions& options) {
-    for (const char* made : {"tiles", "pins", "board"})
+    for (const char* made : {"tiles", "pins", "board", "record"})
         if (options.draft.fields.contains(made))
             Fields::fail(made, Tr::tr("a new set cannot be given these"));
     Draft draft = options.draft;

@@ -21,6 +21,7 @@ QJsonObject solvedAsListed(const WrittenSet& set, const Grid& grid, const std::v
     return {{"tiles", set.tilesToJson()},
             {"pins", pinsToJson(pins, grid)},
             {"board", arrangementToJson(inListedOrder(grid))},
+            {"record", QJsonArray()},
             {"previewSides", false},
             {"moves", QJsonArray()}};
 }

@@ -8,6 +8,7 @@ namespace puzzlebench::tiles {
 
 Arrangement readArrangement(const Fields& fields, const Grid& grid) {
     const QJsonArray items = fields.list("board");
+    fields.list("record"); // a list, and no more need hold, since edits of the set may outdate it
     if (!items.isEmpty() && items.size() != grid.cells())
         Fields::fail("board", Tr::tr("it lays %1, and there are %2; lay them all, or set it to []")
                                   .arg(Tr::tr("%Ln tiles", nullptr, items.size()), grouped(grid.cells())));

@@ -3,6 +3,7 @@
 #include "tests/support/tile_sets.h"
 #include "tests/ui_support/user.h"
 
+#include <QDialog>
 #include <QDirIterator>
 #include <QDoubleSpinBox>
 #include <QLineEdit>
@@ -105,6 +106,21 @@ private Q_SLOTS:
         user.clickButton("Improve");
         User::waitUntil([&] { return scoreShown(user) > spoilt; });
         QCOMPARE(tilesOf(user).arrangement()[40].tile, before[18].tile);
+    }
+
+    void theRecordOutlastsMovesThatLoseGround() {
+        User user("tiles");
+        user.clickButton("Best Board");
+        user.clickButton("Search");
+        User::waitUntil([&] { return user.read("best-state").contains("is a solution"); });
+        for (const int cell : {4, 7, 11})
+            user.dragOver({0, cell});
+        QVERIFY(scoreShown(user) < 17);
+        user.clickButton("Clear board");
+        QVERIFY(!user.field("record").toArray().isEmpty());
+        user.clickButton("Back to the record, 17");
+        QCOMPARE(scoreShown(user), 17);
+        QCOMPARE(user.field("record"), QJsonArray());
     }
 
     void aSearchEndsAtASolutionOrSaysWhyThereIsNoBoard() {
@@ -218,6 +234,10 @@ private Q_SLOTS:
         QCOMPARE(printTo(user, "Save as PDF", "one.pdf").count("/Type /Page\n"), 3);
         user.tab().findChild<QDoubleSpinBox*>("piece-size")->setValue(80);
         QCOMPARE(printTo(user, "Save as PDF", "two.pdf").count("/Type /Page\n"), 2 + 4 + 1);
+        user.tab().findChild<QDialog*>()->reject();
+        QTRY_VERIFY(!user.tab().findChild<QDoubleSpinBox*>("piece-size"));
+        user.clickButton("Print or cut");
+        QCOMPARE(user.tab().findChild<QDoubleSpinBox*>("piece-size")->value(), 80);
     }
 
     void aCuttersFileHasTrueSizeAndItsCutsApart() {

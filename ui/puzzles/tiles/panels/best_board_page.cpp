@@ -23,9 +23,14 @@ public:
             board,
             {Tr::tr("Watch swaps"), Tr::tr("Watch the textbook method, hill climbing, improve the board")},
             [this] { search_.watch(); });
+        back_ = makeButton(board, {{}, Tr::tr("Lay the best board so far again")}, [this] {
+            if (const auto record = atRecord(*tilesOf(board_)))
+                board_.edit(relaid(*record, ownBoard(*record)), Tr::tr("go back to the record"));
+        });
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins({});
-        for (QWidget* part : std::initializer_list<QWidget*>{rowOf({go_, watch}), score_, state_, chart_})
+        for (QWidget* part :
+             std::initializer_list<QWidget*>{rowOf({go_, watch}), score_, back_, state_, chart_})
             column->addWidget(part);
         follow();
     }
@@ -38,8 +43,11 @@ private:
         const Board own = tiles->boardOf(ownBoard(*tiles));
         const bool solved = laid && tiles->mismatches(own).empty();
         showIfAny(*score_,
-                  laid ? Tr::tr("%1 of %2 edges").arg(grouped(tiles->matchedEdges(own)), grouped(edges))
-                       : "");
+                  laid ? Tr::tr("%1 of %2 edges").arg(grouped(scoreOf(*tiles)), grouped(edges)) : "");
+        const auto record = atRecord(*tiles);
+        back_->setVisible(record != nullptr);
+        if (record)
+            back_->setText(Tr::tr("Back to the record, %1").arg(grouped(scoreOf(*record))));
         setRole(*state_, search_.failure().isEmpty() ? "note" : "bad");
         state_->setText(stateInWords(laid, solved));
         if (search_.isRunning())
@@ -58,7 +66,7 @@ private:
         if (search_.isRunning())
             return Tr::tr("Searching for %1. Stop whenever you like, and the best board stays.")
                 .arg(clockTime(search_.seconds()));
-        return laid ? Tr::tr("Mismatches are marked ×. The board is saved with the puzzle, and Improve goes "
+        return laid ? Tr::tr("Mismatches are marked ×. Save stores this board in the file, and Improve goes "
                              "on from it.")
                     : Tr::tr("Search lays every tile, keeps the pins and the rim, and matches as many inner "
                              "edges as it can.");
@@ -67,6 +75,7 @@ private:
     BoardWidget& board_;
     BestSearch search_;
     QToolButton* go_;
+    QToolButton* back_ = nullptr;
     QLabel* score_ = plainLabel({}, "heading");
     QLabel* state_ = plainLabel();
     ScoreChart* chart_ = new ScoreChart;

@@ -119,8 +119,7 @@ void BestSearch::followRunner() {
     if (ended && runner.method().draws == Draws::WholeBoard && runner.frame().counters.steps > 0) {
         const Board& reached = runner.frame().board;
         --gesture_;
-        if (tiles().arrangement().empty() ||
-            tiles().matchedEdges(reached) > tiles().matchedEdges(tiles().boardOf(ownBoard(tiles()))))
+        if (tiles().matchedEdges(reached) > scoreOf(tiles()))
             keep(reached);
         workspace_.showHandWork();
     }

@@ -82,7 +82,7 @@ private:
     void showAssessment(const Estimate& solutions, double difficulty) {
         count_->setText(solutions.headline());
         if (solutions.basis == Estimate::Basis::Counted && solutions.count == 0) {
-            difficulty_->setText(Tr::tr("No difficulty"));
+            difficulty_->setText(Tr::tr("Nothing to rate"));
             detail_->setText(Tr::tr("To be sure of a solution, paint the edges on a solved board."));
             return;
         }

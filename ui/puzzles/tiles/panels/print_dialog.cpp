@@ -10,9 +10,13 @@
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QPushButton>
+#include <QSettings>
 
 namespace puzzlebench::tiles {
 namespace {
+
+/// Pieces that are cut on one day must fit a board that is printed on another.
+constexpr const char* sizeSetting = "tiles/pieceSize";
 
 /// Said wherever the numbers on paper differ from those on the screen.
 QString noteOnNumbers(const Tiles& open, const Tiles& printed) {
@@ -32,7 +36,11 @@ public:
         size_->setButtonSymbols(QAbstractSpinBox::NoButtons);
         size_->setRange(8, 170);
         size_->setSuffix(Tr::tr(" mm"));
-        size_->setValue(std::clamp(largestOnOnePage(), smallestHandy, handiest));
+        size_->setValue(QSettings()
+                            .value(sizeSetting, std::clamp(largestOnOnePage(), smallestHandy, handiest))
+                            .toDouble());
+        connect(size_, &QDoubleSpinBox::valueChanged, this,
+                [](double size) { QSettings().setValue(sizeSetting, size); });
         fit_->setObjectName("board-size");
         auto* box = new QWidget;
         auto* form = new QFormLayout(box);
@@ -106,7 +114,8 @@ private:
         const Work save = [tiles = tiles_, chosen = options(), path](RunControl& control) {
             const auto set = setToPrint(*tiles, control);
             saveBytes(path, cutterSvg(*set, chosen));
-            return Tr::tr("Saved %1, with the layers Artwork and Cuts.").arg(QFileInfo(path).fileName()) +
+            return Tr::tr("Saved %1, with pieces of %2 mm, in the layers Artwork and Cuts.")
+                       .arg(QFileInfo(path).fileName(), QString::number(chosen.millimetres)) +
                    noteOnNumbers(*tiles, *set);
         };
         start([save] { return Work(save); });
@@ -118,7 +127,7 @@ private:
     QLabel* fit_ = plainLabel({}, "note");
     QCheckBox* pieces_ = new QCheckBox(Tr::tr("Shuffled &pieces, with cut marks"));
     QCheckBox* numbers_ = new QCheckBox(Tr::tr("&Numbers on the pieces"));
-    QCheckBox* board_ = new QCheckBox(Tr::tr("A &board that they fit"));
+    QCheckBox* board_ = new QCheckBox(Tr::tr("An empty &board of the same size"));
     QCheckBox* key_ = new QCheckBox(Tr::tr("An answer &key"));
 };
 

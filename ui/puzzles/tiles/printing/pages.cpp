@@ -97,6 +97,19 @@ private:
         canvas_->text(half, what, {.size = 12, .bold = true, .align = Qt::AlignLeft});
         canvas_->text(half.translated(half.width(), 0), set_.credits(),
                       {.size = 11, .align = Qt::AlignRight});
+        canvas_->text({0, half.bottom(), page_.width(), heading * mm - half.height()}, rules(),
+                      {.size = 8, .align = Qt::AlignLeft});
+    }
+
+    QString rules() const {
+        QStringList sentences{set_.written().match == Match::Same
+                                  ? Tr::tr("Lay all the pieces so that touching edges match.")
+                                  : Tr::tr("Lay all the pieces so that every head meets its tail."),
+                              set_.rotates() ? Tr::tr("They may be turned.")
+                                             : Tr::tr("They may not be turned.")};
+        if (set_.rim() != anyColour)
+            sentences.append(Tr::tr("The outer edges must match the board's rim."));
+        return sentences.join(' ');
     }
 
     void printTile(const QRectF& rect, const Pin& laid, bool numbered) {

@@ -137,8 +137,9 @@ private:
         const ConstraintKind& kind = *clue.kind;
         const bool isUsual = kind.value.usual && clue.value == kind.value.usual(shape_);
         if (!isUsual && (&kind == &modularLines || &kind == &lockoutLines))
-            Fields::fail("clues", Tr::tr("it cannot express the %1 of %2")
-                                      .arg(Tr::tr(kind.value.noun), nameOf(shape_, clue)));
+            Fields::fail(
+                "clues",
+                Tr::tr("it cannot express the %1 of %2").arg(Tr::tr(kind.value.noun), nameOf(shape_, clue)));
         QJsonObject item = placeOfClue(key, clue);
         if (&kind == &xvMarks)
             item.insert("value", clue.value == 5 ? "V" : "X");
