@@ -52,7 +52,7 @@ QString Estimate::trust() const {
     if (basis == Basis::Rounded)
         return Tr::tr("rounded from the exact count");
     if (basis == Basis::Modelled)
-        return Tr::tr("by chance, if the colours lie at random; a set that was cut from a solved board has "
+        return Tr::tr("if the colours lie at random; a set that was cut from a solved board has "
                       "that solution as well");
     return isClose() ? Tr::tr("give or take %1% (two standard errors)").arg(std::ceil(100 * margin))
                      : Tr::tr("roughly; it may be off by a factor of ten or more");
@@ -64,7 +64,7 @@ QString Estimate::headline() const {
                           : Tr::tr("At least %Ln solutions", nullptr, count);
     if (basis == Basis::Counted)
         return count == 0 ? Tr::tr("No solution") : Tr::tr("%Ln solutions", nullptr, count);
-    return logarithm < 0 ? Tr::tr("Probably no further solution")
+    return logarithm < 0 ? Tr::tr("Probably no chance solution")
                          : Tr::tr("About %1 solutions").arg(roughNumber(logarithm));
 }
 
