@@ -7,6 +7,27 @@
 namespace puzzlebench {
 namespace {
 
+bool isKey(const QString& label) {
+    return label.size() <= 2;
+}
+
+/// `keyWidth` is 0 where the buttons are no pad of keys.
+int widthFor(const QString& label, const QFontMetrics& metrics, int keyWidth, int least) {
+    const int text = metrics.horizontalAdvance(label);
+    if (keyWidth != 0)
+        return text + 6 <= keyWidth ? keyWidth : text + 16;
+    return std::max(least, text + (isKey(label) ? 8 : 16));
+}
+
+QFont letteringFor(const QString& label, QFont font, bool inPad) {
+    if (inPad && isKey(label))
+        font.setPointSizeF(font.pointSizeF() * 1.6);
+    return font;
+}
+
+} // namespace
+namespace {
+
 QString styleOf(const Tool& tool) {
     if (!tool.fill.isValid())
         return tool.spent ? "QToolButton { text-decoration: line-through; background: transparent; "
@@ -86,15 +107,13 @@ void ToolStrip::resizeEvent(QResizeEvent* /*event*/) {
 
 void ToolStrip::arrange() {
     constexpr int keysInPadRow = 5;
-    const auto keys = std::ranges::count_if(tools_, [](const Tool& tool) { return tool.label.size() <= 2; });
+    const auto keys = std::ranges::count_if(tools_, [](const Tool& tool) { return isKey(tool.label); });
     const bool isPad = roomy_ && keys > 0 && keys <= 2 * keysInPadRow;
     const int groupSpacing = roomy_ ? 0 : 14;
     const int height = fontMetrics().height() + (isPad ? 24 : 14);
+    const int keyWidth = isPad ? (width() + 4) / keysInPadRow - 4 : 0;
     const auto widthOf = [&](const Tool& tool, bool tight) {
-        const int text = fontMetrics().horizontalAdvance(tool.label);
-        if (const int key = (width() + 4) / keysInPadRow - 4; isPad)
-            return text + 6 <= key ? key : text + 16;
-        return std::max(tight ? height * 3 / 4 : height, text + (tool.label.size() > 2 ? 16 : 8));
+        return widthFor(tool.label, fontMetrics(), keyWidth, tight ? height * 3 / 4 : height);
     };
     const auto fitsOneRow = [&](bool tight) {
         int total = 0;
@@ -121,9 +140,7 @@ void ToolStrip::arrange() {
         else
             next.rx() += gap;
         buttons_[index]->setGeometry(QRect(next, QSize(wanted, height)));
-        QFont lettering = font();
-        lettering.setPointSizeF(lettering.pointSizeF() * (isPad && tool.label.size() <= 2 ? 1.6 : 1));
-        buttons_[index]->setFont(lettering);
+        buttons_[index]->setFont(letteringFor(tool.label, font(), isPad));
         row.push_back(buttons_[index]);
         next.rx() += wanted + spacing;
     }

@@ -39,8 +39,10 @@ public:
             room.setRight(view_.horizontalHeader()->length() - view_.horizontalHeader()->offset());
         }
         if (const auto game = source_.table().games().at(source_.shown()[index.row()]);
-            !note && source_.table().headings()[index.column()].type == collection::Heading::Type::Game)
-            ink = game ? (game->solved ? theme.good : theme.ink) : theme.muted;
+            !note && source_.table().headings()[index.column()].type == collection::Heading::Type::Game) {
+            const QColor begun = game && game->solved ? theme.good : theme.ink;
+            ink = game ? begun : theme.muted;
+        }
         if (selected) {
             fill = view_.hasFocus() ? theme.accent : theme.accentSoft;
             ink = view_.hasFocus() ? theme.paper : ink;

@@ -54,9 +54,9 @@ public:
             play->setEnabled(tab.kind().isPlayable());
             play->setText(playing ? Tr::tr("Back to the Wor&kbench") : Tr::tr("&Play by Hand"));
             play->setIconText(playing ? Tr::tr("Workbench") : Tr::tr("Play"));
-            play->setToolTip(!tab.kind().isPlayable() ? Tr::tr("This puzzle has nothing to find by hand")
-                             : playing                ? Tr::tr("Edit, solve and study the puzzle (F2)")
-                                       : Tr::tr("Play the puzzle by hand, with a clock and hints (F2)"));
+            const QString tip = playing ? Tr::tr("Edit, solve and study the puzzle (F2)")
+                                        : Tr::tr("Play the puzzle by hand, with a clock and hints (F2)");
+            play->setToolTip(play->isEnabled() ? tip : Tr::tr("This puzzle has nothing to find by hand"));
             runBar.setHidden(playing);
             gameBar.setVisible(playing && tab.board().view().newGame);
         });

@@ -224,16 +224,14 @@ bool SudokuEditor::typeWith(int spot, int key, Qt::KeyboardModifiers modifiers) 
     const bool isFigure = key >= Qt::Key_0 && key <= Qt::Key_9;
     const bool isLetter = key >= Qt::Key_A && key <= Qt::Key_Z;
     const int digit = isSolving() && (isFigure || isLetter) ? puzzle().digitOf(QChar(key)).value_or(0) : 0;
+    const bool isMarkingCapital = modifiers == Qt::ShiftModifier && mode_ != Mode::Corners;
     if (isArrow(key) && modifiers == Qt::ShiftModifier) {
         stepCursor(key);
         inputMode().extend(spot, host().cursorSpot());
     } else if (key == Qt::Key_A && modifiers == Qt::ControlModifier) {
         game_.chooseAll();
         inputMode().moved();
-    } else if (digit != 0 && isLetter && mode_ == Mode::Corners && modifiers == Qt::ShiftModifier) {
-        return false; // a capital is still a corner mark there
-    } else if (digit != 0 &&
-               (isFigure ? modifiers.testFlag(Qt::ControlModifier) : modifiers == Qt::ShiftModifier)) {
+    } else if (digit != 0 && (isFigure ? modifiers.testFlag(Qt::ControlModifier) : isMarkingCapital)) {
         game_.toggleMarks(game_.targets(), digit);
     } else if (digit != 0 && isFigure && modifiers.testFlag(Qt::AltModifier)) {
         game_.toggleHighlight(digit);
