@@ -57,7 +57,8 @@ Canvas::Canvas(QPainter& painter, const Theme& theme, QPointF origin, double sca
       theme_(theme),
       scale_(scale),
       visible_((window.topLeft() - origin) / scale, window.size() / scale),
-      isScreen_(painter.device()->devType() == QInternal::Widget) {
+      isScreen_(painter.device()->devType() == QInternal::Widget ||
+                painter.device()->devType() == QInternal::Pixmap) {
     painter_.save();
     painter_.setRenderHint(QPainter::Antialiasing);
     painter_.translate(origin);

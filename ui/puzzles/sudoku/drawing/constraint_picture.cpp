@@ -4,10 +4,21 @@
 #include "solvers/puzzles/sudoku/model/constraint_kind.h"
 #include "solvers/puzzles/sudoku/play/region_draft.h"
 
+#include <QPixmap>
+#include <QtCore/qapplicationstatic.h>
+
 #include <algorithm>
 
 namespace puzzlebench::sudoku {
 namespace {
+
+/// The lines and clues that the screen showed last. They take most of a frame, and no move changes them.
+struct KeptLines {
+    using Key = std::tuple<Graphics, std::vector<int>, QRectF, QTransform, QRect, double, QColor>;
+    Key key;
+    QPixmap pixels;
+};
+Q_APPLICATION_STATIC(KeptLines, keptLines)
 
 /// Lines of one kind alone need no letters.
 bool hasLetters(const Layout& layout) {
@@ -53,6 +64,7 @@ Graphics allGraphics(const Sudoku& sudoku) {
 
 ConstraintPicture::ConstraintPicture(Canvas& canvas, const Sudoku& sudoku, const Geometry& geometry)
     : canvas_(canvas),
+      sudoku_(sudoku),
       layout_(sudoku.layout()),
       geometry_(geometry),
       painter_(canvas, geometry),
@@ -78,9 +90,40 @@ void ConstraintPicture::paintHalos(const Annotations& annotations) const {
 }
 
 void ConstraintPicture::paintLines(const Annotations& annotations) const {
+    paintHalos(annotations);
+    if (!canvas_.isScreen() || graphics_.empty() || !annotations.draft.empty() ||
+        !annotations.regionDraft.empty()) {
+        drawLines(annotations);
+        return;
+    }
+    QPainter& screen = canvas_.painter();
+    const QTransform toPixels = screen.transform();
+    const QRect area =
+        toPixels.mapRect(inset(geometry_.whole(), -Geometry::margin) & canvas_.visible()).toAlignedRect();
+    const double density = screen.device()->devicePixelRatio();
+    KeptLines::Key key{graphics_, regionsOf(layout_),   geometry_.bounds(), toPixels, area,
+                       density,   canvas_.theme().paper};
+    if (area.isEmpty())
+        return;
+    if (keptLines->key != key) {
+        keptLines->key = std::move(key);
+        QPixmap& pixels = keptLines->pixels;
+        pixels = QPixmap(area.size() * density);
+        pixels.setDevicePixelRatio(density);
+        pixels.fill(Qt::transparent);
+        QPainter painter(&pixels);
+        Canvas canvas(painter, canvas_.theme(), toPixels.map(QPointF()) - area.topLeft(), toPixels.m11(),
+                      {{}, area.size()});
+        ConstraintPicture(canvas, sudoku_, geometry_).drawLines({});
+    }
+    screen.resetTransform();
+    screen.drawPixmap(area.topLeft(), keptLines->pixels);
+    screen.setTransform(toPixels);
+}
+
+void ConstraintPicture::drawLines(const Annotations& annotations) const {
     using enum GraphicPainter::Layer;
     const Theme& theme = canvas_.theme();
-    paintHalos(annotations);
     painter_.paint(graphics_, Lines);
     painter_.paint(annotations.draft, Lines);
     const QRectF bounds = geometry_.bounds();

@@ -16,11 +16,13 @@ public:
     void paintLines(const Annotations& annotations) const;
 
 private:
+    void drawLines(const Annotations& annotations) const;
     void paintHalos(const Annotations& annotations) const;
     void paintRegions(const std::vector<int>& regions, bool labelled) const;
     void paintLetters() const;
 
     Canvas& canvas_;
+    const Sudoku& sudoku_;
     const Layout& layout_;
     const Geometry& geometry_;
     GraphicPainter painter_;
