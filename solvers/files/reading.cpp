@@ -24,12 +24,15 @@ public:
 
 protected:
     qint64 readData(char* data, qint64 most) override {
-        // Long enough for a quick writer to fill the pipe again.
-        constexpr int milliseconds = 2;
+        // A writer of much gets time to fill the pipe again. One of a line or two is waiting for the answer.
+        const int milliseconds = lastRead_ > 1024 ? 2 : 0;
         if (beforeWaiting && isSequential() && platform::staysEmpty(handle(), milliseconds))
             beforeWaiting();
-        return QFile::readData(data, most);
+        return lastRead_ = QFile::readData(data, most);
     }
+
+private:
+    qint64 lastRead_ = 0;
 };
 
 const Format* recognisedFormat(const Kind& kind, TextSource& source) {

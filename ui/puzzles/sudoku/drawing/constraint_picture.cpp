@@ -98,8 +98,7 @@ void ConstraintPicture::paintLines(const Annotations& annotations) const {
     }
     QPainter& screen = canvas_.painter();
     const QTransform toPixels = screen.transform();
-    const QRect area =
-        toPixels.mapRect(inset(geometry_.whole(), -Geometry::margin) & canvas_.visible()).toAlignedRect();
+    const QRect area = toPixels.mapRect(canvas_.visible()).toAlignedRect();
     const double density = screen.device()->devicePixelRatio();
     KeptLines::Key key{graphics_, regionsOf(layout_),   geometry_.bounds(), toPixels, area,
                        density,   canvas_.theme().paper};
