@@ -112,18 +112,16 @@ void ToolStrip::arrange() {
     const int groupSpacing = roomy_ ? 0 : 14;
     const int height = fontMetrics().height() + (isPad ? 24 : 14);
     const int keyWidth = isPad ? (width() + 4) / keysInPadRow - 4 : 0;
-    const auto widthOf = [&](const Tool& tool, bool tight) {
-        return widthFor(tool.label, fontMetrics(), keyWidth, tight ? height * 3 / 4 : height);
-    };
-    const auto fitsOneRow = [&](bool tight) {
+    const auto fitsOneRow = [&](int least, int spacing) {
         int total = 0;
         for (const Tool& tool : tools_)
-            total += widthOf(tool, tight) + (tight ? 2 : 4) + (tool.beginsGroup ? groupSpacing : 0);
+            total += widthFor(tool.label, fontMetrics(), keyWidth, least) + spacing +
+                     (tool.beginsGroup ? groupSpacing : 0);
         return total <= width();
     };
     // A second row costs the board more than narrower buttons cost the hand.
-    const bool tight = !roomy_ && !fitsOneRow(false) && fitsOneRow(true);
-    const int spacing = tight ? 2 : 4;
+    const bool tight = !roomy_ && !fitsOneRow(height, 4) && fitsOneRow(height * 3 / 4, 2);
+    const auto [least, spacing] = tight ? std::pair(height * 3 / 4, 2) : std::pair(height, 4);
     std::vector<QToolButton*> row;
     QPoint next;
     const auto endRow = [&] {
@@ -133,7 +131,7 @@ void ToolStrip::arrange() {
     };
     for (std::size_t index = 0; index < tools_.size(); ++index) {
         const Tool& tool = tools_[index];
-        const int wanted = widthOf(tool, tight);
+        const int wanted = widthFor(tool.label, fontMetrics(), keyWidth, least);
         const int gap = tool.beginsGroup && !row.empty() ? groupSpacing : 0;
         if (!row.empty() && next.x() + gap + wanted > width())
             endRow();
