@@ -15,6 +15,7 @@ public:
         : layers_(layers),
           monitor_(monitor),
           sieve_(layers.sieve()),
+          lookahead_(layers.lookahead()),
           blank_(monitor.board()),
           width_(layers.start().size()),
           pathBytes_(static_cast<double>(layers.depth()) * static_cast<double>(sizeof(Level) + keySize())),
@@ -92,7 +93,7 @@ private:
             ++met_;
             if (!sieve_ || sieve_(monitor_.board()))
                 monitor_.solution();
-        } else if (layer_ + 1 < std::ssize(path_)) {
+        } else if (layer_ + 1 < std::ssize(path_) && (!lookahead_ || lookahead_(layer_, monitor_.board()))) {
             std::ranges::copy(moves.stateAfter(move), stateAt(layer_ + 1).begin());
             enter();
         }
@@ -108,6 +109,7 @@ private:
     const Layers& layers_;
     Monitor& monitor_;
     std::function<bool(const Board&)> sieve_;
+    Layers::Lookahead lookahead_;
     Board blank_;
     std::size_t width_;
     double pathBytes_;

@@ -77,6 +77,10 @@ public:
     virtual Changes changes(int layer, int choice) const = 0;
     /// Tells which paths are solutions, where not all are. Such layers can be walked, but not numbered.
     virtual std::function<bool(const Board&)> sieve() const { return {}; }
+
+    /// Whether a solution may follow from the board after the move of this layer. It serves one walk.
+    using Lookahead = std::function<bool(int layer, const Board&)>;
+    virtual Lookahead lookahead() const { return {}; }
 };
 
 using LayersPtr = std::unique_ptr<const Layers>;

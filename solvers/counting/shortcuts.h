@@ -15,7 +15,7 @@ public:
 
     virtual ~Shortcuts() = default;
 
-    /// About what quickSpace takes. A list that has searched for this long tries it.
+    /// A list that has searched for this long tries quickSpace. It is at most about what that takes.
     virtual double secondsToQuickSpace() const = 0;
     /// In the order of Method::space, but null where that would cost much more than a count.
     virtual SpacePtr quickSpace(Monitor& monitor) const = 0;

@@ -28,6 +28,16 @@ QStringList randomPicture(Dice& dice, int rows, int columns, const QString& colo
     return tiles;
 }
 
+QStringList framedPicture(Dice& dice, int rows, int columns, const QString& frame, const QString& interior) {
+    QStringList tiles = randomPicture(dice, rows, columns, interior, "X");
+    const QStringList alongFrame = randomPicture(dice, rows, columns, frame, "X");
+    for (int cell = 0; cell < tiles.size(); ++cell)
+        for (int side = 0; side < 4; ++side)
+            if (tiles[cell][(side + 1) % 4] == 'X' || tiles[cell][(side + 3) % 4] == 'X')
+                tiles[cell][side] = alongFrame[cell][side];
+    return tiles;
+}
+
 QJsonObject randomRules(Dice& dice, int rows, int columns, int colours) {
     const bool paired = dice.roll(3) == 0;
     const bool rotate = dice.roll(2) == 0;

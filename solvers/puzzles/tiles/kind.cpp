@@ -168,6 +168,13 @@ std::vector<Method> describeMethods() {
                     "colouring of the open edges in one array. Fastest with few colours and few designs; "
                     "the arrays must fit in memory."),
          .run = runs(sweepDensely)},
+        {.name = "frames",
+         .title = Tr::tr("Frame and interior"),
+         .description =
+             Tr::tr("Tallies the frames by the colours that they show inwards, and each half of the interior "
+                    "by the colours round it and its tiles. Tallies that fit together are multiplied. "
+                    "Fastest with a rim and few colours inside; the tallies must fit in memory."),
+         .run = runs(joinFrameAndInterior)},
         bruteForceMethod(
             runs(tryBlindly),
             Tr::tr("Lays the tiles in every order, and looks at the edges only when the board is full. "

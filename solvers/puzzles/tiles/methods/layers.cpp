@@ -9,8 +9,9 @@
 
 #include "solvers/puzzles/tiles/methods/layers.h"
 
+#include "solvers/puzzles/tiles/methods/frame_lookahead.h"
+#include "solvers/puzzles/tiles/methods/methods.h"
 #include "solvers/puzzles/tiles/methods/turning.h"
-#include "solvers/puzzles/tiles/model/puzzle.h"
 
 #include <algorithm>
 #include <map>
@@ -68,6 +69,12 @@ public:
         if (tiles_.counting() != Counting::Essential)
             return {};
         return [this](const Board& board) { return isFirstOfItsTurns(tiles_, board); };
+    }
+
+    Lookahead lookahead() const override {
+        if (!hasFrame(tiles_))
+            return {};
+        return std::bind_front(&FrameLookahead::mayFinish, std::make_shared<FrameLookahead>(tiles_));
     }
 
 private:

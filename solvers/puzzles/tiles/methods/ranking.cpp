@@ -140,6 +140,11 @@ std::vector<MethodCost> estimateMethods(const Tiles& tiles) {
     costs.push_back({"tables", toSetUp + costOf(tables)});
     costs.push_back({"seams", toSetUp + costOf(seamed ? seamsEffort(tiles) : last)});
     costs.push_back({"dense", toSetUp + costOf(!small && fitsDenseSweep(tiles) ? denseEffort(tiles) : last)});
+    constexpr double worthAFrameSample = 2e8;
+    const bool framed = hasFrame(tiles) &&
+                        std::ranges::min(costs, {}, &MethodCost::cost).cost > worthAFrameSample &&
+                        fitsRegions(tiles);
+    costs.push_back({"frames", toSetUp + costOf(framed ? framesEffort(tiles) : last)});
     // Where none would ever end, the plain forecasts are cut off, and `tables` at least runs out of no
     // memory.
     for (MethodCost& other : costs)
@@ -170,6 +175,9 @@ QString Tiles::refusal(const Method& method) const {
     if (method.name == "dense" && !fitsDenseSweep(*this))
         return Tr::tr(
             "tiles: so many cells, designs or colours are past the limit for dense; choose another method");
+    if (method.name == "frames" && !fitsRegions(*this))
+        return Tr::tr("tiles: so many cells, or ways to fill them, are past the limit for frames; choose "
+                      "another method");
     return {};
 }
 

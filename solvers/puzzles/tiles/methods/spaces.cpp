@@ -1,10 +1,12 @@
 #include "solvers/puzzles/tiles/methods/spaces.h"
 
 #include "solvers/counting/layered_space.h"
+#include "solvers/puzzles/tiles/methods/estimation.h"
 #include "solvers/puzzles/tiles/methods/layers.h"
 #include "solvers/puzzles/tiles/methods/methods.h"
 #include "solvers/puzzles/tiles/methods/turning.h"
 
+#include <cmath>
 #include <limits>
 
 namespace puzzlebench::tiles {
@@ -64,7 +66,11 @@ SpacePtr cheapestSpace(const Puzzle& puzzle, Monitor& monitor) {
 
 double Tiles::secondsToQuickSpace() const {
     const auto way = quickestTunedWay(*this);
-    return way ? way->cost / 1e9 : std::numeric_limits<double>::infinity();
+    if (!way)
+        return std::numeric_limits<double>::infinity();
+    // The plain search is tens of times slower, so it comes first only by luck unless solutions are many.
+    constexpr double leastShare = 0.01;
+    return way->cost / 1e9 * std::clamp(leastShare * std::pow(10, expectedPictures(*this)), leastShare, 1.0);
 }
 
 SpacePtr Tiles::quickSpace(Monitor& monitor) const {

@@ -7,46 +7,16 @@
 //            . . . d e      Lanes 0 to 2 hold what the edges under a, b and c ask of the next line, lanes 3
 //            a b c ?        and 4 what d and e ask of this one. Outer edges ask nothing, so states merge.
 
-#include "solvers/counting/state_table.h"
+#include "solvers/puzzles/tiles/methods/key_layout.h"
 #include "solvers/puzzles/tiles/methods/methods.h"
 #include "solvers/puzzles/tiles/methods/turning.h"
 
 #include <algorithm>
-#include <bit>
 
 namespace puzzlebench::tiles {
 namespace {
 
 static_assert(std::is_same_v<Word, mp_limb_t>, "counts are added in place by GMP");
-
-/// A small number inside a key.
-struct BitField {
-    std::size_t word = 0;
-    int shift = 0;
-    Word mask = 0;
-
-    Word in(std::span<const Word> key) const { return key[word] >> shift & mask; }
-    void put(std::span<Word> key, Word number) const {
-        key[word] = (key[word] & ~(mask << shift)) | number << shift;
-    }
-};
-
-class KeyLayout {
-public:
-    BitField add(unsigned largest) {
-        const int bits = std::max(1, static_cast<int>(std::bit_width(largest)));
-        if (usedBits_ + bits > 64) {
-            ++words_;
-            usedBits_ = 0;
-        }
-        return {words_ - 1, std::exchange(usedBits_, usedBits_ + bits), (Word{1} << bits) - 1};
-    }
-    std::size_t words() const { return words_; }
-
-private:
-    std::size_t words_ = 1;
-    int usedBits_ = 0;
-};
 
 /// What laying one face in the current cell does to a state.
 struct Move {

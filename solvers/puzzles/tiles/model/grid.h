@@ -52,6 +52,9 @@ struct Grid {
     }
 
     bool isInner(int cell, Side side) const { return neighbour(cell, side) != outside; }
+    bool isInFrame(int cell) const {
+        return row(cell) == 0 || row(cell) == rows - 1 || column(cell) == 0 || column(cell) == columns - 1;
+    }
 
     /// The fewest quarter turns that map the board onto itself.
     int leastTurn() const { return rows == columns ? 1 : 2; }

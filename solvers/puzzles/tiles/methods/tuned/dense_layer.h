@@ -12,18 +12,13 @@
 // colour.
 
 #include "solvers/counting/large_array.h"
+#include "solvers/puzzles/tiles/methods/tuned/wide.h"
 #include "solvers/puzzles/tiles/model/puzzle.h"
 
 #include <algorithm>
 #include <bit>
 
 namespace puzzlebench::tiles {
-
-__extension__ using Wide = unsigned __int128;
-
-inline BigInt toBigInt(Wide number) {
-    return (BigInt(static_cast<std::uint64_t>(number >> 64)) << 64) + static_cast<std::uint64_t>(number);
-}
 
 /// The cells from one end of the filling order.
 struct Approach {

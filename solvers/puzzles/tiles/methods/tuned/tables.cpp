@@ -49,6 +49,17 @@ SampledPlan cheapestPlan(const Tiles& tiles, Monitor& monitor) {
     return best;
 }
 
+/// Remembering the faces halves the speed, so a part is first searched without them, up to its first leaf.
+bool hasLeaves(const SearchPlan& plan, int stage, std::span<const Traced> boards, Monitor& monitor) {
+    Walker<> walker(plan);
+    bool found = false;
+    walker.walk(stage, std::vector<Partial>(boards.begin(), boards.end()), monitor, [&](auto /*leaves*/) {
+        found = true;
+        walker.giveUp();
+    });
+    return found;
+}
+
 /// Calls `visit(leaves, thread, monitor)` for batches of full boards.
 template <class Laid, class Visit>
 void searchInParts(const SampledPlan& sampled, Monitor& monitor, const Visit& visit) {
@@ -66,7 +77,11 @@ void searchInParts(const SampledPlan& sampled, Monitor& monitor, const Visit& vi
     runParts(monitor, std::vector(parts, 1.0), [&](std::size_t part, int thread, Monitor& ofPart) {
         const std::size_t first = boards.size() * part / parts;
         const std::size_t end = boards.size() * (part + 1) / parts;
-        Walker<Laid>(plan).walk(stage, std::span(boards).subspan(first, end - first), ofPart,
+        const auto own = std::span<const Laid>(boards).subspan(first, end - first);
+        if constexpr (std::is_same_v<Laid, Traced>)
+            if (!hasLeaves(plan, stage, own, ofPart))
+                return;
+        Walker<Laid>(plan).walk(stage, own, ofPart,
                                 [&](std::span<const Laid> leaves) { visit(leaves, thread, ofPart); });
     });
 }
