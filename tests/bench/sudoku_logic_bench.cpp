@@ -2,6 +2,8 @@
 // file, whose lines have a hash, a puzzle and Sukaku Explainer's rating.
 
 #include "solvers/puzzles/sudoku/logic/solving.h"
+#include "tests/bench/timing.h"
+#include "tests/support/solving.h"
 
 #include <QFile>
 #include <QStringList>
@@ -84,6 +86,22 @@ void sudokuRatings(benchmark::State& state) {
     }
 }
 
+/// Generated grids of 25 × 25, beside `explain`, which seeks every step afresh.
+void sudokuLargeRatings(benchmark::State& state) {
+    double ours = 0;
+    double afresh = 0;
+    for (int seed = 2; state.KeepRunning(); ++seed) {
+        const testing::Run made = testing::runCli(
+            {"generate", "--puzzle", "sudoku", "--size", "25", "--seed", QString::number(seed)});
+        ours += secondsOf([&] { testing::runCli({"rate", "--puzzle", "sudoku"}, made.output.toUtf8()); });
+        afresh +=
+            secondsOf([&] { testing::runCli({"explain", "--puzzle", "sudoku"}, made.output.toUtf8()); });
+    }
+    state.counters["rating_s"] = benchmark::Counter(ours, benchmark::Counter::kAvgIterations);
+    state.counters["explain_over_rate"] = afresh / ours;
+}
+
+BENCHMARK(sudokuLargeRatings)->Iterations(6)->Unit(benchmark::kSecond);
 BENCHMARK(sudokuRatings)->Iterations(1)->Unit(benchmark::kSecond);
 
 } // namespace

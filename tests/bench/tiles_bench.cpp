@@ -19,8 +19,14 @@ PuzzlePtr shuffledFramedSet(Dice& dice, int rows, int columns, const QString& fr
     return make("tiles", setOf(rows, tiles, {{"rim", "X"}, {"rotate", true}}));
 }
 
-double secondsToFirst(const PuzzlePtr& puzzle) {
-    return secondsOf([&] { Browser(puzzle, {}).page(1, 1); });
+/// A run that is stopped counts as its limit.
+double secondsToFirst(const PuzzlePtr& puzzle, const QString& method, double limit) {
+    try {
+        return secondsOf(
+            [&] { Browser(puzzle, {.method = method, .budget = {.seconds = limit}}).page(1, 1); });
+    } catch (const Stopped&) {
+        return limit;
+    }
 }
 
 /// Like the first clue puzzle of Eternity II.
@@ -38,44 +44,31 @@ void tilesFramed(benchmark::State& state) {
     }
 }
 
-/// Like its fourth, in ten sets. A plain search that is stopped counts as its limit.
+/// Like its fourth, in as many sets as there are iterations.
 void tilesFirstSolution(benchmark::State& state) {
-    constexpr double limit = 2;
+    constexpr double limit = 1;
     const auto rows = static_cast<int>(state.range(0));
     Dice dice(2);
-    double ours = 0;
-    double slowest = 0;
-    double plain = 0;
     while (state.KeepRunning()) {
         const PuzzlePtr puzzle = shuffledFramedSet(dice, rows, 72 / rows, "ABCDE", "RGY");
-        const double seconds = secondsToFirst(puzzle);
-        ours += seconds;
-        slowest = std::max(slowest, seconds);
-        try {
-            plain += solve(*puzzle, {.goal = Goal::List,
-                                     .method = "backtrack",
-                                     .limit = BigInt(1),
-                                     .budget = {.seconds = limit}})
-                         .seconds;
-        } catch (const Stopped&) {
-            plain += limit;
-        }
+        for (const char* method : {"auto", "backtrack"})
+            state.counters[std::string(method) + "_within_1_s"] +=
+                secondsToFirst(puzzle, method, limit) < limit ? 1 : 0;
     }
-    state.counters["slowest_s"] = slowest;
-    state.counters["backtrack_over_ours"] = plain / ours;
 }
 
 /// An 8 × 8 TetraVex, which has one solution or very few.
 void tilesFirstOfFew(benchmark::State& state) {
+    constexpr double limit = 60;
     Dice dice(3);
     double first = 0;
     double count = 0;
     while (state.KeepRunning()) {
-        QStringList tiles = randomPicture(dice, 8, 8, "ABCDEFGH");
+        QStringList tiles = randomPicture(dice, 8, 8, "ABCDEFGHI");
         dice.shuffle(tiles);
         const PuzzlePtr puzzle = make("tiles", setOf(8, tiles));
-        first += secondsToFirst(puzzle);
-        count += secondsOf([&] { answerOf(*puzzle); });
+        first += secondsToFirst(puzzle, automaticMethod, limit);
+        count += secondsOf([&] { solve(*puzzle, {.budget = {.seconds = limit}}); });
     }
     state.counters["first_s"] = first;
     state.counters["first_over_count"] = first / count;

@@ -155,7 +155,7 @@ std::vector<MethodCost> estimateMethods(const Tiles& tiles) {
 }
 
 QStringList Tiles::rankMethods(Goal goal) const {
-    if (goal == Goal::List)
+    if (goal == Goal::List || pinsClash()) // which both of these see at once
         return {"sweep", "backtrack"};
     QStringList names;
     for (const MethodCost& estimate : estimateMethods(*this))

@@ -67,10 +67,23 @@ private:
     std::array<Digits, 3> possible_{};
 };
 
+/// The cells that see at least two of these.
+CellSet seeingTwo(const TechniqueFinder& finder, const CellSet& cells) {
+    CellSet once;
+    CellSet twice;
+    for (const int cell : cells) {
+        twice |= once & finder.peers(cell);
+        once |= finder.peers(cell);
+    }
+    return twice;
+}
+
 /// The pair with each of the `thirds` that sees one of its cells.
-void examineTriples(TechniqueFinder& finder, const Cells& pair, const CellSet& thirds,
+void examineTriples(TechniqueFinder& finder, std::array<int, 2> pair, const CellSet& thirds,
                     const CellSet& excluders) {
-    for (const int third : (thirds & (finder.peers(pair[0]) | finder.peers(pair[1]))) - CellSet::of(pair)) {
+    for (const int third : thirds&(finder.peers(pair[0]) | finder.peers(pair[1]))) {
+        if (third == pair[0] || third == pair[1])
+            continue;
         const Digits all = finder.candidates(pair[0]) | finder.candidates(pair[1]) | finder.candidates(third);
         int useful = 0; // with just one, a wing or a subset would do
         for (const int excluder : excluders)
@@ -92,15 +105,17 @@ void findAlignedExclusions(TechniqueFinder& finder, int count) {
         if (candidates >= 2 && candidates <= count)
             small.add(cell);
     }
+    const CellSet changed = finder.changedCells();
     for (const int one : blanks)
-        for (const int other : blanks) {
-            const CellSet excluders = small & finder.peers(one) & finder.peers(other);
-            if (other <= one || excluders.size() < 2)
+        for (const int other : seeingTwo(finder, small & finder.peers(one)) & blanks) {
+            if (other <= one)
                 continue;
+            const CellSet excluders = small & finder.peers(one) & finder.peers(other);
+            const bool isNew = changed.has(one) || changed.has(other) || changed.meets(excluders);
             finder.work(finder.size());
             if (count > 2)
-                examineTriples(finder, {one, other}, small, excluders);
-            else if (finder.wantsMore())
+                examineTriples(finder, {one, other}, isNew ? small : small & changed, excluders);
+            else if (isNew && finder.wantsMore())
                 AlignedCells(finder, {one, other}, excluders).examine();
         }
 }

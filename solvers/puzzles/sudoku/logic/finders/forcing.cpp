@@ -6,7 +6,6 @@
 #include "solvers/puzzles/sudoku/logic/proof.h"
 
 #include <algorithm>
-#include <map>
 
 namespace puzzlebench::sudoku::logic {
 namespace {
@@ -25,7 +24,13 @@ void addProof(Deduction& step, const Trial& trial, const std::vector<int>& proof
 class ForcingChainFinder {
 public:
     ForcingChainFinder(TechniqueFinder& finder, Reach reach, Rating base)
-        : finder_(finder), tracer_(finder, reach), reach_(reach), base_(base) {}
+        : finder_(finder), tracer_(finder, reach), reach_(reach), base_(base) {
+        if (reach != Reach::Static)
+            return;
+        if (finder.staticTrials())
+            trials_ = finder.staticTrials();
+        finder.staticTrials() = trials_;
+    }
 
     void tryEachCandidate() {
         for (int cell = 0; cell < finder_.cellCount(); ++cell)
@@ -87,7 +92,7 @@ private:
     bool wants(int length) const { return finder_.wants(ratingOf(length), length); }
 
     const Trial& trialOf(Candidate candidate, bool holds = true) {
-        const auto [known, isNew] = trials_.try_emplace({candidate, holds});
+        const auto [known, isNew] = trials_->try_emplace({candidate, holds});
         if (isNew)
             known->second = tracer_.assume(candidate, holds);
         return known->second;
@@ -173,7 +178,7 @@ private:
     ImplicationTracer tracer_;
     Reach reach_;
     Rating base_;
-    std::map<std::pair<Candidate, bool>, Trial> trials_;
+    std::shared_ptr<Trials> trials_ = std::make_shared<Trials>();
     std::vector<Tally> tallies_;
 };
 

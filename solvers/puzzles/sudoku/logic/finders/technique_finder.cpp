@@ -4,21 +4,43 @@
 
 namespace puzzlebench::sudoku::logic {
 
+namespace {
+
+/// Easier stages run faster than the candidates are copied.
+constexpr int leastRankToRemember = 600;
+
+} // namespace
+
 void TechniqueFinder::restart() {
     refresh();
     links_.reset();
     linksWithSets_.reset();
+    staticTrials_.reset();
 }
 
 void TechniqueFinder::run(const Stage& stage) {
     work(cellCount());
     technique_ = stage.technique;
     rank_ = stage.ranksByRating ? 0 : stage.rank;
+    stage_ = &stage;
     stage.find(*this);
+    if (onScale_ && found_.empty() && stage.rank > leastRankToRemember)
+        fruitless_[&stage] = position().candidates();
+}
+
+CellSet TechniqueFinder::changedCells() const {
+    const auto before = fruitless_.find(stage_);
+    CellSet changed;
+    for (int cell = 0; cell < cellCount(); ++cell)
+        if (before == fruitless_.end() || before->second[cell] != position().candidates()[cell])
+            changed.add(cell);
+    return changed;
 }
 
 std::optional<Deduction> TechniqueFinder::easiest(Rating ceiling, Rating enough,
                                                   const Repertoire& repertoire) {
+    if (std::exchange(searchedUpTo_, ceiling) < ceiling)
+        fruitless_.clear();
     enough_ = enough;
     keepsAll_ = false;
     onScale_ = !repertoire;

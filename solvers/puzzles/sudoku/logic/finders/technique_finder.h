@@ -5,10 +5,15 @@
 
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <utility>
 
 namespace puzzlebench::sudoku::logic {
+
+struct Trial;
+/// By the candidate that is assumed, and whether it is assumed to hold.
+using Trials = std::map<std::pair<Candidate, bool>, Trial>;
 
 /// Runs the techniques' finder functions on a position, which read it and report to it. Each asks wants()
 /// before it builds a deduction, and before any costly part of its search.
@@ -53,6 +58,10 @@ public:
     const LinkGraph& links();
     /// With the choices that almost locked sets offer, too.
     const LinkGraph& linksWithSets();
+    /// Those of Reach::Static, which two techniques share. Null until one of them sets it.
+    std::shared_ptr<Trials>& staticTrials() { return staticTrials_; }
+    /// A step of the running stage must involve one of these cells, since it found none before they changed.
+    CellSet changedCells() const;
 
     /// These take the cells that have the digits as candidates, and skip the others.
     void mark(Deduction& deduction, const CellSet& cells, Digits digits,
@@ -76,6 +85,11 @@ private:
     Work work_;
     std::optional<LinkGraph> links_;
     std::optional<LinkGraph> linksWithSets_;
+    std::shared_ptr<Trials> staticTrials_;
+    /// For each stage of the scale, the candidates with which it last found nothing up to `searchedUpTo_`.
+    std::map<const Stage*, Candidates> fruitless_;
+    Rating searchedUpTo_ = 0;
+    const Stage* stage_ = nullptr;
     Technique technique_ = Technique::Search;
     /// Of the running stage; 0 where its steps rank by their ratings.
     int rank_ = 0;
