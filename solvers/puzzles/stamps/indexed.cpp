@@ -5,7 +5,7 @@
 //
 //     table      [ block of mask 0 | block of mask 1 | ... ]    a row for each rank
 //     row        [ count | count | ... ]                        one for each size, where sizes matter
-//     count      [ limb | limb | ... ]                          or one residue, where memory is short
+//     count      [ limb | limb | ... ]                          packed, or one residue, where memory is short
 //
 // Invariant: a count is the number of ways to take that many stamps behind the frontier so that every part
 // reaches the frontier and the runs are joined as the rank says. Rank 0 at the end of a line therefore counts
@@ -17,37 +17,13 @@
 // and the groups are shared among the threads.
 
 #include "solvers/core/run/parallel.h"
-#include "solvers/puzzles/stamps/rows.h"
-#include "solvers/puzzles/stamps/sweep_plan.h"
+#include "solvers/puzzles/stamps/half_turn.h"
 
 #include <algorithm>
 #include <cmath>
 
 namespace puzzlebench::stamps {
 namespace {
-
-/// The counts of all states of one front.
-class RowTable {
-public:
-    RowTable(int width, std::size_t mostWords) : words_(mostWords), firstRows_(std::size_t{1} << width) {}
-
-    void layOut(const Front& front, const Shape& shape) {
-        shape_ = shape;
-        std::size_t rows = 0;
-        forSubsets(front.optional(), [&](Mask chosen) {
-            firstRows_[chosen | front.required] = static_cast<std::uint32_t>(rows);
-            rows += front.statesOf(chosen | front.required);
-        });
-    }
-
-    const Shape& shape() const { return shape_; }
-    Word* block(Mask taken) const { return words_.data() + firstRows_[taken] * shape_.words(); }
-
-private:
-    Words words_;
-    std::vector<std::uint32_t> firstRows_;
-    Shape shape_;
-};
 
 /// The most states in a group. No count has more addends within a stage, since each state gives at most one.
 std::size_t mostInGroup(const SweepPlan& plan) {
@@ -61,6 +37,7 @@ struct Crossing {
     const Arithmetic& arithmetic;
     const RowTable& source;
     const RowTable& target;
+    Shape shape;       ///< of the rows within the stage, which are never packed
     std::size_t shift; ///< the words by which a count moves when a taken stamp falls behind the frontier
 };
 
@@ -72,7 +49,8 @@ public:
     /// `outside` is the group's mask in the lanes that the stage leaves alone.
     void walk(const Crossing& crossing, Mask outside, Monitor& monitor) {
         const Stage& stage = crossing.stage;
-        const Shape& shape = crossing.target.shape();
+        const Shape& shape = crossing.shape;
+        const bool packs = crossing.target.shape().packed;
         firstLane_ = stage.before.kink;
         placeInScratch(stage.before, stage.lanes(), outside, shape);
         forGroup(stage.before, stage.lanes(), outside, [&](Mask taken) {
@@ -83,7 +61,7 @@ public:
         });
         for (Front front = stage.before; front.kink < stage.after.kink;) {
             const Front next = front.past(stage.after.cellIn(front.kink));
-            if (next.kink < stage.after.kink)
+            if (next.kink < stage.after.kink || packs)
                 placeInScratch(next, stage.lanes(), outside, shape);
             else
                 forGroup(next, stage.lanes(), outside,
@@ -91,6 +69,9 @@ public:
             forGroup(next, stage.lanes(), outside, [&](Mask taken) {
                 const std::size_t rows = next.statesOf(taken);
                 fill(crossing, front, taken, block(next, taken), rows);
+                if (next.kink == stage.after.kink && packs)
+                    crossing.arithmetic.tidy(crossing.target.block(taken), crossing.target.shape(),
+                                             block(next, taken), shape, rows);
                 if (next.kink == stage.after.kink)
                     topBits_ |= Arithmetic::topBits(block(next, taken), shape, rows);
                 monitor.work(workFor(rows, shape));
@@ -130,7 +111,7 @@ private:
         const bool takes = (taken & lane) != 0;
         const bool besideTaken = (taken & (lane >> 1)) != 0;
         const bool runGoesOn = (taken & (lane << 1)) != 0;
-        const std::size_t words = crossing.target.shape().words();
+        const std::size_t words = crossing.shape.words();
         const auto add = [&](Mask before, Regroup how, std::size_t shift) {
             const int place = front.runs(taken & (lane - 1));
             addRows(to, block(front, before), crossing.partitions.moves(how, front.runs(before), place),
@@ -163,13 +144,21 @@ private:
     Word topBits_ = 0;
 };
 
+/// How the tables hold their counts, from the fastest to the smallest.
+enum class Storage { Limbs, Packed, Residues };
+
+int wordsFor(const Stage& stage, int bitsInWord) {
+    return static_cast<int>(stage.mostBits / bitsInWord) + 1;
+}
+
 /// The largest tables that a sweep can come to need.
 struct Room {
-    Room(const SweepPlan& plan, int bits, bool exact, int threads) {
+    Room(const SweepPlan& plan, int bits, Storage held, int threads) : storage(held) {
         for (const Stage& stage : plan.stages) {
-            const std::size_t limbs = exact ? static_cast<std::size_t>(stage.mostBits / bits) + 1 : 1;
+            const int limbs = storage == Storage::Residues ? 1 : wordsFor(stage, bits);
+            const int words = storage == Storage::Packed ? wordsFor(stage, 64) : limbs;
             const std::size_t states = std::min(mostInGroup(plan), stage.states);
-            tableWords = std::max(tableWords, stage.states * stage.terms * limbs);
+            tableWords = std::max(tableWords, stage.states * stage.terms * words);
             scratchWords = std::max(scratchWords, states * stage.terms * limbs);
         }
         walkers = plan.width > Stage::mostLanes ? threads : 1;
@@ -179,6 +168,7 @@ struct Room {
         bytes = lookUps + 2.0 * sizeof(Word) * static_cast<double>(tableWords + walkers * scratchWords);
     }
 
+    Storage storage;
     std::size_t tableWords = 1;
     std::size_t scratchWords = 1;
     int walkers = 1;
@@ -191,6 +181,7 @@ public:
         : puzzle_(puzzle),
           plan_(plan),
           monitor_(monitor),
+          packs_(room.storage == Storage::Packed),
           partitions_(plan.mostRuns(), monitor),
           source_(plan.width, room.tableWords),
           target_(plan.width, room.tableWords) {
@@ -209,14 +200,24 @@ public:
         for (const Stage& stage : plan_.stages) {
             const double start = std::exchange(from, from + shareOfEffort * SweepPlan::effort(stage));
             monitor_.beginPhase(start, std::min(from, to));
-            target_.layOut(stage.after, {stage.fewest, stage.terms, limbs});
-            cross({stage, partitions_, arithmetic, source_, target_,
+            const Shape shape{stage.fewest, stage.terms, limbs};
+            target_.layOut(stage.after,
+                           packs_ ? Shape{stage.fewest, stage.terms, wordsFor(stage, 64), true} : shape);
+            cross({stage, partitions_, arithmetic, source_, target_, shape,
                    static_cast<std::size_t>(plan_.sized ? limbs : 0)});
             std::swap(source_, target_);
-            if (stage.endsPieces)
-                addPieces(stage.after, arithmetic, totals);
+            if (stage.endingLanes != 0)
+                addPieces(stage, arithmetic, limbs, totals);
             limbs += topLimbIsFull(arithmetic) ? 1 : 0;
             monitor_.addStates(static_cast<std::int64_t>(stage.states) * std::popcount(stage.lanes()));
+        }
+        if (plan_.halved) {
+            monitor_.beginPhase(std::min(from, to), to);
+            const BigInt across = piecesAcross(
+                {source_, plan_.stages.back().after, plan_.width, partitions_, arithmetic, limbs}, monitor_);
+            totals.front() += across;
+            if (arithmetic.modulus == 0)
+                monitor_.addFound(across);
         }
         return totals;
     }
@@ -258,14 +259,15 @@ private:
     }
 
     /// Sums rank 0 of every block but the empty one. The stamps on the frontier now count towards the size.
-    void addPieces(const Front& front, const Arithmetic& arithmetic, std::vector<BigInt>& totals) {
+    void addPieces(const Stage& stage, const Arithmetic& arithmetic, int limbs, std::vector<BigInt>& totals) {
+        const Front& front = stage.after;
         const Shape& shape = source_.shape();
-        const Shape wide{shape.fewest, shape.terms, arithmetic.modulus == 0 ? shape.limbs + 2 : 1};
+        const Shape wide{shape.fewest, shape.terms, arithmetic.modulus == 0 ? limbs + 2 : 1};
         const Shape summed{shape.fewest, shape.terms + (plan_.sized ? plan_.width : 0), wide.limbs};
         std::vector<Word> row(wide.words());
         std::vector<Word> sums(summed.words());
         constexpr std::array<Move, 1> oneRow{};
-        forSubsets(front.optional(), [&](Mask chosen) {
+        forSubsets(front.optional() & stage.endingLanes, [&](Mask chosen) {
             const Mask taken = chosen | front.required;
             if (taken == 0)
                 return;
@@ -282,7 +284,8 @@ private:
             if (plan_.sized && size < plan_.sizes.smallest)
                 continue;
             arithmetic.tidy(row.data(), one, &sums[term * wide.limbs], one, 1);
-            const BigInt pieces = arithmetic.valueOf(std::span(row).first(wide.limbs));
+            const BigInt pieces =
+                arithmetic.valueOf(std::span(row).first(wide.limbs)) * (plan_.halved ? 2 : 1);
             totals[size - 1] += pieces;
             if (arithmetic.modulus == 0 && puzzle_.wants(size))
                 monitor_.addFound(pieces);
@@ -293,6 +296,7 @@ private:
     const Stamps& puzzle_;
     const SweepPlan& plan_;
     Monitor& monitor_;
+    bool packs_;
     Partitions partitions_;
     RowTable source_;
     RowTable target_;
@@ -329,9 +333,11 @@ Finding sweepIndexed(const Stamps& puzzle, Monitor& monitor) {
         return {};
     // The headroom holds the sum of a group, or of a row from every block.
     const int bits = 63 - std::max(static_cast<int>(std::bit_width(mostInGroup(plan) - 1)), plan.width);
-    const auto roomFor = [&](bool exact) { return Room(plan, bits, exact, monitor.threads()); };
-    const bool exact = roomFor(true).bytes <= static_cast<double>(monitor.memoryAvailable());
-    const Room room = roomFor(exact);
+    Room room(plan, bits, Storage::Limbs, monitor.threads());
+    for (const Storage smaller : {Storage::Packed, Storage::Residues})
+        if (room.bytes > static_cast<double>(monitor.memoryAvailable()))
+            room = Room(plan, bits, smaller, monitor.threads());
+    const bool exact = room.storage != Storage::Residues;
     monitor.requireMemory(room.bytes,
                           Tr::noop("a narrower sheet needs less, sweep may need less where there are many "
                                    "gaps, and grow needs almost none"));

@@ -1,6 +1,7 @@
 #include "solvers/puzzles/stamps/partitions.h"
 
 #include <algorithm>
+#include <set>
 #include <string>
 
 namespace puzzlebench::stamps {
@@ -67,7 +68,44 @@ std::vector<Move> listMoves(std::span<const std::vector<Letters>> byRuns, Regrou
     return moves;
 }
 
+/// Since parts do not cross, some run is alone in its part or in that of the run before it.
+std::vector<Closing> closingsOf(Letters parts, const std::vector<Letters>& ranked) {
+    const auto reversed = std::ranges::lower_bound(ranked, relettered({parts.rbegin(), parts.rend()}));
+    std::vector<Closing> steps;
+    const auto joins = [&](int place) { return place > 0 && parts[place] == parts[place - 1]; };
+    while (parts.size() > 1) {
+        int place = 0;
+        while (!joins(place) && std::ranges::count(parts, parts[place]) > 1)
+            ++place;
+        steps.push_back(
+            {static_cast<int>(parts.size()), joins(place) ? Regroup::JoinAndEnd : Regroup::End, place});
+        parts.erase(place, 1);
+    }
+    steps.push_back({.runs = 1, .reversed = static_cast<std::size_t>(reversed - ranked.begin())});
+    return steps;
+}
+
 } // namespace
+
+std::vector<std::vector<Closing>> listClosings(int mostRuns, Monitor& monitor) {
+    std::vector<std::vector<Letters>> byRuns(mostRuns + 1);
+    listPartitions({}, {}, 'a', byRuns);
+    std::vector<std::vector<Closing>> closings(byRuns.size());
+    for (int runs = 1; runs <= mostRuns; ++runs) {
+        std::set<std::vector<Closing>> sorted;
+        for (const Letters& parts : byRuns[runs]) {
+            sorted.insert(closingsOf(parts, byRuns[runs]));
+            monitor.work(runs);
+        }
+        std::span<const Closing> before;
+        for (const std::vector<Closing>& steps : sorted) {
+            closings[runs].insert(closings[runs].end(), std::ranges::mismatch(steps, before).in1,
+                                  steps.end());
+            before = steps;
+        }
+    }
+    return closings;
+}
 
 Partitions::Partitions(int mostRuns, Monitor& monitor) {
     std::vector<std::vector<Letters>> byRuns(mostRuns + 1);

@@ -43,4 +43,20 @@ private:
     std::array<ForEachRun<ForEachRun<std::vector<Move>>>, 6> moves_;
 };
 
+/// One step in applying a partition that lies ahead of the frontier. Each joins a run to the one before it or
+/// to none, and ends it, until one run is left.
+struct Closing {
+    /// Before the step. A step with one run only names the partition.
+    int runs = 0;
+    Regroup how = Regroup::Keep;
+    int place = 0;
+    /// The rank of the partition when it is read backwards.
+    std::size_t reversed = 0;
+
+    auto operator<=>(const Closing&) const = default;
+};
+
+/// For each number of runs, the steps of all partitions. Each leaves out those that it shares with the last.
+std::vector<std::vector<Closing>> listClosings(int mostRuns, Monitor& monitor);
+
 } // namespace puzzlebench::stamps

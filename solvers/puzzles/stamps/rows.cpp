@@ -1,5 +1,7 @@
 #include "solvers/puzzles/stamps/rows.h"
 
+#include "solvers/counting/wide.h"
+
 #include <algorithm>
 #include <cstring>
 
@@ -101,6 +103,30 @@ void carryCounts(Word* to, int limbs, const Word* from, int givenLimbs, std::siz
     }
 }
 
+/// Both shapes must have room for the count.
+void packCount(std::span<Word> to, std::span<const Word> limbs, int bits) {
+    std::ranges::fill(to, 0);
+    Word carry = 0;
+    for (std::size_t limb = 0; limb * bits < 64 * to.size() && limb <= limbs.size(); ++limb) {
+        carry += limb < limbs.size() ? limbs[limb] : 0;
+        const Wide placed = Wide{carry & ((Word{1} << bits) - 1)} << limb * bits % 64;
+        const std::size_t word = limb * bits / 64;
+        to[word] |= static_cast<Word>(placed);
+        if (word + 1 < to.size())
+            to[word + 1] = static_cast<Word>(placed >> 64);
+        carry >>= bits;
+    }
+}
+
+void unpackCount(std::span<Word> limbs, std::span<const Word> from, int bits) {
+    const auto wordAt = [&](std::size_t word) -> Wide { return word < from.size() ? from[word] : 0; };
+    for (std::size_t limb = 0; limb < limbs.size(); ++limb) {
+        const std::size_t word = limb * bits / 64;
+        limbs[limb] = static_cast<Word>((wordAt(word) | wordAt(word + 1) << 64) >> limb * bits % 64) &
+                      ((Word{1} << bits) - 1);
+    }
+}
+
 } // namespace
 
 void addRows(Word* to, const Word* from, std::span<const Move> moves, std::size_t words, std::size_t shift) {
@@ -112,6 +138,10 @@ void Arithmetic::tidy(Word* to, const Shape& wanted, const Word* from, const Sha
     const auto tidyCounts = [&](Word* tidied, const Word* untidy, std::size_t counts) {
         if (modulus != 0)
             reduceCounts(tidied, untidy, counts, bits, modulus);
+        else if (wanted.packed || given.packed)
+            for (; counts > 0; --counts, tidied += wanted.limbs, untidy += given.limbs)
+                (wanted.packed ? packCount : unpackCount)(std::span(tidied, wanted.limbs),
+                                                          std::span(untidy, given.limbs), bits);
         else
             carryCounts(tidied, wanted.limbs, untidy, given.limbs, counts, bits);
     };

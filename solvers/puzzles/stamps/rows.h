@@ -12,6 +12,8 @@ struct Shape {
     int fewest = 0;
     int terms = 1;
     int limbs = 1;
+    /// Its limbs have all 64 bits and no headroom, so it can only be stored.
+    bool packed = false;
 
     std::size_t words() const { return static_cast<std::size_t>(terms) * limbs; }
 };

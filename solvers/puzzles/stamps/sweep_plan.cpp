@@ -16,6 +16,13 @@ double bitsToChoose(int stamps, int chosen) {
     return 1 + stamps * std::min(1.0, share * std::log2(std::numbers::e / share));
 }
 
+bool isItsOwnHalfTurn(const Sheet& sheet, const SweepOrder& order) {
+    for (int position = 0; position < order.length(); ++position)
+        if (sheet.cells[order.cellAt(position)] != sheet.cells[order.cellAt(order.length() - 1 - position)])
+            return false;
+    return (order.length() + order.width) % 2 == 0;
+}
+
 } // namespace
 
 std::size_t Front::states() const {
@@ -57,16 +64,21 @@ SweepPlan::SweepPlan(const Stamps& puzzle, Goal goal)
     const int stamps = static_cast<int>(puzzle.stamps().size());
     const int legsInLine = (width + Stage::mostLanes - 1) / Stage::mostLanes;
     mostBits = bitsToChoose(stamps, sizes.largest);
+    // A narrow sheet leaves little headroom, which the products of very long counts would pass.
+    constexpr int longestNarrow = 1000;
+    const bool joinFits = width >= Stage::mostLanes || order.length() <= longestNarrow;
+    halved = joinFits && !sized && puzzle.required().empty() && isItsOwnHalfTurn(puzzle.sheet(), order);
+    const int last = halved ? (order.length() + width) / 2 : order.length();
 
     Front front;
     int behind = 0;
     auto requiredAhead = std::ssize(puzzle.required());
-    for (int position = 0; position < order.length();) {
+    for (int position = 0; position < last;) {
         front.kink %= width;
         Stage stage{.before = front, .states = front.states()};
         const int needed = sizes.smallest - (stamps - behind); // even if all the others are taken
         const int end = width * (static_cast<int>(stages.size()) % legsInLine + 1) / legsInLine;
-        while (front.kink < end) {
+        while (front.kink < end && position < last) {
             const Cell cell = puzzle.sheet().cells[order.cellAt(position++)];
             behind += static_cast<int>((front.stamps >> front.kink) & 1);
             requiredAhead -= cell == Cell::Required ? 1 : 0;
@@ -79,7 +91,8 @@ SweepPlan::SweepPlan(const Stamps& puzzle, Goal goal)
             stage.terms = std::max(1, std::min(behind + 1, sizes.largest) - stage.fewest);
         }
         stage.mostBits = bitsToChoose(behind, sizes.largest);
-        stage.endsPieces = end == width && requiredAhead == 0;
+        if (front.kink == width && requiredAhead == 0)
+            stage.endingLanes = lanesBelow(halved ? std::min(width, last - position) : width);
         stages.push_back(stage);
     }
 }
@@ -92,7 +105,10 @@ double SweepPlan::effort(const Stage& stage) {
 }
 
 double SweepPlan::effort() const {
-    return std::transform_reduce(stages.begin(), stages.end(), 0.0, std::plus(),
+    // Joining the halves costs about as much as passing two more lines.
+    const double join =
+        halved ? 2.0 * width * effort(stages.back()) / std::popcount(stages.back().lanes()) : 0;
+    return std::transform_reduce(stages.begin(), stages.end(), join, std::plus(),
                                  [](const Stage& stage) { return effort(stage); });
 }
 

@@ -52,8 +52,10 @@ struct Stage {
     /// Counts are kept for `terms` numbers of stamps taken behind the frontier, from `fewest` up.
     int fewest = 0;
     int terms = 1;
-    double mostBits = 0;     ///< no count is longer
-    bool endsPieces = false; ///< it ends a line, and no required stamp lies ahead
+    double mostBits = 0; ///< no count is longer
+    /// Where it ends a line, and no required stamp lies ahead: the pieces that end in these lanes are
+    /// counted.
+    Mask endingLanes = 0;
 };
 
 /// All that is known of an indexed sweep before it begins.
@@ -67,6 +69,8 @@ struct SweepPlan {
 
     int width = 0;
     bool sized = false; ///< whether sizes are told apart
+    /// Half a turn maps the sheet and its middle frontier onto themselves, so the sweep ends there.
+    bool halved = false;
     Sizes sizes;
     std::vector<Stage> stages;
     double mostBits = 0; ///< no total is longer

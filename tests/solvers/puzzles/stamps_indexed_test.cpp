@@ -83,6 +83,28 @@ private Q_SLOTS:
         }
     }
 
+    void halfASweepAgreesOnSheetsThatHalfATurnKeeps() {
+        std::mt19937 random(4);
+        int halved = 0;
+        for (int round = 0; round < 120; ++round) {
+            const int longest = round % 10 == 0 ? 8 : 5;
+            const auto rows = static_cast<int>(1 + random() % longest);
+            const auto columns = static_cast<int>(1 + random() % longest);
+            QString cells(qsizetype{rows} * columns, '#');
+            for (int cell = 1; cell < cells.size() / 2; ++cell)
+                if (random() % 6 == 0)
+                    cells[cell] = cells[cells.size() - 1 - cell] = '.';
+            QStringList lines;
+            for (qsizetype row = 0; row < rows; ++row)
+                lines.append(cells.mid(row * columns, columns));
+            const PuzzlePtr puzzle = sheetOf(lines, "any");
+            halved +=
+                stamps::SweepPlan(static_cast<const stamps::Stamps&>(*puzzle), Goal::Count).halved ? 1 : 0;
+            QCOMPARE(answerOf(*puzzle, "indexed"), answerOf(*puzzle, "sweep"));
+        }
+        QVERIFY(halved > 80);
+    }
+
     void agreesWithGrowOnASheetOfThreeLegs() {
         QStringList rows(13, "###.###.###.#");
         rows[3] = rows[9] = "#.#.#######.#";
@@ -114,6 +136,24 @@ private Q_SLOTS:
         QVERIFY(residues.counters.states > exact.counters.states);
         QCOMPARE(residues.answer, exact.answer);
         QVERIFY(residues.bySize == exact.bySize);
+    }
+
+    void theLeastBudgetForOnePassGivesTheSameCounts_data() { residuesGiveTheSameCountsInLessMemory_data(); }
+
+    /// There the counts are packed.
+    void theLeastBudgetForOnePassGivesTheSameCounts() {
+        QFETCH(const QJsonValue, cut);
+        QFETCH(const bool, bySize);
+        const Goal goal = bySize ? Goal::CountBySize : Goal::Count;
+        const PuzzlePtr puzzle = cut == "any" ? fullSheet(8, 27, cut) : fullSheet(4, 30, cut);
+        const Outcome exact = indexed(*puzzle, goal);
+        for (Budget budget = tightBudget(*puzzle, goal);; budget.bytes += budget.bytes / 20) {
+            const Outcome outcome = indexed(*puzzle, goal, budget);
+            QCOMPARE(outcome.answer, exact.answer);
+            QVERIFY(outcome.bySize == exact.bySize);
+            if (outcome.counters.states == exact.counters.states)
+                break;
+        }
     }
 
     void countsDoNotDependOnThreads() {

@@ -12,7 +12,7 @@
 // colour.
 
 #include "solvers/counting/large_array.h"
-#include "solvers/puzzles/tiles/methods/tuned/wide.h"
+#include "solvers/counting/wide.h"
 #include "solvers/puzzles/tiles/model/puzzle.h"
 
 #include <algorithm>

@@ -11,8 +11,8 @@
 //
 // Without a frame, the whole board is the interior and the ring is empty.
 
+#include "solvers/counting/wide.h"
 #include "solvers/puzzles/tiles/methods/tuned/region.h"
-#include "solvers/puzzles/tiles/methods/tuned/wide.h"
 #include "solvers/puzzles/tiles/methods/turning.h"
 
 #include <numeric>
