@@ -28,9 +28,10 @@ FrameLookahead::FrameLookahead(const Tiles& tiles)
 }
 
 bool FrameLookahead::mayFinish(int position, const Board& board) {
-    constexpr int mostTries = 2000;
+    constexpr int triesPerCall = 4;
     constexpr std::size_t mostBytes = 4 << 20;
     constexpr std::size_t bytesPerEntry = 80;
+    triesLeft_ = std::min(mostTries, std::max(triesLeft_, 0) + triesPerCall);
     const std::size_t laid = stopAfter_[position];
     if (laid == 0)
         return true;
@@ -43,7 +44,6 @@ bool FrameLookahead::mayFinish(int position, const Board& board) {
         if (at < laid && !stop.pinned)
             --left_[placeOf_[tiles_.faceIn(board[stop.cell])->design]];
     }
-    triesLeft_ = mostTries;
     return closesFrom(laid);
 }
 
@@ -72,7 +72,9 @@ bool FrameLookahead::closesFrom(std::size_t at) {
         ++left;
         return rest;
     });
-    return known_[key] = closes;
+    if (triesLeft_ >= 0)
+        known_[key] = closes;
+    return closes;
 }
 
 } // namespace puzzlebench::tiles

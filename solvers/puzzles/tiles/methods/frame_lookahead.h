@@ -18,6 +18,8 @@ public:
     bool mayFinish(int position, const Board& board);
 
 private:
+    static constexpr int mostTries = 30'000;
+
     struct Stop {
         int cell = 0;
         bool pinned = false;
@@ -37,7 +39,8 @@ private:
     std::u16string stock_;
     std::u16string left_;
     Board board_;
-    int triesLeft_ = 0;
+    /// Each call earns a few, so a frame that is hard to settle slows the search only by a fixed share.
+    int triesLeft_ = mostTries;
     HashTable<std::u16string, bool> known_;
 };
 
