@@ -266,7 +266,7 @@ private Q_SLOTS:
     }
 
     void tunedTablesKeepToTheMemoryBudget() {
-        for (const char* method : {"seams", "dense"})
+        for (const char* method : {"seams", "dense", "frames"})
             QVERIFY_THROWS_EXCEPTION(Stopped,
                                      solve(*make("tiles"), {.method = method, .budget = {.bytes = 1000}}));
     }
