@@ -110,11 +110,11 @@ private:
             monitor_.work(2);
             const std::span<const Word> key = fillings.key(record);
             const auto ring = rings_[half].find(masked(key, ringEdges_[half]));
+            if (!ring)
+                continue;
             masked(key, seamEdges);
             key_[0] = half == 0 ? key[0] : interiorTiles & ~key[0];
-            if (const auto seam = !ring       ? std::nullopt
-                                  : half == 0 ? seams_.findOrAdd(key_)
-                                              : seams_.find(key_))
+            if (const auto seam = half == 0 ? seams_.findOrAdd(key_) : seams_.find(key_))
                 chains.push_back({{*ring, fillings.value(record)[0]},
                                   std::exchange(seams_.value(*seam)[half], chains.size())});
         }
@@ -181,7 +181,7 @@ Effort framesEffort(const Tiles& tiles) {
     constexpr double bytesPerFilling = 20; // several fillings share a tally
     const Regions regions = Regions::of(tiles);
     Effort effort;
-    for (const Region* region : {&regions.frame, &regions.halves[0], &regions.halves[1]}) {
+    for (const Region* region : {&regions.frame, &regions.halves.front(), &regions.halves.back()}) {
         const std::vector<double> fillings = region->sample();
         effort.nanoseconds += perFilling * std::reduce(fillings.begin(), fillings.end());
         effort.bytes = std::max(effort.bytes, bytesPerFilling * std::ranges::max(fillings));
