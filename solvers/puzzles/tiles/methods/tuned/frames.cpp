@@ -169,7 +169,7 @@ bool hasFrame(const Tiles& tiles) {
 }
 
 bool fitsRegions(const Tiles& tiles) {
-    if (tiles.grid().cells() > Region::mostCells)
+    if (tiles.grid().cells() > Tiles::mostHalvedCells)
         return false;
     const Regions regions = Regions::of(tiles);
     return std::max({regions.frame.mostFillings(), regions.halves[0].mostFillings(),

@@ -17,8 +17,6 @@ class Region {
 public:
     using Key = std::vector<Word>;
 
-    static constexpr int mostCells = 64;
-
     /// Two regions that take equal tiles from opposite ends, and complete each other, use complements.
     enum class Takes { FirstCopies, LastCopies };
 
