@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <vector>
@@ -52,6 +53,8 @@ struct Grid {
     }
 
     bool isInner(int cell, Side side) const { return neighbour(cell, side) != outside; }
+    /// An inner edge's number, which is the same from both sides, and below twice the cells.
+    int edgeNumber(int cell, Side side) const { return 2 * std::min(cell, neighbour(cell, side)) + side % 2; }
     bool isInFrame(int cell) const {
         return row(cell) == 0 || row(cell) == rows - 1 || column(cell) == 0 || column(cell) == columns - 1;
     }

@@ -43,8 +43,7 @@ LookupSearch LookupSearch::usual(const Tiles& tiles, Turns turns) {
 }
 
 int LookupSearch::placeOf(int cell, Side side) const {
-    const int neighbour = tiles_.grid().neighbour(cell, side);
-    return neighbour == Grid::outside ? 0 : 1 + 2 * std::min(cell, neighbour) + side % 2;
+    return tiles_.grid().isInner(cell, side) ? 1 + tiles_.grid().edgeNumber(cell, side) : 0;
 }
 
 void LookupSearch::addStages(const FillOrder& order, std::span<const int> cells, bool backwards,

@@ -19,33 +19,30 @@ public:
                 if (!tiles.grid().isInner(cell, side))
                     continue;
                 if (side == Right || side == Bottom)
-                    fields_[placeOf(cell, side)] = layout_.add(tiles.palette().size());
+                    fields_[tiles_.grid().edgeNumber(cell, side)] = layout_.add(tiles.palette().size());
                 Colours shown;
                 for (const int face : faces)
                     shown.set(held(face, side));
-                colours_[placeOf(cell, side)] &= shown;
+                colours_[tiles_.grid().edgeNumber(cell, side)] &= shown;
             }
         }
     }
 
     std::size_t words() const { return layout_.words(); }
-    const BitField& of(int cell, Side side) const { return fields_[placeOf(cell, side)]; }
+    const BitField& of(int cell, Side side) const { return fields_[tiles_.grid().edgeNumber(cell, side)]; }
     Colour held(int face, Side side) const {
         const Colour colour = tiles_.faces()[face].edges[side];
         return side == Top || side == Left ? colour : tiles_.facing(colour);
     }
     bool allows(int cell, int face) const {
         return std::ranges::all_of(sides, [&](Side side) {
-            return !tiles_.grid().isInner(cell, side) || colours_[placeOf(cell, side)][held(face, side)];
+            return !tiles_.grid().isInner(cell, side) ||
+                   colours_[tiles_.grid().edgeNumber(cell, side)][held(face, side)];
         });
     }
 
 private:
     using Colours = std::bitset<std::numeric_limits<Colour>::max() + 1>;
-
-    int placeOf(int cell, Side side) const {
-        return 2 * std::min(cell, tiles_.grid().neighbour(cell, side)) + side % 2;
-    }
 
     const Tiles& tiles_;
     KeyLayout layout_;
