@@ -1,6 +1,8 @@
 // Sets with a frame, and first solutions, each beside the method that would serve otherwise.
 
+#include "solvers/catalogue.h"
 #include "solvers/counting/browser.h"
+#include "solvers/files/reading.h"
 #include "tests/bench/timing.h"
 #include "tests/support/solving.h"
 #include "tests/support/tile_sets.h"
@@ -29,19 +31,42 @@ double secondsToFirst(const PuzzlePtr& puzzle, const QString& method, double lim
     }
 }
 
-/// Like the first clue puzzle of Eternity II.
-void tilesFramed(benchmark::State& state) {
-    Dice dice(1);
-    const PuzzlePtr puzzle = shuffledFramedSet(dice, 6, 6, "ABCD", "RRRRGGGY");
+void countBesideTables(benchmark::State& state, const Puzzle& puzzle, int threads) {
     while (state.KeepRunning()) {
-        const Outcome ours = solve(*puzzle, {.budget = {.threads = 1}});
-        const Outcome tables = solve(*puzzle, {.method = "tables", .budget = {.threads = 1}});
+        const Outcome ours = solve(puzzle, {.budget = {.threads = threads}});
+        const Outcome tables = solve(puzzle, {.method = "tables", .budget = {.threads = threads}});
         state.counters["ours_s"] = ours.seconds;
         state.counters["tables_over_ours"] = tables.seconds / ours.seconds;
-        state.SetLabel(ours.method.toStdString());
+        state.SetLabel((ours.method + " " + ours.answer).toStdString());
         if (ours.count != tables.count)
             state.SkipWithError("the counts differ");
     }
+}
+
+/// Like Brendan Owen's sets, with so many rows of six.
+void tilesHard(benchmark::State& state) {
+    Dice dice(1);
+    const auto rows = static_cast<int>(state.range(0));
+    countBesideTables(state, *shuffledFramedSet(dice, rows, 6, "ABC", rows == 6 ? "RGYOP" : "RGYOPW"),
+                      defaultThreads());
+}
+
+/// Published sets are not part of the project, so PUZZLEBENCH_TILES names one.
+void tilesFile(benchmark::State& state) {
+    const QString path = qEnvironmentVariable("PUZZLEBENCH_TILES");
+    if (path.isEmpty()) {
+        state.SkipWithError("skipped: PUZZLEBENCH_TILES names no file");
+        return;
+    }
+    readPuzzles(path, catalogue(), {.required = &tiles::kind()}, [&](const Entry& entry) {
+        countBesideTables(state, *validate(entry.draft), defaultThreads());
+    });
+}
+
+/// Like the first clue puzzle of Eternity II.
+void tilesFramed(benchmark::State& state) {
+    Dice dice(1);
+    countBesideTables(state, *shuffledFramedSet(dice, 6, 6, "ABCD", "RRRRGGGY"), 1);
 }
 
 /// Like its fourth, in as many sets as there are iterations.
@@ -74,6 +99,8 @@ void tilesFirstOfFew(benchmark::State& state) {
     state.counters["first_over_count"] = first / count;
 }
 
+BENCHMARK(tilesHard)->Arg(6)->Arg(8)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(tilesFile)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(tilesFramed)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(tilesFirstSolution)->Arg(12)->Arg(6)->Iterations(10)->Unit(benchmark::kSecond);
 BENCHMARK(tilesFirstOfFew)->Iterations(3)->Unit(benchmark::kSecond);

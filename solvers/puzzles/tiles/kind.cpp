@@ -168,6 +168,13 @@ std::vector<Method> describeMethods() {
                     "colouring of the open edges in one array. Fastest with few colours and few designs; "
                     "the arrays must fit in memory."),
          .run = runs(sweepDensely)},
+        {.name = "lines",
+         .title = Tr::tr("Line by line"),
+         .description = Tr::tr(
+             "Joins whole lines from both ends, and notes in a filter which tiles the last lines can use. "
+             "A board that reaches the middle goes on only if the filter has the tiles that it leaves. "
+             "Fastest for hard sets of different tiles; the filter must fit in memory."),
+         .run = runs(joinLineByLine)},
         {.name = "frames",
          .title = Tr::tr("Frame and interior"),
          .description =

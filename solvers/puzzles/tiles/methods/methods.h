@@ -17,6 +17,7 @@ void sweep(const Tiles& tiles, Monitor& monitor);
 void searchByTables(const Tiles& tiles, Monitor& monitor);
 void joinSeamBySeam(const Tiles& tiles, Monitor& monitor);
 void sweepDensely(const Tiles& tiles, Monitor& monitor);
+void joinLineByLine(const Tiles& tiles, Monitor& monitor);
 void joinFrameAndInterior(const Tiles& tiles, Monitor& monitor);
 /// It fills the share done up to `lastShare`.
 BigInt countPicturesDensely(const Tiles& tiles, Monitor& monitor, double lastShare);
@@ -27,6 +28,7 @@ inline constexpr int mostSeams = 1 << 22;
 bool fitsSearchPlan(const Tiles& tiles);
 bool hasFewSeams(const Tiles& tiles);
 bool fitsDenseSweep(const Tiles& tiles);
+bool fitsLineTables(const Tiles& tiles);
 bool fitsRegions(const Tiles& tiles);
 /// Whether the tiles of the outermost cells can lie nowhere else, and no others there.
 bool hasFrame(const Tiles& tiles);
@@ -41,6 +43,7 @@ inline constexpr double nanosecondsToPlace = 8;
 Effort tablesEffort(const Tiles& tiles);
 Effort seamsEffort(const Tiles& tiles);
 Effort denseEffort(const Tiles& tiles);
+Effort linesEffort(const Tiles& tiles);
 Effort framesEffort(const Tiles& tiles);
 
 /// Element k counts the different sets of k loose tiles.

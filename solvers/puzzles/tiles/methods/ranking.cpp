@@ -140,6 +140,10 @@ std::vector<MethodCost> estimateMethods(const Tiles& tiles) {
     costs.push_back({"tables", toSetUp + costOf(tables)});
     costs.push_back({"seams", toSetUp + costOf(seamed ? seamsEffort(tiles) : last)});
     costs.push_back({"dense", toSetUp + costOf(!small && fitsDenseSweep(tiles) ? denseEffort(tiles) : last)});
+    constexpr double worthLineTables = 1e7;
+    const bool lined =
+        std::ranges::min(costs, {}, &MethodCost::cost).cost > worthLineTables && fitsLineTables(tiles);
+    costs.push_back({"lines", toSetUp + costOf(lined ? linesEffort(tiles) : last)});
     constexpr double worthAFrameSample = 2e8;
     const bool framed = hasFrame(tiles) &&
                         std::ranges::min(costs, {}, &MethodCost::cost).cost > worthAFrameSample &&
@@ -175,6 +179,9 @@ QString Tiles::refusal(const Method& method) const {
     if (method.name == "dense" && !fitsDenseSweep(*this))
         return Tr::tr(
             "tiles: so many cells, designs or colours are past the limit for dense; choose another method");
+    if (method.name == "lines" && !fitsLineTables(*this))
+        return Tr::tr(
+            "tiles: so many cells, designs or colours are past the limit for lines; choose another method");
     if (method.name == "frames" && !fitsRegions(*this))
         return Tr::tr("tiles: so many cells, or ways to fill them, are past the limit for frames; choose "
                       "another method");

@@ -247,7 +247,7 @@ private Q_SLOTS:
         Dice dice(4);
         const PuzzlePtr puzzle = make("tiles", setOf(4, randomPicture(dice, 4, 4, "RGB")));
         const BigInt expected = solve(*puzzle, {.method = "halves"}).count;
-        for (const char* method : {"tables", "seams", "dense"})
+        for (const char* method : {"tables", "seams", "dense", "lines"})
             for (const int threads : {1, 3})
                 QVERIFY2(solve(*puzzle, {.method = method, .budget = {.threads = threads}}).count == expected,
                          method);
@@ -266,7 +266,7 @@ private Q_SLOTS:
     }
 
     void tunedTablesKeepToTheMemoryBudget() {
-        for (const char* method : {"seams", "dense", "frames"})
+        for (const char* method : {"seams", "dense", "frames", "lines"})
             QVERIFY_THROWS_EXCEPTION(Stopped,
                                      solve(*make("tiles"), {.method = method, .budget = {.bytes = 1000}}));
     }

@@ -89,8 +89,8 @@ struct Split {
             for (int drawn = 0; count > 0 && drawn < sampleSize; ++drawn)
                 std::ranges::copy(half->start(seams.randomPath(dice)), std::back_inserter(boards));
             const Forecast forecast = half->forecast(boards, sampleSize);
-            perSample += nanosecondsToPlace * forecast.placements + perLeaf * forecast.leaves;
-            mostLeaves = std::max(mostLeaves, forecast.leaves / sampleSize);
+            perSample += nanosecondsToPlace * forecast.placements + perLeaf * forecast.boards.back();
+            mostLeaves = std::max(mostLeaves, forecast.boards.back() / sampleSize);
         }
         constexpr double bytesPerLeaf = 100; // some seams have several times the mean
         return {count * (perSeam + perSample / sampleSize), bytesPerLeaf * mostLeaves};

@@ -1,6 +1,7 @@
 #include "solvers/puzzles/tiles/methods/tuned/search_plan.h"
 
 #include "solvers/core/model/generator.h"
+#include "solvers/puzzles/tiles/methods/tuned/anchor.h"
 
 #include <algorithm>
 #include <bit>
@@ -13,43 +14,6 @@ constexpr int patternBits = 4;
 /// Of equal tiles, only the one whose turn it is.
 std::uint64_t onOffer(std::uint64_t left, std::uint64_t waiting, int towardsWaiting) {
     return left & ~(std::rotl(left, towardsWaiting) & waiting);
-}
-
-using FacesByStop = std::vector<std::vector<int>>;
-
-/// Turning the board moves a tile that has no equal, and four different faces, to a new cell or face each
-/// time. So holding it to the first of those meets each picture in just one of its turns. The tile that must
-/// then be laid soonest prunes most. Returns whether there is one.
-bool anchorOneTile(const Tiles& tiles, const FillOrder& order, FacesByStop& faces) {
-    if (!tiles.rotates() || !tiles.pins().empty())
-        return false;
-    const Grid& grid = tiles.grid();
-    std::vector<int> stopAt(grid.cells());
-    for (int stop = 0; stop < grid.cells(); ++stop)
-        stopAt[order.stops[stop].cell] = stop;
-    const auto comesFirst = [&](int stop, int face) {
-        for (int turns = grid.leastTurn(); turns < 4; turns += grid.leastTurn())
-            if (std::pair(stopAt[grid.turnedCell(order.stops[stop].cell, turns)],
-                          tiles.turnedFace(face, turns)) < std::pair(stop, face))
-                return false;
-        return true;
-    };
-    std::vector<int> deadline(tiles.designs().size(), grid.cells());
-    for (int stop = 0; stop < grid.cells(); ++stop)
-        for (const int face : faces[stop]) {
-            const int design = tiles.faces()[face].design;
-            if (tiles.designs()[design].copies() == 1 && tiles.designs()[design].faces == 4 &&
-                comesFirst(stop, face))
-                deadline[design] = stop;
-        }
-    const auto anchor = std::ranges::min_element(deadline) - deadline.begin();
-    if (deadline[anchor] == grid.cells())
-        return false;
-    for (int stop = 0; stop < grid.cells(); ++stop)
-        std::erase_if(faces[stop], [&](int face) {
-            return tiles.faces()[face].design == anchor && !comesFirst(stop, face);
-        });
-    return true;
 }
 
 } // namespace
@@ -82,15 +46,11 @@ SearchPlan::SearchPlan(const Tiles& tiles, Direction direction)
 }
 
 SearchPlan SearchPlan::whole(const Tiles& tiles, const FillOrder& order) {
-    const Board start = tiles.start();
-    FacesByStop faces;
-    for (const FillOrder::Stop& stop : order.stops)
-        faces.push_back(tiles.facesFor(start, stop.cell));
+    const AnchoredFaces faces(tiles, order);
     SearchPlan plan(tiles, Direction::Forwards);
-    if (anchorOneTile(tiles, order, faces))
-        plan.turnsSaved_ = 4 / tiles.grid().leastTurn();
-    for (std::size_t stop = 0; stop < faces.size(); ++stop)
-        plan.addStage(tiles, order, order.stops[stop], faces[stop]);
+    plan.turnsSaved_ = faces.turnsSaved;
+    for (std::size_t stop = 0; stop < order.stops.size(); ++stop)
+        plan.addStage(tiles, order, order.stops[stop], faces.byStop[stop]);
     plan.setDeadlines();
     return plan;
 }
@@ -264,6 +224,7 @@ Forecast SearchPlan::forecast(std::vector<Partial> boards, std::size_t sampleSiz
     Forecast forecast;
     double weight = 1;
     for (int stage = 0; stage < stages(); ++stage) {
+        forecast.boards.push_back(weight * static_cast<double>(boards.size()));
         if (boards.size() > sampleSize) {
             for (std::size_t at = 0; at < sampleSize; ++at)
                 std::swap(boards[at], boards[at + dice.roll(static_cast<int>(boards.size() - at))]);
@@ -272,7 +233,7 @@ Forecast SearchPlan::forecast(std::vector<Partial> boards, std::size_t sampleSiz
         }
         forecast.placements += weight * static_cast<double>(expand(stage, boards));
     }
-    forecast.leaves = weight * static_cast<double>(boards.size());
+    forecast.boards.push_back(weight * static_cast<double>(boards.size()));
     return forecast;
 }
 

@@ -40,7 +40,8 @@ struct Traced : Partial {
 /// What a sample says of a search.
 struct Forecast {
     double placements = 0;
-    double leaves = 0;
+    /// Before each stage, and after the last.
+    std::vector<double> boards;
 };
 
 class SearchPlan {

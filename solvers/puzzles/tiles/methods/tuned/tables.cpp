@@ -6,12 +6,11 @@
 #include "solvers/core/run/parallel.h"
 #include "solvers/puzzles/tiles/methods/methods.h"
 #include "solvers/puzzles/tiles/methods/spaces.h"
+#include "solvers/puzzles/tiles/methods/tuned/anchor.h"
 #include "solvers/puzzles/tiles/methods/tuned/large_boards.h"
 #include "solvers/puzzles/tiles/methods/tuned/picture_store.h"
-#include "solvers/puzzles/tiles/methods/turning.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace puzzlebench::tiles {
 namespace {
@@ -108,19 +107,12 @@ void searchByTables(const Tiles& tiles, Monitor& monitor) {
         return;
     }
     const SampledPlan sampled = cheapestPlan(tiles, monitor);
-    // An anchor leaves one picture of each class. Without one, the classes are known only at the end.
-    const bool essential = tiles.counting() == Counting::Essential;
-    const bool countsAsItGoes = !essential || sampled.plan.turnsSaved() > 1;
-    const unsigned long worth = essential ? 1 : sampled.plan.turnsSaved();
-    std::vector<std::uint64_t> met(monitor.threads());
+    AnchoredCount count(tiles, sampled.plan.turnsSaved(), monitor);
     searchInParts<Partial>(sampled, monitor,
                            [&](std::span<const Partial> leaves, int thread, Monitor& ofPart) {
-                               if (countsAsItGoes)
-                                   ofPart.addFound(leaves.size() * worth);
-                               else
-                                   met[thread] += leaves.size();
+                               count.add(leaves.size(), thread, ofPart);
                            });
-    monitor.addFound(solutionsAmong(std::accumulate(met.begin(), met.end(), BigInt()), tiles, monitor));
+    count.finish(monitor);
 }
 
 SpacePtr keepByTables(const Tiles& tiles, Monitor& monitor) {
