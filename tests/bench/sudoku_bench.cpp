@@ -45,14 +45,26 @@ void sudokuTuned(benchmark::State& state) {
     }
 }
 
+/// The first so many cells of the classic solution are given. With 27, there are billions of solutions.
+testing::SudokuPtr sparseGrid(int givens) {
+    return testing::sudokuFromLine(QString::fromLatin1(testing::answerOf(*testing::make("sudoku")))
+                                       .first(givens)
+                                       .leftJustified(81, '.'));
+}
+
 void sudokuCounting(benchmark::State& state) {
-    const testing::SudokuPtr sparse = testing::sudokuFromLine(
-        QString::fromLatin1(testing::answerOf(*testing::make("sudoku"))).first(30).leftJustified(81, '.'));
-    const auto secondsOn = [&](int threads) {
-        return secondsOf([&] { solve(*sparse, {.goal = Goal::Count, .budget = {.threads = threads}}); });
+    const auto secondsOn = [&](int givens, int threads) {
+        return secondsOf(
+            [&] { solve(*sparseGrid(givens), {.goal = Goal::Count, .budget = {.threads = threads}}); });
     };
-    while (state.KeepRunning())
-        state.counters["one_thread_over_two"] = secondsOn(1) / secondsOn(2);
+    while (state.KeepRunning()) {
+        tuned::Search search{toMarks(sparseGrid(33)->allowed())};
+        const double meeting =
+            secondsOf([&] { tuned::solve({&search, 1}, {.limit = 1'000'000'000, .greedy = true}); });
+        state.counters["solutions"] = static_cast<double>(search.solutions);
+        state.counters["meeting_each_over_boxes"] = meeting / secondsOn(33, 1);
+        state.counters["one_thread_over_two"] = secondsOn(27, 1) / secondsOn(27, 2);
+    }
 }
 
 /// Exactly one digit in each cell, and one place for each digit in each house; the givens as units.

@@ -47,8 +47,7 @@ void countBesideTables(benchmark::State& state, const Puzzle& puzzle, int thread
 void tilesHard(benchmark::State& state) {
     Dice dice(1);
     const auto rows = static_cast<int>(state.range(0));
-    countBesideTables(state, *shuffledFramedSet(dice, rows, 6, "ABC", rows == 6 ? "RGYOP" : "RGYOPW"),
-                      defaultThreads());
+    countBesideTables(state, *shuffledFramedSet(dice, rows, 6, "ABC", "RGYOPW"), defaultThreads());
 }
 
 /// Published sets are not part of the project, so PUZZLEBENCH_TILES names one.
@@ -99,7 +98,7 @@ void tilesFirstOfFew(benchmark::State& state) {
     state.counters["first_over_count"] = first / count;
 }
 
-BENCHMARK(tilesHard)->Arg(6)->Arg(8)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(tilesHard)->Arg(8)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(tilesFile)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(tilesFramed)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(tilesFirstSolution)->Arg(12)->Arg(6)->Iterations(10)->Unit(benchmark::kSecond);

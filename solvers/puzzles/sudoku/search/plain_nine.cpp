@@ -1,12 +1,15 @@
 #include "solvers/puzzles/sudoku/search/plain_nine.h"
 
 #include "solvers/core/run/parallel.h"
+#include "solvers/counting/wide.h"
 #include "solvers/puzzles/sudoku/search/clauses.h"
 #include "solvers/puzzles/sudoku/search/methods.h"
+#include "solvers/puzzles/sudoku/search/tuned/box_join.h"
 
 #include <QElapsedTimer>
 
 #include <algorithm>
+#include <deque>
 #include <numeric>
 #include <ranges>
 
@@ -106,19 +109,47 @@ void catchUp(const tuned::Search& search, std::int64_t found, Monitor& monitor) 
                     .found = found});
 }
 
-/// The first `counted` solutions that the threads meet are not reported, since as many have been already.
-void countOnAllThreads(const tuned::Marks& puzzle, std::int64_t counted, Monitor& whole) {
-    constexpr std::size_t partsForEachThread = 64;
-    const std::vector<tuned::Marks> parts = tuned::splitUp(puzzle, partsForEachThread * whole.threads());
-    std::atomic<std::int64_t> met = 0;
-    runParts(whole, std::vector<double>(parts.size(), 1), [&](std::size_t part, int, Monitor& monitor) {
-        tuned::Search search{parts[part]};
-        std::int64_t reported = 0;
-        const auto report = [&] {
-            const std::int64_t more = search.solutions - std::exchange(reported, search.solutions);
-            catchUp(search, std::clamp<std::int64_t>((met += more) - counted, 0, more), monitor);
+/// Some 10 ms. A position that would take longer is split, so a count can show progress and be stopped.
+constexpr double mostCostOfJoin = 1e7;
+
+/// Reports the solutions of each piece of the position.
+void countInPieces(const tuned::BoxJoin& join, const std::function<void(std::int64_t)>& report,
+                   Monitor& monitor) {
+    monitor.work(1000);
+    if (join.cost() <= mostCostOfJoin) {
+        report(join.count());
+        return;
+    }
+    const std::vector<tuned::Marks> parts = join.split();
+    Branching branching(monitor, std::ssize(parts));
+    for (const tuned::Marks& part : parts) {
+        branching.next();
+        countInPieces(tuned::BoxJoin(part), report, monitor);
+    }
+}
+
+/// The first `counted` solutions are not reported, since as many have been already.
+void countByBoxes(const tuned::Marks& puzzle, std::int64_t counted, Monitor& whole) {
+    constexpr std::size_t partsForEachThread = 16;
+    std::atomic<std::int64_t> unreported = counted;
+    const auto reportTo = [&](Monitor& monitor) {
+        return [&](std::int64_t solutions) {
+            std::int64_t left = unreported;
+            while (!unreported.compare_exchange_weak(left, std::max<std::int64_t>(0, left - solutions))) {
+            }
+            monitor.addFound(toBigInt(std::max<std::int64_t>(0, solutions - left)));
         };
-        solveTunedBatch({&search, 1}, {.limit = unlimited, .greedy = true, .afterTurn = report}, monitor);
+    };
+    std::deque<tuned::Marks> parts{puzzle};
+    for (; !parts.empty() && parts.size() < partsForEachThread * whole.threads(); parts.pop_front()) {
+        const tuned::BoxJoin join(parts.front());
+        if (join.cost() <= mostCostOfJoin)
+            countInPieces(join, reportTo(whole), whole);
+        else
+            std::ranges::copy(join.split(), std::back_inserter(parts));
+    }
+    runParts(whole, std::vector<double>(parts.size(), 1), [&](std::size_t part, int, Monitor& monitor) {
+        countInPieces(tuned::BoxJoin(parts[part]), reportTo(monitor), monitor);
     });
 }
 
@@ -178,14 +209,15 @@ void solveTuned(const Sudoku& sudoku, Monitor& monitor) {
         afterTurn();
         showSolution(sudoku, toSolution(marks), monitor);
     };
-    // A count that has passed this many begins again, on all threads.
-    const std::int64_t mostOnOneThread = monitor.threads() > 1 && !monitor.listing() ? 20'000 : unlimited;
-    solveTunedBatch({&search, 1}, {.limit = mostOnOneThread, .afterTurn = afterTurn, .onSolution = report},
+    // A count that has passed this many begins again, by boxes. One with a limit may be about to reach it.
+    const std::int64_t many = monitor.limited() ? 20'000 : 200;
+    const std::int64_t mostToMeet = monitor.listing() ? unlimited : many;
+    solveTunedBatch({&search, 1}, {.limit = mostToMeet, .afterTurn = afterTurn, .onSolution = report},
                     monitor);
-    if (search.solutions < mostOnOneThread)
+    if (search.solutions < mostToMeet)
         return;
     monitor.beginPhase(std::min(search.share, 1.0), 1);
-    countOnAllThreads(toMarks(sudoku.allowed()), search.solutions, monitor);
+    countByBoxes(toMarks(sudoku.allowed()), search.solutions, monitor);
 }
 
 BatchSolver batchSolver() {

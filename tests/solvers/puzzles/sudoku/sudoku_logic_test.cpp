@@ -1,6 +1,7 @@
 #include "solvers/puzzles/sudoku/constraints/kinds.h"
 #include "solvers/puzzles/sudoku/constraints/rule_fields.h"
 #include "solvers/puzzles/sudoku/logic/families.h"
+#include "solvers/puzzles/sudoku/logic/finders/technique_finder.h"
 #include "solvers/puzzles/sudoku/logic/hint.h"
 #include "solvers/puzzles/sudoku/logic/method.h"
 #include "solvers/puzzles/sudoku/logic/reason.h"
@@ -9,6 +10,7 @@
 #include "solvers/puzzles/sudoku/play/status.h"
 #include "solvers/tracing/step_log.h"
 #include "tests/support/solving.h"
+#include "tests/support/sudoku_text.h"
 #include "tests/support/sudokus.h"
 #include "tests/support/suite.h"
 
@@ -234,6 +236,27 @@ class SudokuLogicTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aFinderThatIsKeptTakesTheStepsOfFreshOnes() {
+        QJsonObject fields =
+            fieldsIn(runCli({"generate", "--puzzle", "sudoku", "--size", "16", "--seed", "3"}).output)
+                .object();
+        const SudokuPtr puzzle = makeSudoku({{"box", fields["box"]}, {"grid", fields["grid"]}});
+        Position position(puzzle->layout(), puzzle->allowed(), true);
+        TechniqueFinder kept(position, [](std::int64_t) {});
+        int forcing = 0;
+        while (position.blanks() > 0) {
+            kept.restart();
+            const std::optional<Deduction> step = kept.easiest(searchRating, 0, {});
+            const std::optional<Deduction> fresh = easiestStep(position, unlimited());
+            QVERIFY(step && fresh);
+            QVERIFY(std::tie(step->technique, step->length, step->placements, step->eliminations) ==
+                    std::tie(fresh->technique, fresh->length, fresh->placements, fresh->eliminations));
+            forcing += step->rating >= infoOf(Technique::CellForcingChain).least ? 1 : 0;
+            position.apply(*step);
+        }
+        QVERIFY(forcing > 5);
+    }
+
     void everyStepAgreesWithTheSolution_data() {
         QTest::addColumn<int>("size");
         QTest::addColumn<QString>("features");

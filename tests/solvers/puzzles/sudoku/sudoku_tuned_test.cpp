@@ -1,5 +1,6 @@
 #include "solvers/puzzles/sudoku/generator/digging.h"
 #include "solvers/puzzles/sudoku/search/plain_nine.h"
+#include "solvers/puzzles/sudoku/search/tuned/box_join.h"
 #include "tests/support/solving.h"
 #include "tests/support/sudokus.h"
 #include "tests/support/suite.h"
@@ -101,15 +102,49 @@ private Q_SLOTS:
         QVERIFY(!tuned::solveAlone(toMarks(grids.front()->allowed()), 1, 3));
     }
 
-    void threadsShareOneCount() {
-        const SudokuPtr sparse =
-            sudokuFromLine(QString::fromLatin1(answerOf(*make("sudoku"))).first(37).leftJustified(81, '.'));
-        const auto countOn = [&](int threads) {
-            return solve(*sparse, {.goal = Goal::Count, .budget = {.threads = threads}}).count;
+    void boxesCountWhatASearchMeets() {
+        const SudokuPtr blank = makeSudoku({});
+        RunControl control;
+        Dice dice(3);
+        std::int64_t most = 0;
+        for (int draw = 0; draw < 60; ++draw) {
+            Candidates marks =
+                withGivens(*blank, thinnedOut(randomSolution(blank->layout(), dice, control), 36, dice))
+                    ->allowed();
+            for (int struck = 0; struck < draw % 3 * 20; ++struck)
+                marks[dice.roll(81)] &= ~only(1 + dice.roll(9));
+            const tuned::BoxJoin join(toMarks(marks));
+            constexpr int limit = 20'000;
+            const std::int64_t met =
+                std::ssize(*Solver(blank->layout(), control).findBriefly(marks, limit, 1'000'000));
+            if (met == limit)
+                continue;
+            QCOMPARE(join.count(), met);
+            std::int64_t inParts = 0;
+            for (const tuned::Marks& part : join.split())
+                inParts += tuned::BoxJoin(part).count();
+            QCOMPARE(inParts, met);
+            most = std::max(most, met);
+        }
+        QVERIFY(most > 1000);
+    }
+
+    void aLargeCountIsSplitAndSharedAmongThreads() {
+        const auto withFirst = [](int givens) {
+            return sudokuFromLine(
+                QString::fromLatin1(answerOf(*make("sudoku"))).first(givens).leftJustified(81, '.'));
         };
-        const BigInt count = countOn(1);
-        QVERIFY(count > 20'000);
-        QCOMPARE(toText(countOn(3)), toText(count));
+        const auto countOf = [](const SudokuPtr& grid, int threads) {
+            return toText(solve(*grid, {.goal = Goal::Count, .budget = {.threads = threads}}).count);
+        };
+        tuned::Search search{toMarks(withFirst(37)->allowed())};
+        tuned::solve({&search, 1}, {.limit = 1'000'000, .greedy = true});
+        QCOMPARE(countOf(withFirst(37), 3), QString::number(search.solutions));
+
+        const SudokuPtr open = withFirst(28);
+        QVERIFY(tuned::BoxJoin(toMarks(open->allowed())).cost() > 1e7);
+        QCOMPARE(countOf(open, 3), countOf(open, 1));
+        QCOMPARE(runCli({"count", "--limit", "100000"}, QByteArray(81, '.')).output, "100000+\n");
     }
 
     void takesPencilMarkGrids() {

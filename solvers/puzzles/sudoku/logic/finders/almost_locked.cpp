@@ -64,7 +64,13 @@ void tryAlsPair(TechniqueFinder& finder, const AlmostLocked& one, const AlmostLo
 
 void findAlsWings(TechniqueFinder& finder, int count) {
     const std::vector<AlmostLocked> pairs = almostLockedSets(finder, 1, 1);
-    for (const AlmostLocked& set : almostLockedSets(finder, count, count)) {
+    // A new wing has a changed cell in its set, or else its pair has changed and sees the set.
+    const CellSet changed = finder.changedCells();
+    CellSet near = changed;
+    for (const AlmostLocked& pair : pairs)
+        if (changed.meets(pair.cells))
+            near |= pair.allVictims;
+    for (const AlmostLocked& set : almostLockedSets(finder, count, count, near)) {
         finder.work(std::ssize(pairs));
         const Rating rating = ratingOfWing(finder, set);
         for (const AlmostLocked& pair : pairs)

@@ -16,10 +16,13 @@ AlmostLocked makeSet(const TechniqueFinder& finder, const CellSet& cells, Digits
 
 } // namespace
 
-std::vector<AlmostLocked> almostLockedSets(const TechniqueFinder& finder, int smallest, int largest) {
+std::vector<AlmostLocked> almostLockedSets(const TechniqueFinder& finder, int smallest, int largest,
+                                           const std::optional<CellSet>& near) {
     std::vector<AlmostLocked> found;
     for (int count = smallest; count <= largest; ++count)
         for (int house = 0; house < finder.houseCount(); ++house) {
+            if (near && !near->meets(finder.cellsOf(house)))
+                continue;
             const auto sets = candidatesIn(finder, house);
             const auto keep = [&](Places places, Digits digits) {
                 finder.work(count);

@@ -2,6 +2,8 @@
 
 #include "solvers/puzzles/sudoku/logic/finders/cell_set.h"
 
+#include <optional>
+
 namespace puzzlebench::sudoku::logic {
 
 class TechniqueFinder;
@@ -20,8 +22,9 @@ struct AlmostLocked {
     const CellSet& victimsOf(int digit) const { return victims[countOf(digits & (only(digit) - 1))]; }
 };
 
-/// The smaller first.
-std::vector<AlmostLocked> almostLockedSets(const TechniqueFinder& finder, int smallest, int largest);
+/// The smaller first. With `near`, only those of the houses that hold one of these cells.
+std::vector<AlmostLocked> almostLockedSets(const TechniqueFinder& finder, int smallest, int largest,
+                                           const std::optional<CellSet>& near = {});
 
 /// The sets, and each with one more cell from another house that brings one more digit. That cell sees all
 /// the set's places for the rest of its own, so the larger set too can hold no digit twice.

@@ -36,8 +36,9 @@ public:
           before_(links_.size()),
           leftBy_(links_.size(), -1),
           closes_(links_.size(), -1) {
+        const Digits digits = type.cellChoices ? ~Digits{0} : finder.changedDigits();
         for (int end = 0; end < links_.size(); ++end)
-            before_[end] = takes(end) ? unseen : barred;
+            before_[end] = (digits & only(links_[end].digit)) != 0 && takes(end) ? unseen : barred;
     }
 
     void run() {

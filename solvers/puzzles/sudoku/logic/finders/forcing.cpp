@@ -2,7 +2,7 @@
 // Each is cut down to the inferences that it needs, and the one with the fewest is the easiest.
 
 #include "solvers/puzzles/sudoku/logic/finders/finders.h"
-#include "solvers/puzzles/sudoku/logic/finders/trial.h"
+#include "solvers/puzzles/sudoku/logic/finders/trial_cache.h"
 #include "solvers/puzzles/sudoku/logic/proof.h"
 
 #include <algorithm>
@@ -11,6 +11,8 @@ namespace puzzlebench::sudoku::logic {
 namespace {
 
 constexpr int mostCases = 9;
+
+using Cases = std::vector<const TrialCache::Entry*>;
 
 void addProof(Deduction& step, const Trial& trial, const std::vector<int>& proof) {
     Inference& assumption = step.cases.emplace_back();
@@ -24,13 +26,11 @@ void addProof(Deduction& step, const Trial& trial, const std::vector<int>& proof
 class ForcingChainFinder {
 public:
     ForcingChainFinder(TechniqueFinder& finder, Reach reach, Rating base)
-        : finder_(finder), tracer_(finder, reach), reach_(reach), base_(base) {
-        if (reach != Reach::Static)
-            return;
-        if (finder.staticTrials())
-            trials_ = finder.staticTrials();
-        finder.staticTrials() = trials_;
-    }
+        : finder_(finder),
+          trials_(finder.trials(reach)),
+          reach_(reach),
+          base_(base),
+          tallies_(trials_.statementCount()) {}
 
     void tryEachCandidate() {
         for (int cell = 0; cell < finder_.cellCount(); ++cell)
@@ -43,16 +43,16 @@ public:
     void tryEachEitherWay() {
         for (int cell = 0; cell < finder_.cellCount(); ++cell)
             for (const int digit : eachDigit(isPair(finder_.candidates(cell)) ? 0 : finder_.candidates(cell)))
-                compare({&trialOf({cell, digit}), &trialOf({cell, digit}, false)}, -1);
+                compare({&trials_.assume({cell, digit}, true), &trials_.assume({cell, digit}, false)}, -1);
     }
 
     void tryEachCell() {
         for (int cell = 0; cell < finder_.cellCount(); ++cell) {
             if (!isWorthCases(finder_.candidates(cell)))
                 continue;
-            std::vector<const Trial*> cases;
+            Cases cases;
             for (const int digit : eachDigit(finder_.candidates(cell)))
-                cases.push_back(&trialOf({cell, digit}));
+                cases.push_back(&trials_.assume({cell, digit}, true));
             compare(cases, -1);
         }
     }
@@ -62,9 +62,9 @@ public:
             for (int digit = 1; digit <= finder_.size(); ++digit) {
                 if (!isWorthCases(finder_.places(house, digit)) || isOverlooked(house, digit))
                     continue;
-                std::vector<const Trial*> cases;
+                Cases cases;
                 for (const int place : eachBit(finder_.places(house, digit)))
-                    cases.push_back(&trialOf({finder_.cellAt(house, place), digit}));
+                    cases.push_back(&trials_.assume({finder_.cellAt(house, place), digit}, true));
                 compare(cases, house);
             }
     }
@@ -91,13 +91,6 @@ private:
     Rating ratingOf(int length) const { return finder_.ratingByLength(base_, length - 2); }
     bool wants(int length) const { return finder_.wants(ratingOf(length), length); }
 
-    const Trial& trialOf(Candidate candidate, bool holds = true) {
-        const auto [known, isNew] = trials_->try_emplace({candidate, holds});
-        if (isNew)
-            known->second = tracer_.assume(candidate, holds);
-        return known->second;
-    }
-
     static Deduction concluding(Candidate candidate, bool holds) {
         Deduction step;
         (holds ? step.placements : step.eliminations).push_back(candidate);
@@ -105,10 +98,11 @@ private:
     }
 
     void refute(Candidate candidate, bool holds) {
-        const Trial& trial = trialOf(candidate, holds);
+        const TrialCache::Entry& entry = trials_.assume(candidate, holds);
+        const Trial& trial = entry.trial;
         if (!trial.failed || !wants(trial.nodes.back().depth))
             return;
-        const int length = trial.lengthOfRefutation();
+        const int length = entry.lengthOfRefutation();
         if (!wants(length))
             return;
         Deduction step = concluding(candidate, !holds);
@@ -121,20 +115,31 @@ private:
     }
 
     Tally& tallyOf(const Trial::Node& node) {
-        return tallies_[(node.candidate.cell * finder_.size() + node.candidate.digit - 1) * 2 +
-                        (node.holds ? 1 : 0)];
+        return tallies_[trials_.statementOf(node.candidate, node.holds)];
     }
 
-    void compare(const std::vector<const Trial*>& cases, int house) {
-        tallies_.resize(2 * finder_.cellCount() * finder_.size());
+    static bool shareAStatement(const Cases& cases) {
+        std::uint64_t shared = 0;
+        for (std::size_t word = 0; word < cases.front()->statements.size(); ++word) {
+            std::uint64_t inAll = ~std::uint64_t{0};
+            for (const TrialCache::Entry* entry : cases)
+                inAll &= entry->statements[word];
+            shared |= inAll;
+        }
+        return shared != 0;
+    }
+
+    void compare(const Cases& cases, int house) {
+        if (!shareAStatement(cases))
+            return;
         for (int number = 0; number < std::ssize(cases); ++number) {
-            const Trial& trial = *cases[number];
+            const Trial& trial = cases[number]->trial;
             finder_.work(std::ssize(trial.nodes) / 4);
             for (int at = 1; at < std::ssize(trial.nodes) - (trial.failed ? 1 : 0); ++at)
                 if (Tally& tally = tallyOf(trial.nodes[at]); tally.cases == number)
                     tally.nodes[tally.cases++] = at;
         }
-        for (const Trial::Node& node : cases.front()->nodes) {
+        for (const Trial::Node& node : cases.front()->trial.nodes) {
             Tally& tally = tallyOf(node);
             if (tally.cases == std::ssize(cases))
                 reportAgreement(cases, tally, house);
@@ -142,43 +147,42 @@ private:
         }
     }
 
-    void reportAgreement(const std::vector<const Trial*>& cases, const Tally& tally, int house) {
+    void reportAgreement(const Cases& cases, const Tally& tally, int house) {
         int length = 0;
         for (int number = 0; number < tally.cases; ++number)
-            length += cases[number]->nodes[tally.nodes[number]].depth;
+            length += cases[number]->trial.nodes[tally.nodes[number]].depth;
         std::vector<std::vector<int>> proofs;
         for (int number = 0; number < tally.cases; ++number) {
             if (!wants(length))
                 return;
             finder_.work(tally.nodes[number] / 4);
-            proofs.push_back(cases[number]->proofOf(tally.nodes[number]));
-            length +=
-                static_cast<int>(proofs.back().size()) - cases[number]->nodes[tally.nodes[number]].depth;
+            proofs.push_back(cases[number]->trial.proofOf(tally.nodes[number]));
+            length += static_cast<int>(proofs.back().size()) -
+                      cases[number]->trial.nodes[tally.nodes[number]].depth;
         }
         if (!wants(length))
             return;
-        const Trial::Node& agreed = cases.front()->nodes[tally.nodes.front()];
+        const Trial::Node& agreed = cases.front()->trial.nodes[tally.nodes.front()];
         Deduction step = concluding(agreed.candidate, agreed.holds);
         step.rating = ratingOf(length);
         if (house >= 0)
             step.houses = {house};
-        for (const Trial* trial : cases) {
-            const Candidate assumed = trial->nodes.front().candidate;
+        for (const TrialCache::Entry* entry : cases) {
+            const Candidate assumed = entry->trial.nodes.front().candidate;
             step.digits |= only(assumed.digit);
             if (step.cells.empty() || house >= 0)
                 step.cells.push_back(assumed.cell);
         }
         for (int number = 0; number < tally.cases; ++number)
-            addProof(step, *cases[number], proofs[number]);
+            addProof(step, cases[number]->trial, proofs[number]);
         drawCases(finder_.layout(), step);
         finder_.report(std::move(step), length);
     }
 
     TechniqueFinder& finder_;
-    ImplicationTracer tracer_;
+    TrialCache& trials_;
     Reach reach_;
     Rating base_;
-    std::shared_ptr<Trials> trials_ = std::make_shared<Trials>();
     std::vector<Tally> tallies_;
 };
 

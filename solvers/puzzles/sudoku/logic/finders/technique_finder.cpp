@@ -1,13 +1,16 @@
 #include "solvers/puzzles/sudoku/logic/finders/technique_finder.h"
 
+#include "solvers/puzzles/sudoku/logic/finders/trial_cache.h"
+
 #include <algorithm>
+#include <numeric>
 
 namespace puzzlebench::sudoku::logic {
 
 namespace {
 
 /// Easier stages run faster than the candidates are copied.
-constexpr int leastRankToRemember = 600;
+constexpr int leastRankToRemember = 540;
 
 } // namespace
 
@@ -15,7 +18,6 @@ void TechniqueFinder::restart() {
     refresh();
     links_.reset();
     linksWithSets_.reset();
-    staticTrials_.reset();
 }
 
 void TechniqueFinder::run(const Stage& stage) {
@@ -35,6 +37,14 @@ CellSet TechniqueFinder::changedCells() const {
         if (before == fruitless_.end() || before->second[cell] != position().candidates()[cell])
             changed.add(cell);
     return changed;
+}
+
+Digits TechniqueFinder::changedDigits() const {
+    const auto before = fruitless_.find(stage_);
+    if (before == fruitless_.end())
+        return ~Digits{0};
+    return std::transform_reduce(before->second.begin(), before->second.end(),
+                                 position().candidates().begin(), Digits{0}, std::bit_or(), std::bit_xor());
 }
 
 std::optional<Deduction> TechniqueFinder::easiest(Rating ceiling, Rating enough,
@@ -111,6 +121,14 @@ const LinkGraph& TechniqueFinder::linksWithSets() {
         work(64 * linksWithSets_->size());
     }
     return *linksWithSets_;
+}
+
+TrialCache& TechniqueFinder::trials(Reach reach) {
+    std::shared_ptr<TrialCache>& cache = trials_[reach];
+    if (!cache)
+        cache = std::make_shared<TrialCache>(*this, reach);
+    cache->catchUp();
+    return *cache;
 }
 
 void TechniqueFinder::mark(Deduction& deduction, const CellSet& cells, Digits digits, Mark::Role role) const {

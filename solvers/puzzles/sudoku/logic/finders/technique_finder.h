@@ -11,10 +11,8 @@
 
 namespace puzzlebench::sudoku::logic {
 
-struct Trial;
-/// By the candidate that is assumed, and whether it is assumed to hold.
-using Trials = std::map<std::pair<Candidate, bool>, Trial>;
-
+class TrialCache;
+enum class Reach;
 /// Runs the techniques' finder functions on a position, which read it and report to it. Each asks wants()
 /// before it builds a deduction, and before any costly part of its search.
 class TechniqueFinder : public CandidateIndex {
@@ -24,7 +22,7 @@ public:
 
     TechniqueFinder(const Position& position, Work work) : CandidateIndex(position), work_(std::move(work)) {}
 
-    /// Call when the position has changed.
+    /// Call when the position has lost candidates.
     void restart();
     /// A nested chain that rates no more than `enough` is taken without looking for a shorter one.
     std::optional<Deduction> easiest(Rating ceiling, Rating enough, const Repertoire& repertoire);
@@ -58,10 +56,12 @@ public:
     const LinkGraph& links();
     /// With the choices that almost locked sets offer, too.
     const LinkGraph& linksWithSets();
-    /// Those of Reach::Static, which two techniques share. Null until one of them sets it.
-    std::shared_ptr<Trials>& staticTrials() { return staticTrials_; }
+    /// Up to date with the position.
+    TrialCache& trials(Reach reach);
     /// A step of the running stage must involve one of these cells, since it found none before they changed.
     CellSet changedCells() const;
+    /// Likewise, the digits that those cells have lost.
+    Digits changedDigits() const;
 
     /// These take the cells that have the digits as candidates, and skip the others.
     void mark(Deduction& deduction, const CellSet& cells, Digits digits,
@@ -85,7 +85,7 @@ private:
     Work work_;
     std::optional<LinkGraph> links_;
     std::optional<LinkGraph> linksWithSets_;
-    std::shared_ptr<Trials> staticTrials_;
+    std::map<Reach, std::shared_ptr<TrialCache>> trials_;
     /// For each stage of the scale, the candidates with which it last found nothing up to `searchedUpTo_`.
     std::map<const Stage*, Candidates> fruitless_;
     Rating searchedUpTo_ = 0;

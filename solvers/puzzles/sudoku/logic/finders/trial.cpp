@@ -97,18 +97,20 @@ void ImplicationTracer::blameHouse(int house, int digit) {
 }
 
 void ImplicationTracer::addNode(Candidate candidate, bool holds, Reason reason, int source) {
-    Trial::Node node{candidate,
-                     holds,
-                     reason,
-                     source,
-                     static_cast<int>(trial_.causes.size()),
-                     static_cast<int>(blamed_.size())};
+    nodeOf(candidate, holds) = static_cast<int>(trial_.nodes.size());
+    // Written in place: copying a node whose fields were just stored stalls the processor.
+    Trial::Node& node = trial_.nodes.emplace_back();
+    node.candidate.cell = candidate.cell;
+    node.candidate.digit = candidate.digit;
+    node.holds = holds;
+    node.reason = reason;
+    node.source = source;
+    node.firstCause = static_cast<int>(trial_.causes.size());
+    node.causeCount = static_cast<int>(blamed_.size());
     for (const int cause : blamed_) {
         trial_.causes.push_back(cause);
         node.depth = std::max(node.depth, trial_.nodes[cause].depth + 1);
     }
-    nodeOf(candidate, holds) = static_cast<int>(trial_.nodes.size());
-    trial_.nodes.push_back(node);
 }
 
 /// The candidate is false, though the blamed nodes leave no other way.

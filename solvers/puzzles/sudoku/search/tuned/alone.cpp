@@ -1,8 +1,6 @@
 #include "solvers/puzzles/sudoku/search/tuned/bands.h"
 #include "solvers/puzzles/sudoku/search/tuned/solver.h"
 
-#include <deque>
-
 namespace puzzlebench::sudoku::tuned {
 namespace {
 
@@ -44,23 +42,6 @@ Found solveAlone(const Marks& marks, int most, int mostGuesses,
         return searchWithAvx2(marks, most, mostGuesses);
 #endif
     return searchDepthFirst(marks, most, mostGuesses);
-}
-
-std::vector<Marks> splitUp(const Marks& marks, std::size_t parts) {
-    std::vector<Marks> solved;
-    std::deque<Bands> open{Bands(marks)};
-    for (; !open.empty() && open.size() + solved.size() < parts; open.pop_front()) {
-        Bands position = open.front();
-        if (const Bands::State state = position.narrow(); state == Bands::State::Solved) {
-            solved.push_back(position.marks());
-        } else if (state == Bands::State::Open) {
-            position.split(open.emplace_back());
-            open.push_back(position);
-        }
-    }
-    for (const Bands& position : open)
-        solved.push_back(position.marks());
-    return solved;
 }
 
 } // namespace puzzlebench::sudoku::tuned

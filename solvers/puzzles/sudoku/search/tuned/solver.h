@@ -52,7 +52,4 @@ void solve(std::span<Search> searches, const Settings& settings);
 std::optional<std::vector<Marks>> solveAlone(const Marks& marks, int most, int mostGuesses,
                                              InstructionSet instructions = fastestInstructionSet());
 
-/// Disjoint positions that hold all the solutions: about that many, or fewer where the search ends first.
-std::vector<Marks> splitUp(const Marks& marks, std::size_t parts);
-
 } // namespace puzzlebench::sudoku::tuned
