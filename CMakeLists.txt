@@ -1,7 +1,10 @@
 cmake_minimum_required(VERSION 3.25)
-project(PuzzleWorkbench VERSION 1.2.0 LANGUAGES CXX)
+project(PuzzleWorkbench VERSION 2.0.0 LANGUAGES CXX)
 
-option(PUZZLEBENCH_TESTS "Build the tests and benchmarks" ON)
+if(MSVC)
+    message(FATAL_ERROR "The solvers use the vector types of GCC and Clang. On Windows, build with MinGW-w64.")
+endif()
+option(PUZZLEBENCH_TESTS "Build the tests and benchmarks, which need POSIX" ${UNIX})
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -19,6 +22,13 @@ find_library(CADICAL cadical REQUIRED)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
                     -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers)
 add_compile_definitions(QT_NO_KEYWORDS PUZZLEBENCH_VERSION="${PROJECT_VERSION}")
+if(WIN32)
+    add_compile_definitions(NOMINMAX)
+    add_compile_options(-Wa,-mbig-obj) # a whole folder is one unit
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+        add_compile_options(-Wa,-muse-unaligned-vector-move) # it cannot align the stack for AVX2 there
+    endif()
+endif()
 include_directories(${PROJECT_SOURCE_DIR})
 include(cmake/Folders.cmake)
 

@@ -1,6 +1,6 @@
 #include "app/cli/command_line.h"
 #include "app/cli/exit_status.h"
-#include "solvers/core/base/platform.h"
+#include "solvers/core/base/platform/platform.h"
 
 #include <QCoreApplication>
 

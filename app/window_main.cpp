@@ -1,8 +1,10 @@
 #include "app/cli/exit_status.h"
+#include "app/cli/window_options.h"
 #include "solvers/catalogue.h"
-#include "solvers/core/base/platform.h"
+#include "solvers/core/base/platform/platform.h"
 #include "solvers/files/saving.h"
 #include "ui/catalogue.h"
+#include "ui/shell/bundled_fonts.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/translation.h"
 #include "ui/watch/film/slide_files.h"
@@ -100,6 +102,7 @@ int main(int argc, char** argv) {
     QApplication::setApplicationName("puzzlebench");
     QApplication::setApplicationVersion(PUZZLEBENCH_VERSION);
     QApplication::setDesktopFileName("org.puzzlebench.Workbench");
+    addBundledFonts();
     if (!scripted)
         installTranslation();
 
@@ -107,16 +110,7 @@ int main(int argc, char** argv) {
     arguments.setApplicationDescription(Tr::tr("Enter, solve, watch and export combinatorial puzzles."));
     arguments.addHelpOption();
     arguments.addVersionOption();
-    arguments.addOptions(
-        {{"export",
-          Tr::tr("Solve, write OUT by its extension (png, svg, pdf, txt, csv, json; gif for the run), and "
-                 "exit."),
-          "OUT"},
-         {"puzzle", Tr::tr("What the input is, or the tab to open on."), "ID"},
-         {"method", Tr::tr("For --export. A GIF shows the textbook method unless this one takes steps."),
-          "NAME", automaticMethod},
-         {"limit", Tr::tr("For --export: write only the first N solutions."), "N"},
-         {"classic", Tr::tr("For --export: the puzzle's classic instance, instead of input.")}});
+    arguments.addOptions(windowOptions());
     arguments.addPositionalArgument("FILE", Tr::tr("Puzzles to open."), "[FILE...]");
     try {
         return run(arguments);

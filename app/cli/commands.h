@@ -18,6 +18,7 @@ int generateCommand(const Options& options, Console& console);
 int testsCommand(const Options& options, Console& console);
 int judgeCommand(const Options& options, Console& console);
 int puzzlesCommand(const Options& options, Console& console);
+int completeCommand(const Options& options, Console& console);
 /// Any command that a kind of puzzle brings along.
 int kindCommand(const Options& options, Console& console);
 

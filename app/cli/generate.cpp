@@ -38,7 +38,7 @@ int generateCommand(const Options& options, Console& console) {
         control.restartClock();
         std::vector<Draft> drafts = kind.generate.make(asked, control);
         if (wanted < drafts.size())
-            drafts.resize(wanted.get_ui());
+            drafts.resize(toUint64(wanted));
         wanted -= drafts.size();
         console.print(writeAll(writer, kind, drafts));
         console.flush();

@@ -2,7 +2,7 @@
 
 #include "app/cli/commands.h"
 #include "solvers/catalogue.h"
-#include "solvers/core/base/platform.h"
+#include "solvers/core/base/platform/platform.h"
 #include "solvers/core/base/text.h"
 #include "solvers/counting/estimate.h"
 
@@ -34,6 +34,14 @@ CLI::Option* addText(CLI::App& command, const char* name, const char* placeholde
                      Apply apply) {
     const auto take = [apply](const std::string& text) { apply(QString::fromStdString(text)); };
     return command.add_option_function<std::string>(name, take, help)->type_name(placeholder);
+}
+
+void addWords(CLI::App& command, const char* name, const char* help, QStringList& taken) {
+    const auto take = [&taken](const std::vector<std::string>& words) {
+        for (const std::string& word : words)
+            taken.append(QString::fromStdString(word));
+    };
+    command.add_option_function<std::vector<std::string>>(name, take, help)->required();
 }
 
 CLI::Option* addPuzzleOptions(CLI::App& command, Options& options, const char* help) {
@@ -142,15 +150,9 @@ void addJudgeOptions(CLI::App& command, Options& options) {
     addJson(command, options);
     command.add_flag("--unconfined", options.unconfined,
                      "run the program outside the sandbox, with all your rights");
-    const auto take = [&](const std::vector<std::string>& words) {
-        for (const std::string& word : words)
-            options.program.append(QString::fromStdString(word));
-    };
-    command
-        .add_option_function<std::vector<std::string>>(
-            "PROGRAM", take,
-            "after --: a source in C, C++, Java or Python, a command, or a folder of submissions")
-        ->required();
+    addWords(command, "PROGRAM",
+             "after --: a source in C, C++, Java or Python, a command, or a folder of submissions",
+             options.program);
 }
 
 void addCommands(CLI::App& app, Options& options) {
@@ -238,29 +240,60 @@ void addCommands(CLI::App& app, Options& options) {
         }
 
     add(puzzlesCommand, Goal::Answer, "puzzles", "list the puzzles with their fields, methods and formats");
+    addWords(
+        add(completeCommand, Goal::Answer, "complete", "for shells: print the ways to finish the last word"),
+        "WORDS", "after --: a command line of either program", options.line);
+}
+
+std::unique_ptr<CLI::App> parserFor(Options& options) {
+    auto app = std::make_unique<CLI::App>("Exact answers to combinatorial puzzles.", "puzzlebench-cli");
+    app->set_version_flag("--version", "puzzlebench-cli " PUZZLEBENCH_VERSION);
+    app->require_subcommand(0, 1);
+    addCommands(*app, options);
+    return app;
 }
 
 } // namespace
 
+std::vector<HelpEntry> commandsOffered() {
+    Options unused;
+    const auto app = parserFor(unused);
+    std::vector<HelpEntry> entries;
+    for (const CLI::App* command : app->get_subcommands({}))
+        entries.push_back({QString::fromStdString(command->get_name()),
+                           QString::fromStdString(command->get_description())});
+    return entries;
+}
+
+std::vector<HelpEntry> optionsOffered(const QString& command) {
+    Options unused;
+    const auto app = parserFor(unused);
+    const auto named =
+        app->get_subcommands([&](CLI::App* each) { return each->get_name() == command.toStdString(); });
+    std::vector<HelpEntry> entries;
+    for (const CLI::Option* option : (named.empty() ? app.get() : named.front())->get_options())
+        for (const std::string& name : option->get_lnames())
+            entries.push_back(
+                {QString::fromStdString("--" + name), QString::fromStdString(option->get_description())});
+    return entries;
+}
+
 Options parseOptions(std::vector<std::string> arguments) {
     Options options;
-    CLI::App app("Exact answers to combinatorial puzzles.", "puzzlebench-cli");
-    app.set_version_flag("--version", "puzzlebench-cli " PUZZLEBENCH_VERSION);
-    app.require_subcommand(0, 1);
-    addCommands(app, options);
+    const auto app = parserFor(options);
     try {
         std::ranges::reverse(arguments); // CLI11 takes them from the back
-        app.parse(arguments);
+        app->parse(arguments);
     } catch (const CLI::Success& request) {
         std::ostringstream notice;
-        app.exit(request, notice);
+        app->exit(request, notice);
         options.run = nullptr;
         options.notice = QByteArray::fromStdString(notice.str());
         return options;
     } catch (const CLI::ParseError& error) {
         throw UsageError(Tr::tr("%1; see --help").arg(error.what()));
     }
-    if (app.get_subcommands().empty())
+    if (app->get_subcommands().empty())
         throw UsageError(Tr::tr("name a command, such as solve; see --help"));
     // Past what the process can have, it would be killed and not stopped.
     Budget& budget = options.request.budget;

@@ -33,9 +33,19 @@ struct Options {
     std::optional<double> programSeconds;
     std::optional<std::int64_t> programMegabytes;
     bool unconfined = false;
+    /// For `complete`: the program, the words after it, and the one that is begun.
+    QStringList line;
     /// Where not empty, print this and do nothing else: the help or the version.
     QByteArray notice;
 };
+
+struct HelpEntry {
+    QString word;
+    QString help;
+};
+std::vector<HelpEntry> commandsOffered();
+/// The program's own, where there is no such command.
+std::vector<HelpEntry> optionsOffered(const QString& command);
 
 /// Throws a UsageError for a wrong call.
 Options parseOptions(std::vector<std::string> arguments);

@@ -18,7 +18,7 @@ std::vector<judge::Test> judgeTests(const Options& options) {
             Tr::tr("--limit is past the limit of %1 secret tests").arg(grouped(judge::mostSecretTests)));
     RunControl control;
     return judge::makeTests(*options.kind, options.request.seed.value_or(judge::defaultSeed), control,
-                            limit ? std::optional(static_cast<int>(limit->get_si())) : std::nullopt);
+                            limit ? std::optional(static_cast<int>(toInt64(*limit))) : std::nullopt);
 }
 
 int testsCommand(const Options& options, Console& /*console*/) {

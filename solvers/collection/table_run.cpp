@@ -134,7 +134,7 @@ private:
         const Outcome outcome = solve(*table().rows().puzzle(row),
                                       {.method = answers().method(), .budget = budget}, {.stop = stop()});
         const bool searched = table().kind().method(outcome.method).searches;
-        const int solutions = outcome.solutions > 1 ? 2 : static_cast<int>(outcome.solutions.get_si());
+        const int solutions = outcome.solutions > 1 ? 2 : static_cast<int>(toInt64(outcome.solutions));
         record(row, solvedAnswer(outcome.answer, solutions, searched ? outcome.counters.backtracks : -1,
                                  outcome.seconds));
     }

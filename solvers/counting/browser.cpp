@@ -30,7 +30,7 @@ public:
     KeptBoards(std::vector<Board> boards, int cells) : boards_(std::move(boards)), cells_(cells) {}
 
     BigInt size() const override { return boards_.size(); }
-    Board at(BigInt rank, Monitor& /*monitor*/) const override { return boards_[rank.get_ui()]; }
+    Board at(BigInt rank, Monitor& /*monitor*/) const override { return boards_[toUint64(rank)]; }
     std::vector<BigInt> frequencies(const Trait& trait, Monitor& monitor) const override {
         std::vector<BigInt> times(cells_);
         for (const Board& board : boards_) {

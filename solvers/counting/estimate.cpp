@@ -8,8 +8,8 @@
 namespace puzzlebench {
 
 Estimate Estimate::exactly(const BigInt& count) {
-    return count.fits_slong_p() ? Estimate{.count = count.get_si()}
-                                : Estimate{.basis = Basis::Rounded, .logarithm = decimalLog(count)};
+    return fitsInt64(count) ? Estimate{.count = toInt64(count)}
+                            : Estimate{.basis = Basis::Rounded, .logarithm = decimalLog(count)};
 }
 
 Estimate Estimate::ofSamples(std::span<const double> logarithms, std::int64_t found) {

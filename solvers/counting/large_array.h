@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solvers/core/base/platform.h"
+#include "solvers/core/base/platform/platform.h"
 
 #include <memory>
 

@@ -1,6 +1,6 @@
 #include "solvers/files/reading.h"
 
-#include "solvers/core/base/platform.h"
+#include "solvers/core/base/platform/platform.h"
 #include "solvers/core/base/text.h"
 #include "solvers/files/document_format.h"
 #include "solvers/files/mentions.h"

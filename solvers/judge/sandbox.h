@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solvers/core/base/process.h"
+#include "solvers/core/base/platform/process.h"
 #include "solvers/core/run/run_control.h"
 
 #include <QByteArray>

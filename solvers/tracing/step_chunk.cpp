@@ -82,8 +82,9 @@ void StepChunk::noteFound(const BigInt& found) {
         return;
     found_ = found;
     const BigInt past = found - foundBases_.back();
-    foundPastBase_ = past.fits_ulong_p() ? past.get_ui() : 0;
-    if (!past.fits_ulong_p())
+    const bool isNear = past >= 0 && fitsInt64(past);
+    foundPastBase_ = isNear ? toUint64(past) : 0;
+    if (!isNear)
         heldBytes_ +=
             sizeof(BigInt) + sizeof(mp_limb_t) * (2 + mpz_size(foundBases_.emplace_back(found).get_mpz_t()));
 }

@@ -1,8 +1,11 @@
+#include "app/cli/options.h"
+#include "app/cli/window_options.h"
 #include "tests/support/solving.h"
 #include "tests/support/suite.h"
 
+#include <QFileInfo>
 #include <QProcess>
-#include <QRegularExpression>
+#include <QStandardPaths>
 #include <QTest>
 
 namespace puzzlebench::man_pages_test {
@@ -15,18 +18,6 @@ QString manPage(const QString& program) {
     return QString(contentOf(PUZZLEBENCH_SOURCE "/packaging/" + program + ".1")).remove('\\');
 }
 
-QStringList wordsIn(const QString& text, const QString& pattern) {
-    QStringList words;
-    for (const auto& match :
-         QRegularExpression(pattern, QRegularExpression::MultilineOption).globalMatch(text))
-        words.append(match.captured(1));
-    return words;
-}
-
-QStringList optionsIn(const QString& help) {
-    return wordsIn(help, "^  (?:-., ?)?(--[a-z-]+)");
-}
-
 QString outputOf(const QString& program, const QStringList& arguments) {
     QProcess process;
     process.start(program, arguments);
@@ -34,12 +25,21 @@ QString outputOf(const QString& program, const QStringList& arguments) {
     return process.readAllStandardOutput().trimmed();
 }
 
-QString completionsOf(const QString& line) {
-    const QString script =
-        R"(PATH=${1%/*}:$PATH; source "$2"; COMP_WORDS=($3); COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
-                              _puzzlebench; echo "${COMPREPLY[@]}")";
-    const QString completion = PUZZLEBENCH_SOURCE "/packaging/completion.bash";
-    return outputOf("bash", {"-c", script, "bash", PUZZLEBENCH_PROGRAM, completion, line});
+/// How each shell is made to print what it would offer for the line in $LINE, by its script in $SCRIPTS.
+const QMap<QString, QString> completing{
+    {"bash", R"(source "$SCRIPTS/puzzlebench.bash"; COMP_WORDS=($LINE); COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
+                _puzzlebench; printf '%s\n' "${COMPREPLY[@]}")"},
+    {"zsh", R"(_describe() { print -l -- ${${(P)2}%%:*} }; _files() {}; words=(${=LINE}); CURRENT=$#words
+               source $SCRIPTS/_puzzlebench)"},
+    {"fish",
+     R"(source $SCRIPTS/puzzlebench.fish; complete --do-complete $LINE | string replace -r '\t.*' '')"}};
+
+QString completionsOf(const QString& shell, const QString& line) {
+    return outputOf("env",
+                    {"PATH=" + QFileInfo(PUZZLEBENCH_PROGRAM).path() + ':' + qEnvironmentVariable("PATH"),
+                     QString("SCRIPTS=") + PUZZLEBENCH_SOURCE "/packaging/completion", "LINE=" + line, shell,
+                     "-c", completing[shell]})
+        .simplified();
 }
 
 } // namespace
@@ -49,26 +49,42 @@ class ManPagesTest : public QObject {
 
 private Q_SLOTS:
     void everyCommandAndOptionIsInItsManPage() {
-        const QStringList commands = wordsIn(runCli({"--help"}).output, "^  ([a-z]+)  ");
-        QVERIFY(commands.contains("solve"));
-        for (const QString& command : commands)
-            for (const QString& word :
-                 optionsIn(runCli({command, "--help"}).output) + QStringList{".B " + command})
-                QVERIFY2(manPage("puzzlebench-cli").contains(word), qPrintable(word));
+        QVERIFY(cli::commandsOffered().size() > 10);
+        for (const cli::HelpEntry& command : cli::commandsOffered()) {
+            QVERIFY2(manPage("puzzlebench-cli").contains(".B " + command.word), qPrintable(command.word));
+            for (const cli::HelpEntry& option : cli::optionsOffered(command.word))
+                QVERIFY2(manPage("puzzlebench-cli").contains(option.word), qPrintable(option.word));
+        }
+        for (const QCommandLineOption& option : windowOptions())
+            QVERIFY2(manPage("puzzlebench").contains("--" + option.names().first()),
+                     qPrintable(option.names().first()));
+    }
 
-        const QStringList options = optionsIn(outputOf(PUZZLEBENCH_PROGRAM, {"--help"}));
-        QVERIFY(options.contains("--export"));
-        for (const QString& option : options)
-            QVERIFY2(manPage("puzzlebench").contains(option), qPrintable(option));
+    void theShellCompletesCommandsOptionsAndValues_data() {
+        QTest::addColumn<QString>("shell");
+        for (const QString& shell : completing.keys())
+            QTest::newRow(qPrintable(shell)) << shell;
     }
 
     void theShellCompletesCommandsOptionsAndValues() {
-        QCOMPARE(completionsOf("puzzlebench-cli co"), "count convert");
-        QCOMPARE(completionsOf("puzzlebench-cli count --by"), "--by-size");
-        QCOMPARE(completionsOf("puzzlebench-cli solve --puzzle b"), "balls bottles briquettes");
-        QCOMPARE(completionsOf("puzzlebench-cli solve --puzzle stamps --method f"), "flood");
-        QCOMPARE(completionsOf("puzzlebench-cli convert --to sd"), "sdk");
-        QCOMPARE(completionsOf("puzzlebench --ex"), "--export");
+        QFETCH(const QString, shell);
+        if (QStandardPaths::findExecutable(shell).isEmpty())
+            QSKIP("this shell is not installed");
+        QCOMPARE(completionsOf(shell, "puzzlebench-cli con"), "convert");
+        QCOMPARE(completionsOf(shell, "puzzlebench-cli count --by"), "--by-size");
+        QCOMPARE(completionsOf(shell, "puzzlebench-cli solve --puzzle b"), "balls bottles briquettes");
+        QCOMPARE(completionsOf(shell, "puzzlebench-cli solve --puzzle stamps --method f"), "flood");
+        QCOMPARE(completionsOf(shell, "puzzlebench-cli solve --puzzle stamps --set cu"), "cut=");
+        QCOMPARE(completionsOf(shell, "puzzlebench-cli convert --to sd"), "sdk");
+        QCOMPARE(completionsOf(shell, "puzzlebench --ex"), "--export");
+    }
+
+    void whereAFileIsDueNoWordIsOffered() {
+        QVERIFY(
+            runCli({"complete", "--", "puzzlebench-cli", ""}).output.contains("solve\tprint the answer\n"));
+        QCOMPARE(runCli({"complete", "--", "puzzlebench-cli", "solve", ""}).output, "");
+        QCOMPARE(runCli({"complete", "--", "puzzlebench-cli", "judge", "--", "-"}).output, "");
+        QCOMPARE(runCli({"complete", "--", "puzzlebench", ""}).output, "");
     }
 };
 

@@ -105,7 +105,7 @@ QWidget* makeHelpRow(BoardWidget& board, ReplayBar& replay) {
             }
         };
     };
-    QToolButton* hint = makeButton(board, {{}, Tr::tr("Help with the next move"), Qt::CTRL | Qt::Key_H},
+    QToolButton* hint = makeButton(board, {{}, Tr::tr("Help with the next move"), hintModifier | Qt::Key_H},
                                    asking(&Playable::giveHint));
     hint->setObjectName("hint");
     QToolButton* check =

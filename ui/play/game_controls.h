@@ -6,6 +6,13 @@ class QWidget;
 
 namespace puzzlebench {
 
+#ifdef Q_OS_MACOS
+/// The Control key, since Command+H hides the window.
+inline constexpr Qt::Modifier hintModifier = Qt::META;
+#else
+inline constexpr Qt::Modifier hintModifier = Qt::CTRL;
+#endif
+
 class BoardWidget;
 class ReplayBar;
 

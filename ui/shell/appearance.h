@@ -19,6 +19,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void choose(const QString& choice);
     void apply();
 
     QWidget& window_;

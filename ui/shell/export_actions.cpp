@@ -181,7 +181,7 @@ void ExportActions::exportAnswer(PuzzleTab& tab, const ExportFormat& format, con
             if (listed == 0)
                 return QString();
             return (report.most ? Tr::tr("it holds the first %1") : Tr::tr("it holds all %1"))
-                .arg(Tr::tr("%Ln solutions", nullptr, listed.get_si()));
+                .arg(Tr::tr("%Ln solutions", nullptr, toInt64(listed)));
         });
     };
     exporting_.start(measure, write, failureIn(tab));

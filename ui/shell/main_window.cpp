@@ -32,6 +32,7 @@ MainWindow::MainWindow(const QString& workFolder) : store_(workFolder), tabWidge
     addReadingStrip();
     setWindowIcon(tintedIcon("puzzlebench", Theme::light().ink));
     setAcceptDrops(true);
+    QApplication::instance()->installEventFilter(this);
     setContextMenuPolicy(Qt::NoContextMenu);
     if (const Kind* last = findKind(catalogue(), QSettings().value("tab").toString()))
         showTab(*last);
@@ -62,7 +63,7 @@ MainWindow::~MainWindow() {
     if (QWidget* focused = focusWidget())
         focused->clearFocus();
     tabWidget_->disconnect(this);
-    disconnect();
+    disconnect(this, &MainWindow::statusChanged, nullptr, nullptr);
     delete tabWidget_;
 }
 
@@ -179,6 +180,14 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         tab->workspace().stop();
     files_.stopLoading();
     QSettings().setValue("geometry", saveGeometry());
+}
+
+/// macOS passes a file that is double-clicked as an event, and not as an argument.
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::FileOpen)
+        return QMainWindow::eventFilter(watched, event);
+    files_.openFiles({static_cast<QFileOpenEvent*>(event)->file()});
+    return true;
 }
 
 void MainWindow::changeEvent(QEvent* event) {

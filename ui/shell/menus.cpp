@@ -23,6 +23,14 @@
 namespace puzzlebench {
 namespace {
 
+/// The manual's keys come first and work on every desktop; some desktops have no standard key for the action.
+QList<QKeySequence> standardKeysAnd(QKeySequence::StandardKey standard, QList<QKeySequence> keys) {
+    for (const QKeySequence& key : QKeySequence::keyBindings(standard))
+        if (!keys.contains(key))
+            keys.append(key);
+    return keys;
+}
+
 /// In the Play view, a slip of the finger must not spoil the game.
 bool mayShowAnswer(PuzzleTab& tab) {
     return !tab.workspace().isPlaying() ||
@@ -83,8 +91,9 @@ public:
         addButton(
             add(menu, Tr::tr("&Save"), QKeySequence::Save, [&files](PuzzleTab& tab) { files.save(tab); }),
             Tr::tr("Save"));
-        add(menu, Tr::tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
-            [&files](PuzzleTab& tab) { files.saveAs(tab); });
+        add(menu, Tr::tr("Save &As…"), {}, [&files](PuzzleTab& tab) {
+            files.saveAs(tab);
+        })->setShortcuts(standardKeysAnd(QKeySequence::SaveAs, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}));
         QMenu* exports = menu.addMenu(Tr::tr("&Export"));
         window_.exports().fillMenu(*exports);
         addButton(exports->menuAction(), Tr::tr("Export"));
@@ -92,7 +101,8 @@ public:
                              [](PuzzleTab& tab) { tab.board().view().print(tab.board()); });
         onStatus([print](PuzzleTab& tab) { print->setVisible(static_cast<bool>(tab.board().view().print)); });
         menu.addSeparator();
-        menu.addAction(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window_, &QWidget::close);
+        menu.addAction(Tr::tr("&Quit"), &window_, &QWidget::close)
+            ->setShortcuts(standardKeysAnd(QKeySequence::Quit, {Qt::CTRL | Qt::Key_Q}));
     }
 
     void addEditAndPuzzleMenus() {
@@ -100,7 +110,8 @@ public:
         QAction* undo =
             add(edit, Tr::tr("&Undo"), QKeySequence::Undo, [](PuzzleTab& tab) { tab.document().undo(); });
         QAction* redo = add(edit, Tr::tr("&Redo"), {}, [](PuzzleTab& tab) { tab.document().redo(); });
-        redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+        redo->setShortcuts(
+            standardKeysAnd(QKeySequence::Redo, {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}));
         QAction* back =
             add(edit, Tr::tr("&Back to the Earlier Puzzle"), Qt::ALT | Qt::Key_Left, goBackToEarlierPuzzle);
         back->setToolTip(Tr::tr("Goes back to the puzzle that this one has replaced (Alt+Left)"));
@@ -239,9 +250,9 @@ public:
         addFoldItem(menu, Tr::tr("Left Pa&nel"), Qt::CTRL | Qt::Key_BracketLeft, &Folds::rules);
         addFoldItem(menu, Tr::tr("&Right Panel"), Qt::CTRL | Qt::Key_BracketRight, &Folds::answer);
         menu.addSeparator();
-        add(menu, Tr::tr("Zoom &In"), {}, [](PuzzleTab& tab) {
-            tab.board().zoomBy(zoomStep);
-        })->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
+        add(menu, Tr::tr("Zoom &In"), {}, [](PuzzleTab& tab) { tab.board().zoomBy(zoomStep); })
+            ->setShortcuts(
+                standardKeysAnd(QKeySequence::ZoomIn, {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}));
         add(menu, Tr::tr("Zoom &Out"), QKeySequence::ZoomOut,
             [](PuzzleTab& tab) { tab.board().zoomBy(1 / zoomStep); });
         add(menu, Tr::tr("&Fit the Board"), Qt::CTRL | Qt::Key_0,
@@ -259,8 +270,9 @@ public:
 
     void addHelpMenu() {
         QMenu& menu = addMenu(Tr::tr("&Help"));
-        add(menu, Tr::tr("&Manual"), Qt::Key_F1,
-            [](PuzzleTab& tab) { ManualWindow::of(*tab.window()).showPage("window.md"); });
+        add(menu, Tr::tr("&Manual"), {}, [](PuzzleTab& tab) {
+            ManualWindow::of(*tab.window()).showPage("window.md");
+        })->setShortcuts(standardKeysAnd(QKeySequence::HelpContents, {Qt::Key_F1}));
         add(menu, Tr::tr("This &Puzzle"), Qt::SHIFT | Qt::Key_F1,
             [](PuzzleTab& tab) { ManualWindow::of(*tab.window()).showPage("puzzles.md#" + tab.kind().id); });
         add(menu, Tr::tr("&Keyboard Shortcuts"), Qt::CTRL | Qt::Key_F1, [window = &window_](PuzzleTab& tab) {
@@ -294,7 +306,7 @@ private:
         menu.addSeparator();
         menu.addAction(Tr::tr("&Next Tab"), QKeySequence::NextChild, &window_,
                        [window = &window_] { window->moveAlongTabs(1); });
-        menu.addAction(Tr::tr("&Previous Tab"), Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, &window_,
+        menu.addAction(Tr::tr("&Previous Tab"), QKeySequence::PreviousChild, &window_,
                        [window = &window_] { window->moveAlongTabs(-1); });
         menu.addSeparator();
         for (PuzzleTab* tab : window_.tabs())

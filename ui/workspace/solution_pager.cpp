@@ -11,7 +11,7 @@ SolutionPager::SolutionPager(const Runner& runner, JobGroup& jobs)
                    Q_EMIT statusChanged(shading() ? Tr::tr("Stopped before the board was shaded.")
                                                   : Tr::tr("Stopped before this solution was reached."));
                }),
-      counting_(jobs),
+      counting_(jobs, [this] { Q_EMIT countChanged(); }),
       comparing_(jobs) {
     connect(&fetcher_, &SolutionFetcher::statusChanged, this, &SolutionPager::statusChanged);
     connect(&fetcher_, &SolutionFetcher::noticeChanged, this, &SolutionPager::noticeChanged);
@@ -44,22 +44,38 @@ void SolutionPager::restart() {
         return;
     }
     goTo(lowest());
-    if (!knownExactly_)
-        countAll();
+    if (constexpr double secondsUnasked = 2; !knownExactly_)
+        count(secondsUnasked);
 }
 
-void SolutionPager::countAll() {
-    static constexpr double patience = 2; // seconds
+void SolutionPager::count(std::optional<double> seconds) {
+    if (!open_)
+        return;
     counting_.start(
-        [puzzle = runner_.puzzle()](RunControl& control) {
-            return solve(*puzzle, {.goal = Goal::Count, .budget = {patience}}, {.stop = control.stopToken()})
+        [puzzle = runner_.puzzle(), seconds](RunControl& control) {
+            const auto tellShare = [&](const Frame& frame) {
+                control.setShare(frame.counters.share);
+                control.work(1'000'000);
+            };
+            return solve(*puzzle, {.goal = Goal::Count, .budget = {seconds}},
+                         {.stop = control.stopToken(), .progress = tellShare})
                 .solutions;
         },
         [this](const BigInt& total) {
             known_ = total;
             knownExactly_ = true;
             Q_EMIT moved();
+        },
+        [this, seconds](const Error& error) {
+            if (!seconds)
+                Q_EMIT statusChanged(error.message());
+            Q_EMIT countChanged();
         });
+    Q_EMIT countChanged();
+}
+
+std::optional<double> SolutionPager::shareCounted() const {
+    return counting_.isRunning() && !knownExactly_ ? std::optional(counting_.share()) : std::nullopt;
 }
 
 void SolutionPager::findDifferences() {
@@ -131,7 +147,7 @@ void SolutionPager::goTo(const BigInt& number) {
     const BigInt wanted =
         knownExactly_ ? std::min(BigInt(pageSize), BigInt(known_ - first + 1)) : BigInt(pageSize + 1);
     fetcher_.fetchPage(Tr::tr("Going to number %1…").arg(brief(onPage, 12)), first,
-                       static_cast<int>(wanted.get_si()),
+                       static_cast<int>(toInt64(wanted)),
                        [this, first](std::vector<Board> boards) { takePage(first, std::move(boards)); });
 }
 
@@ -152,7 +168,7 @@ void SolutionPager::takePage(const BigInt& first, std::vector<Board> boards) {
 
 void SolutionPager::showCurrent() {
     const Trait* trait = shading();
-    placeShown_ = trait || current_ == 0 ? noSlot : static_cast<int>(BigInt(current_ - pageStart_).get_si());
+    placeShown_ = trait || current_ == 0 ? noSlot : static_cast<int>(toInt64(current_ - pageStart_));
     Q_EMIT moved();
     if (current_ == 0) {
         Q_EMIT statusChanged(Tr::tr("This is the start. F3 takes the first step."));

@@ -27,6 +27,12 @@ public:
     /// How many there are, or are at least.
     const BigInt& known() const { return known_; }
     bool isKnownExactly() const { return knownExactly_; }
+    /// Whether the answer was found without counting them all.
+    bool wasCutShort() const { return open_ && runner_.outcome().cutShort; }
+    /// Such an answer's solutions are counted for a moment unasked. This goes on to the end.
+    void countAll() { count({}); }
+    /// Empty unless they are being counted.
+    std::optional<double> shareCounted() const;
     const BigInt& pageStart() const { return pageStart_; }
     const std::vector<Board>& page() const { return page_; }
     /// The place on the page of the solution that is shown, or noSlot.
@@ -51,6 +57,8 @@ Q_SIGNALS:
     void restarted();
     /// The number, the count or the shading has changed.
     void moved();
+    /// Counting has begun, or has ended without a number.
+    void countChanged();
     /// The page or the differences have changed.
     void pageChanged();
     void sceneChosen(const Scene& scene);
@@ -60,7 +68,7 @@ Q_SIGNALS:
     void noticeChanged(const QString& notice);
 
 private:
-    void countAll();
+    void count(std::optional<double> seconds);
     void findDifferences();
     void goTo(const BigInt& number);
     void takePage(const BigInt& first, std::vector<Board> boards);

@@ -1,6 +1,6 @@
 #include "solvers/core/run/budget.h"
 
-#include "solvers/core/base/platform.h"
+#include "solvers/core/base/platform/platform.h"
 
 #include <QThread>
 

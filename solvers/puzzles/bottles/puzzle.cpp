@@ -66,7 +66,7 @@ void Bottles::conclude(Outcome& outcome) const {
     if (outcome.cutShort)
         return;
     outcome.facts.push_back({Tr::tr("Bottles"), grouped(size())});
-    outcome.facts.push_back({Tr::tr("Cycles"), grouped(size() - outcome.solutions.get_si())});
+    outcome.facts.push_back({Tr::tr("Cycles"), grouped(size() - toInt64(outcome.solutions))});
 }
 
 QString Bottles::name(QStringView what, Value value) const {

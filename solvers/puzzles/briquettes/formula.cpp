@@ -76,7 +76,7 @@ void applyFormula(const Briquettes& pile, Monitor& monitor) {
     BigInt total = downToLayer(pile.base(), n);
     monitor.set(CountedSlot, n);
     for (int slot = TotalSlot; slot < slotCount; ++slot) {
-        monitor.set(slot, BigInt(total % partSize).get_si());
+        monitor.set(slot, toInt64(total % partSize));
         total /= partSize;
     }
     reach(Stage::Divided, oneOfThree, {n, n + 1, third});

@@ -22,7 +22,7 @@ bool raiseTo(Fraction& number, const Fraction& exponent) {
     if (exponent < 0)
         number = 1 / number;
     // Validation has bounded the exponent; its sign is ignored here.
-    const unsigned long times = exponent.get_num().get_ui();
+    const auto times = static_cast<unsigned>(toUint64(abs(exponent.get_num())));
     mpz_pow_ui(number.get_num_mpz_t(), number.get_num_mpz_t(), times);
     mpz_pow_ui(number.get_den_mpz_t(), number.get_den_mpz_t(), times);
     return true;

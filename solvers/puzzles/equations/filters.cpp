@@ -77,7 +77,7 @@ private:
         if (shortfall_ < lowest_ || shortfall_ > highest_ || shortfall_ * weight != -known_)
             return 0;
         if constexpr (std::is_same_v<Whole, BigInt>)
-            return Numbers{1} << (shortfall_.get_si() - lowest_);
+            return Numbers{1} << (toInt64(shortfall_) - lowest_);
         else
             return Numbers{1} << (shortfall_ - lowest_);
     }
@@ -304,7 +304,7 @@ std::unique_ptr<Filter> filterFor(const Comparison& comparison, const std::vecto
             return std::make_unique<SumFilter<Whole>>(comparison, order, largest, puzzle, monitor);
         return std::make_unique<ProductFilter<Whole>>(comparison, order, largest, puzzle, monitor);
     };
-    return largest.fits_slong_p() ? make.operator()<Value>() : make.operator()<BigInt>();
+    return fitsInt64(largest) ? make.operator()<Value>() : make.operator()<BigInt>();
 }
 
 } // namespace puzzlebench::equations

@@ -112,7 +112,7 @@ private:
             return combine(tally(*part.left), part.operation, tally(*part.right));
         const Linear<BigInt>& word = comparison_.words[part.operand];
         if (word.terms.empty())
-            return {{{word.constant.get_si(), 1}, 0, 1}};
+            return {{{toInt64(word.constant), 1}, 0, 1}};
         Tallies numbers;
         for (Numbers left = allowedFor(word.terms.front().unknown, puzzle_); left; left &= left - 1)
             numbers.push_back({{puzzle_.lowest() + lowestOf(left), 1}, left & -left, 1});
@@ -175,7 +175,7 @@ bool canMeetInTheMiddle(const Comparison& comparison, const Equations& puzzle) {
         return false;
     Comparison inFractions = comparison;
     inFractions.linear.reset();
-    return largestValue(inFractions, puzzle).fits_slong_p() &&
+    return fitsInt64(largestValue(inFractions, puzzle)) &&
            ordersOf(halvesOf(comparison).front().boxes, puzzle) <= mostOrdersInHalf;
 }
 

@@ -101,12 +101,12 @@ public:
     }
 
 private:
-    using Tally = std::vector<std::pair<Numbers, unsigned long>>;
+    using Tally = std::vector<std::pair<Numbers, std::uint64_t>>;
     static constexpr double tallyingShare = 0.1;
 
     bool tally(Cluster& cluster) {
         constexpr std::int64_t mostSolutions = 5'000'000;
-        HashTable<Numbers, unsigned long> ways;
+        HashTable<Numbers, std::uint64_t> ways;
         std::int64_t solutions = 0;
         const auto record = [&](Numbers used) {
             requireRoomFor(ways.size());
@@ -165,7 +165,7 @@ private:
         const Tally& sets = tallies_[next];
         monitor_.work(std::ssize(sets) / 16 + 1);
         if (next + 1 == tallies_.size()) {
-            unsigned long sum = 0;
+            std::uint64_t sum = 0;
             for (const auto& [numbers, ways] : sets)
                 sum += (numbers & used) == 0 ? ways : 0;
             return sum;

@@ -9,7 +9,7 @@ Whole narrowed(const BigInt& number) {
     if constexpr (std::is_same_v<Whole, BigInt>)
         return number;
     else
-        return number.get_si();
+        return toInt64(number);
 }
 
 /// Never reduced, so that both parts are polynomials in the words.
@@ -29,7 +29,7 @@ struct Ratio {
             std::swap(numerator, denominator);
         for (Whole* part : {&numerator, &denominator}) {
             BigInt power = *part;
-            mpz_pow_ui(power.get_mpz_t(), power.get_mpz_t(), times.get_ui());
+            mpz_pow_ui(power.get_mpz_t(), power.get_mpz_t(), static_cast<unsigned>(toUint64(abs(times))));
             *part = narrowed<Whole>(power);
         }
     }

@@ -9,14 +9,14 @@ namespace {
 /// person p or anyone later, so those that take the fewest choose first.
 BigInt seatings(const Board& board, const std::vector<int>& seatsOpenFrom) {
     BigInt ways = 1;
-    unsigned long batch = 1; // small factors are gathered, to spare multiplications of the large number
-    unsigned long unseated = 0;
+    std::uint64_t batch = 1; // small factors are gathered, to spare multiplications of the large number
+    std::uint64_t unseated = 0;
     for (auto person = std::ssize(seatsOpenFrom) - 1; person >= 0; --person) {
         unseated += person + 1 < std::ssize(seatsOpenFrom) && board[person] == waiting ? 1 : 0;
         for (int seat = 0; seat < seatsOpenFrom[person]; ++seat) {
             if (unseated == 0)
                 return 0;
-            if (batch > std::numeric_limits<unsigned long>::max() / Roster::mostMembers)
+            if (batch > std::numeric_limits<std::uint64_t>::max() / Roster::mostMembers)
                 ways *= std::exchange(batch, 1);
             batch *= unseated--;
         }
@@ -87,10 +87,10 @@ std::vector<BigInt> GroupingSpace::frequencies(const Trait& trait, Monitor& moni
 /// An interchangeable group is known only by its place among its twins, in the order of their first members.
 /// So follow the roster, and count the groupings by how many of the twins have begun.
 std::vector<BigInt> GroupingSpace::timesIn(int group, Monitor& monitor) const {
-    const long people = std::ssize(seats_);
+    const std::int64_t people = std::ssize(seats_);
     const int seats = puzzle_.openSeats(group);
     if (!puzzle_.interchangeable(group)) {
-        std::vector<BigInt> alike(people, size_ * seats / std::max(1L, people));
+        std::vector<BigInt> alike(people, size_ * seats / std::max<std::int64_t>(1, people));
         return alike;
     }
     int twins = 0;
@@ -105,7 +105,7 @@ std::vector<BigInt> GroupingSpace::timesIn(int group, Monitor& monitor) const {
     std::vector<BigInt> byBegun(twinsBefore + 2);
     byBegun.front() = size_;
     BigInt joining = 0; // the same for everyone after the group's first member
-    for (long left = people; left > 0; --left) {
+    for (std::int64_t left = people; left > 0; --left) {
         BigInt beginning;
         for (int begun = twinsBefore; begun >= 0; --begun) {
             const BigInt oneMore = byBegun[begun] * ((twins - begun) * seats) / left;
@@ -115,7 +115,7 @@ std::vector<BigInt> GroupingSpace::timesIn(int group, Monitor& monitor) const {
                 beginning = oneMore;
         }
         times.emplace_back(beginning + joining);
-        joining += beginning * (seats - 1) / std::max(1L, left - 1);
+        joining += beginning * (seats - 1) / std::max<std::int64_t>(1, left - 1);
         monitor.work(twinsBefore + 1);
     }
     return times;

@@ -66,8 +66,8 @@ void showColumn(const Lots& lots, Monitor& monitor, int country, const std::vect
     for (int filled = 0; filled <= lots.seats(); ++filled) {
         countEntry(monitor, lots.countries()[country], before, filled);
         const int slot = lots.tableSlot(country, filled);
-        monitor.set(slot, ways[filled].get_si());
-        monitor.step(country == 0 ? firstEntry : laterEntry, slot, {country, filled, ways[filled].get_si()});
+        monitor.set(slot, toInt64(ways[filled]));
+        monitor.step(country == 0 ? firstEntry : laterEntry, slot, {country, filled, toInt64(ways[filled])});
     }
 }
 

@@ -80,8 +80,8 @@ void reportShape(Monitor& monitor, const Tally& tally, int number, std::int64_t 
     if (moves == 0)
         monitor.step(blockedShape, noSlot, {number});
     else
-        monitor.step(tally.ways.fits_slong_p() ? extendShape : extendLargeShape, noSlot,
-                     {number, tally.ways.get_si(), moves});
+        monitor.step(fitsInt64(tally.ways) ? extendShape : extendLargeShape, noSlot,
+                     {number, toInt64(tally.ways), moves});
 }
 
 } // namespace

@@ -133,7 +133,7 @@ Finding floodEverySet(const Stamps& puzzle, Monitor& monitor) {
     FloodFill flooder(puzzle, monitor);
     const double sizes = largest - smallest + 1;
     for (int size = smallest; size <= largest; ++size) {
-        const long pieces =
+        const std::int64_t pieces =
             flooder.countPieces(size, (size - smallest) / sizes, (size - smallest + 1) / sizes);
         if (tallying)
             finding.bySize[size - 1] = pieces;

@@ -317,8 +317,8 @@ std::vector<BigInt> countByResidues(IndexedSweep& sweep, int bits, double mostBi
         const auto residues = sweep.count({bits, modulus}, 1.0 * pass / passes, (pass + 1.0) / passes);
         totals.resize(residues.size());
         for (std::size_t at = 0; at < totals.size(); ++at) {
-            const BigInt lack = (residues[at] - totals[at]) * inverse;
-            totals[at] += product * mpz_fdiv_ui(lack.get_mpz_t(), modulus);
+            const BigInt lack = (residues[at] - totals[at]) * inverse % modulus;
+            totals[at] += product * ((lack + modulus) % modulus);
         }
         product *= modulus;
     }

@@ -59,6 +59,19 @@ class CoreTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void bigNumbersTakeAndGive64Bits() {
+        constexpr long long least = std::numeric_limits<long long>::min();
+        constexpr unsigned long long most = std::numeric_limits<unsigned long long>::max();
+        QCOMPARE(toText(fromMagnitude(most, true)), "-18446744073709551615");
+        QCOMPARE(toText(BigInt(most) * most + least), "340282366920938463417257747247494332417");
+        QCOMPARE(toUint64(BigInt(most)), most);
+        for (const long long number : {least, least + 1, -1LL, 0LL, 1LL << 40, -(least + 1)}) {
+            QVERIFY(fitsInt64(BigInt(number)) && BigInt(number) == number);
+            QCOMPARE(toInt64(BigInt(number)), number);
+        }
+        QVERIFY(!fitsInt64(BigInt(least) - 1) && !fitsInt64(-BigInt(least)));
+    }
+
     void theLogRebuildsAnyMoment() {
         StepLog log(Board(8));
         const std::vector<Frame> frames = wander(log, 10'000);

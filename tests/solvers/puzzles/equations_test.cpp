@@ -396,7 +396,8 @@ private Q_SLOTS:
         QCOMPARE(edited(*boxes, "numbers", QJsonArray{1, 20})["pins"].toArray().size(), 1);
         QCOMPARE(edited(*boxes, "numbers", QJsonArray{1, 9})["pins"].toArray().size(), 0);
         QCOMPARE(edited(*boxes, "equations", QJsonArray{"A + B = C"})["pins"].toArray().size(), 0);
-        QCOMPARE(edited(*boxes, "equations", QJsonArray{QString("? + ").repeated(14) + "? > 1"})["numbers"],
+        QCOMPARE(edited(*boxes, "equations", QJsonArray{QString("? + ").repeated(14) + "? > 1"})["numbers"]
+                     .toArray(),
                  QJsonArray({1, 15}));
         const PuzzlePtr words = posed("A + B = C", pinned("letter", "C", 9));
         QCOMPARE(make("equations", edited(*words, "equations", QJsonArray{"C > D"}))->start().front(), 9);

@@ -159,9 +159,9 @@ private Q_SLOTS:
     void resizingKeepsWhatStillFits() {
         const PuzzlePtr puzzle =
             make("stamps", {{"sheet", QJsonArray{"X.", "##"}}, {"selected", QJsonArray{1, 4}}});
-        QCOMPARE(edited(*puzzle, "columns", 3)["sheet"], QJsonArray({"X.#", "###"}));
-        QCOMPARE(edited(*puzzle, "columns", 3)["selected"], QJsonArray({1, 5}));
-        QCOMPARE(edited(*puzzle, "rows", 1)["selected"], QJsonArray({1}));
+        QCOMPARE(edited(*puzzle, "columns", 3)["sheet"].toArray(), QJsonArray({"X.#", "###"}));
+        QCOMPARE(edited(*puzzle, "columns", 3)["selected"].toArray(), QJsonArray({1, 5}));
+        QCOMPARE(edited(*puzzle, "rows", 1)["selected"].toArray(), QJsonArray({1}));
         QVERIFY_THROWS_EXCEPTION(InputError, edited(*puzzle, "rows", 200'000));
     }
 

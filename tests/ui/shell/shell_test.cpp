@@ -116,12 +116,26 @@ private Q_SLOTS:
         QCOMPARE(user.read("cut-error"), "");
     }
 
+    void aFileThatTheDesktopAsksForOpens() {
+        User user("tiles");
+        const QString path = user.pathFor("sheet.puzzle");
+        saveBytes(path,
+                  runCli({"convert", "--puzzle", "stamps", "--classic", "--to", "puzzle"}).output.toUtf8());
+        QFileOpenEvent request(path);
+        QApplication::sendEvent(QApplication::instance(), &request);
+        QTRY_COMPARE(user.tab().document().path(), path);
+        QCOMPARE(user.tab().kind().id, "stamps");
+    }
+
     void aDroppedFileOpensAsATable() {
         User user("tiles");
         saveBytes(user.pathFor("three.txt"), QByteArray(smallPuzzle) + "oops\n4...............\n");
         QMimeData dragged;
         dragged.setUrls({QUrl::fromLocalFile(user.pathFor("three.txt"))});
-        QDragEnterEvent enter({400, 300}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+        QT_WARNING_PUSH
+        QT_WARNING_DISABLE_DEPRECATED // Qt 6.4 has no other constructor
+            QDragEnterEvent enter(QPoint(400, 300), Qt::CopyAction, &dragged, Qt::LeftButton, {});
+        QT_WARNING_POP
         QDropEvent drop({400, 300}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
         QApplication::sendEvent(&user.window(), &enter);
         QApplication::sendEvent(&user.window(), &drop);

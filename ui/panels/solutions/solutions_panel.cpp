@@ -4,6 +4,7 @@
 #include "ui/panels/solutions/shading_chooser.h"
 #include "ui/panels/solutions/solution_stepper.h"
 #include "ui/panels/solutions/thumbnail_grid.h"
+#include "ui/panels/solutions/total_count.h"
 
 #include <QBoxLayout>
 
@@ -22,7 +23,8 @@ SolutionsPanel::SolutionsPanel(BoardWidget& board)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(6);
-    for (QWidget* part : std::initializer_list<QWidget*>{stepper_, shading_, thumbnails_, line_, notice_})
+    for (QWidget* part : std::initializer_list<QWidget*>{stepper_, new TotalCount(pager_), shading_,
+                                                         thumbnails_, line_, notice_})
         column->addWidget(part);
 
     connect(stepper_, &SolutionStepper::stepped, &pager_, &SolutionPager::stepBy);

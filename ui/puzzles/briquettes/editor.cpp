@@ -69,10 +69,10 @@ private:
     PileView pile() const { return painter().pile(host().scene()); }
     Value marked() const { return painter().markedLayer(host().scene()); }
 
-    Value layerOf(int spot) const { return BigInt(BigInt(pile().layers()) * (spot + 1) / spots()).get_si(); }
+    Value layerOf(int spot) const { return toInt64(BigInt(pile().layers()) * (spot + 1) / spots()); }
     int spotOf(Value layer) const {
         const BigInt spot = (BigInt(layer) * spots() - 1) / pile().layers();
-        return std::min(static_cast<int>(spot.get_si()), spots() - 1);
+        return std::min(static_cast<int>(toInt64(spot)), spots() - 1);
     }
 
     QString summary(Value layer) const {

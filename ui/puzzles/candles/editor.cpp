@@ -13,7 +13,7 @@ void dealTotal(BoardWidget& board) {
     RunControl control;
     const Value first = 10 + control.dice().roll(30);
     const Years run{first, first + 3 + control.dice().roll(8)};
-    board.replace(validate(Draft{&kind(), {{"total", static_cast<qint64>(run.candles().get_si())}}}),
+    board.replace(validate(Draft{&kind(), {{"total", static_cast<qint64>(toInt64(run.candles()))}}}),
                   Tr::tr("A new total"));
 }
 

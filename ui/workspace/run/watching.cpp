@@ -24,8 +24,8 @@ QString countersInBrief(const Kind& kind, const Method& method, const Frame& fra
         parts.append(Tr::tr("%Ln backtracks", nullptr, frame.counters.backtracks));
     if (frame.counters.states > 0)
         parts.append(Tr::tr("%Ln states", nullptr, frame.counters.states));
-    if (kind.lists() && frame.found.fits_slong_p())
-        parts.append(Tr::tr("%1 so far: %2").arg(kind.listLabel, grouped(frame.found.get_si())));
+    if (kind.lists() && fitsInt64(frame.found))
+        parts.append(Tr::tr("%1 so far: %2").arg(kind.listLabel, grouped(toInt64(frame.found))));
     return parts.join("  ·  ");
 }
 

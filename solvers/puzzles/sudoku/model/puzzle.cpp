@@ -115,8 +115,9 @@ Candidates Sudoku::readSets(const Fields& fields, const QString& name) const {
 }
 
 Candidates Sudoku::marked() const {
-    return draft().fields["candidates"] == QJsonArray() ? Candidates(shape().cells(), shape().allDigits())
-                                                        : readSets(Fields(draft()), "candidates");
+    return draft().fields["candidates"] == QJsonValue(QJsonArray())
+               ? Candidates(shape().cells(), shape().allDigits())
+               : readSets(Fields(draft()), "candidates");
 }
 
 Candidates Sudoku::withGivens(Candidates allowed) const {

@@ -1,7 +1,6 @@
 #include "solvers/puzzles/sudoku/search/plain_nine.h"
 
 #include "solvers/core/run/parallel.h"
-#include "solvers/counting/wide.h"
 #include "solvers/puzzles/sudoku/search/clauses.h"
 #include "solvers/puzzles/sudoku/search/methods.h"
 #include "solvers/puzzles/sudoku/search/tuned/box_join.h"
@@ -137,7 +136,7 @@ void countByBoxes(const tuned::Marks& puzzle, std::int64_t counted, Monitor& who
             std::int64_t left = unreported;
             while (!unreported.compare_exchange_weak(left, std::max<std::int64_t>(0, left - solutions))) {
             }
-            monitor.addFound(toBigInt(std::max<std::int64_t>(0, solutions - left)));
+            monitor.addFound(std::max<std::int64_t>(0, solutions - left));
         };
     };
     std::deque<tuned::Marks> parts{puzzle};

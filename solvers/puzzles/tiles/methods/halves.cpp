@@ -180,7 +180,7 @@ private:
 
 /// For showing only: the count itself is exact at any size.
 Value shown(const BigInt& found) {
-    return found.fits_slong_p() ? found.get_si() : std::numeric_limits<Value>::max();
+    return fitsInt64(found) ? toInt64(found) : std::numeric_limits<Value>::max();
 }
 
 /// Returns the number of pictures.

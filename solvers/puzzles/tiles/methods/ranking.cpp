@@ -180,8 +180,8 @@ QString Tiles::refusal(const Method& method) const {
         return Tr::tr(
             "tiles: so many cells, designs or colours are past the limit for dense; choose another method");
     if (method.name == "lines" && !fitsLineTables(*this))
-        return Tr::tr(
-            "tiles: so many cells, designs or colours are past the limit for lines; choose another method");
+        return Tr::tr("tiles: the set is past the limit for lines, which is 64 cells, 64 colours and "
+                      "4,194,304 colourings between two lines; choose another method");
     if (method.name == "frames" && !fitsRegions(*this))
         return Tr::tr("tiles: so many cells, or ways to fill them, are past the limit for frames; choose "
                       "another method");

@@ -7,6 +7,7 @@
 //            . . . d e      Lanes 0 to 2 hold what the edges under a, b and c ask of the next line, lanes 3
 //            a b c ?        and 4 what d and e ask of this one. Outer edges ask nothing, so states merge.
 
+#include "solvers/counting/wide.h"
 #include "solvers/puzzles/tiles/methods/key_layout.h"
 #include "solvers/puzzles/tiles/methods/methods.h"
 #include "solvers/puzzles/tiles/methods/turning.h"
@@ -15,8 +16,6 @@
 
 namespace puzzlebench::tiles {
 namespace {
-
-static_assert(std::is_same_v<Word, mp_limb_t>, "counts are added in place by GMP");
 
 /// What laying one face in the current cell does to a state.
 struct Move {
@@ -122,8 +121,9 @@ private:
 
     /// The sum has room for the result, so limbs of the term beyond it are zero.
     static void addTo(std::span<Word> sum, std::span<const Word> term) {
-        mpn_add(sum.data(), sum.data(), std::ssize(sum), term.data(),
-                std::min(std::ssize(sum), std::ssize(term)));
+        Wide carry = 0;
+        for (std::size_t at = 0; at < sum.size(); ++at, carry >>= 64)
+            sum[at] = static_cast<Word>(carry += Wide{sum[at]} + (at < term.size() ? term[at] : 0));
     }
 
     BigInt totalOf(StateTable& layer) const {

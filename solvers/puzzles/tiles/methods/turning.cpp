@@ -21,7 +21,9 @@ public:
           monitor_(monitor),
           board_(tiles.start()),
           left_(tiles.stock()),
-          limbs_(mpz_size(BigInt(BigInt::factorial(cells() / 2 + 1) << (cells() + 2)).get_mpz_t())),
+          limbs_(StateTable::wordsFor(
+              mpz_sizeinbase(BigInt(BigInt::factorial(cells() / 2 + 1) << (cells() + 2)).get_mpz_t(), 2) / 8 +
+              1)),
           known_(keyNow().size(), limbs_, monitor) {}
 
     BigInt count() {

@@ -50,7 +50,7 @@ SudokuPtr without(const Sudoku& puzzle, int cell) {
 }
 
 qsizetype solutionsOf(const SudokuPtr& puzzle) {
-    return solve(*puzzle, {.goal = Goal::Count, .method = "singles", .limit = 5000}).count.get_si();
+    return toInt64(solve(*puzzle, {.goal = Goal::Count, .method = "singles", .limit = 5000}).count);
 }
 
 QStringList combinationsOf(const QString& members) {

@@ -63,7 +63,7 @@ private Q_SLOTS:
         for (std::size_t at = 0; at < grids.size(); ++at) {
             const Outcome expected =
                 solve(*grids[at], {.goal = Goal::Count, .method = "fewest", .limit = mostCounted});
-            QCOMPARE(fastest[at].solutions, expected.count.get_si());
+            QCOMPARE(fastest[at].solutions, toInt64(expected.count));
             QCOMPARE(portable[at].solutions, fastest[at].solutions);
             QCOMPARE(portable[at].guesses, fastest[at].guesses);
             QCOMPARE(textOf(portable[at]), textOf(fastest[at]));

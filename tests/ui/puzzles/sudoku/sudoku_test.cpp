@@ -99,6 +99,31 @@ private Q_SLOTS:
         QCOMPARE(user.solve(), "Several solutions");
         QTRY_COMPARE(user.read("solution-total"), "of 288");
     }
+
+    void aCountThatIsTooLongToMakeUnaskedIsOffered() {
+        User user("sudoku");
+        const auto solveWith = [&](const QString& givens) {
+            user.window().files().openText(givens.leftJustified(81, '.'));
+            QTRY_VERIFY(user.tab()
+                            .document()
+                            .puzzle()
+                            ->describe(user.tab().document().puzzle()->start())
+                            .startsWith(givens + '.'));
+            QCOMPARE(user.solve(), "Several solutions");
+        };
+        solveWith("1");
+        QTRY_COMPARE_WITH_TIMEOUT(user.read("exact-total"), "", 600'000);
+        user.clickButton("Count All");
+        QVERIFY(user.read("exact-total").startsWith("Counting"));
+        user.press(Qt::Key_Escape);
+        QCOMPARE(user.read("exact-total"), "");
+
+        solveWith("123456789456789123789123456");
+        QTRY_VERIFY_WITH_TIMEOUT(!user.read("exact-total").startsWith("Counting"), 600'000);
+        if (user.read("exact-total").isEmpty()) // the unasked count did not suffice
+            user.clickButton("Count All");
+        QTRY_COMPARE_WITH_TIMEOUT(user.read("exact-total"), "Exactly 7,802,998,272 solutions", 600'000);
+    }
 };
 
 const bool added = testing::addSuite<SudokuBoardTest>("sudoku");

@@ -1,4 +1,5 @@
 #include "ui/panels/labels.h"
+#include "ui/play/game_controls.h"
 #include "ui/puzzles/sudoku/coach/coach_window.h"
 #include "ui/puzzles/sudoku/panels/controls.h"
 #include "ui/puzzles/sudoku/panels/panels.h"
@@ -29,7 +30,7 @@ public:
                               {Tr::tr("Show clashes"), Tr::tr("Mark digits that break a rule")})}));
         coach_ = makeCoachButtons();
         column->addWidget(coach_);
-        auto* wholeHint = new QShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_H, this, this,
+        auto* wholeHint = new QShortcut(hintModifier | Qt::SHIFT | Qt::Key_H, this, this,
                                         [this] { board_.act([this] { hints().showStep(); }); });
         wholeHint->setWhatsThis(Tr::tr("Show the step at once"));
         connect(&board, &BoardWidget::refreshed, this, &PlayerTools::follow);

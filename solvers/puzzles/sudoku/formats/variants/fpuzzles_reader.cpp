@@ -109,7 +109,8 @@ private:
         static const QStringList drawn{"line", "circle", "rectangle", "text", "cage"};
         const auto* key =
             std::ranges::find_if(fpuzzlesKeys, [&](const FpuzzlesKey& each) { return name == each.name; });
-        if (done.contains(name) || value == false || value.isNull() || value == QJsonArray() || value == "")
+        if (done.contains(name) || value == false || value.isNull() || value == QJsonValue(QJsonArray()) ||
+            value == "")
             return;
         // A rule is a switch or a list, so an unknown text or number is a note.
         const bool isNote = (value.isString() || value.isDouble()) && key == fpuzzlesKeys.end() &&

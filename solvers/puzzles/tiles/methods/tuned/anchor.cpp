@@ -1,6 +1,5 @@
 #include "solvers/puzzles/tiles/methods/tuned/anchor.h"
 
-#include "solvers/counting/wide.h"
 #include "solvers/puzzles/tiles/methods/turning.h"
 
 #include <algorithm>
@@ -51,15 +50,15 @@ AnchoredCount::AnchoredCount(const Tiles& tiles, int turnsSaved, const Monitor& 
 
 void AnchoredCount::add(std::uint64_t pictures, int thread, Monitor& ofPart) {
     if (tiles_.counting() != Counting::Essential)
-        ofPart.addFound(toBigInt(pictures) * turnsSaved_);
+        ofPart.addFound(BigInt(pictures) * turnsSaved_);
     else if (turnsSaved_ > 1)
-        ofPart.addFound(toBigInt(pictures));
+        ofPart.addFound(pictures);
     else
         unsorted_[thread] += pictures;
 }
 
 void AnchoredCount::finish(Monitor& whole) const {
-    whole.addFound(solutionsAmong(toBigInt(std::reduce(unsorted_.begin(), unsorted_.end())), tiles_, whole));
+    whole.addFound(solutionsAmong(std::reduce(unsorted_.begin(), unsorted_.end()), tiles_, whole));
 }
 
 } // namespace puzzlebench::tiles

@@ -60,7 +60,7 @@ public:
     BigInt size() const override { return toBigInt(*layers_.back().row(0)); }
 
     Board at(BigInt rank, Monitor& monitor) const override {
-        auto before = static_cast<Count>(Wide{BigInt(rank >> 64).get_ui()} << 64 | rank.get_ui());
+        auto before = static_cast<Count>(Wide{toUint64(rank >> 64)} << 64 | toUint64(rank));
         Board board = tiles_.start();
         std::vector<int> left = tiles_.stock();
         std::uint64_t used = 0;

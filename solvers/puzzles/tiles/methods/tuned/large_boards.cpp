@@ -2,8 +2,8 @@
 
 #include "solvers/core/run/parallel.h"
 #include "solvers/counting/state_table.h"
+#include "solvers/puzzles/tiles/methods/tuned/anchor.h"
 #include "solvers/puzzles/tiles/methods/tuned/lookup_search.h"
-#include "solvers/puzzles/tiles/methods/turning.h"
 #include "solvers/puzzles/tiles/model/side_orders.h"
 
 #include <cmath>
@@ -36,34 +36,6 @@ void walkAll(const LookupSearch& search, const State& from, Monitor& monitor,
     });
     monitor.addStates(plenty - budget);
 }
-
-/// Pictures that count up to turning are known only once all have been met.
-class PictureCount {
-public:
-    PictureCount(const Tiles& tiles, int turnsSaved, Monitor& whole)
-        : tiles_(tiles),
-          whole_(whole),
-          waits_(tiles.counting() == Counting::Essential && turnsSaved == 1),
-          worth_(tiles.counting() == Counting::Essential ? 1 : turnsSaved),
-          met_(whole.threads()) {}
-
-    void add(unsigned long pictures, int thread, Monitor& ofPart) {
-        if (waits_)
-            met_[thread] += pictures;
-        else
-            ofPart.addFound(BigInt(pictures) * worth_);
-    }
-    void finish() {
-        whole_.addFound(solutionsAmong(std::accumulate(met_.begin(), met_.end(), BigInt()), tiles_, whole_));
-    }
-
-private:
-    const Tiles& tiles_;
-    Monitor& whole_;
-    bool waits_;
-    int worth_;
-    std::vector<BigInt> met_;
-};
 
 /// The board cut in the middle, and the colours that each edge of the cut may have.
 struct Cut {
@@ -140,11 +112,11 @@ void searchByTables(const Tiles& tiles, Monitor& monitor) {
         monitor.addStates(std::ssize(parts));
         monitor.work(std::ssize(parts));
     }
-    PictureCount count(tiles, search.turnsSaved(), monitor);
+    AnchoredCount count(tiles, search.turnsSaved(), monitor);
     runParts(monitor, std::vector(parts.size(), 1.0), [&](std::size_t part, int thread, Monitor& ofPart) {
         walkAll(search, parts[part], ofPart, [&](const State&) { count.add(1, thread, ofPart); });
     });
-    count.finish();
+    count.finish(monitor);
 }
 
 Effort tablesEffort(const Tiles& tiles) {
@@ -166,7 +138,7 @@ void joinSeamBySeam(const Tiles& tiles, Monitor& monitor) {
     const Cut cut(tiles);
     const auto seams = static_cast<std::size_t>(cut.colourings);
     const std::size_t parts = std::min<std::size_t>(seams, 1009);
-    PictureCount count(tiles, 1, monitor);
+    AnchoredCount count(tiles, 1, monitor);
     runParts(monitor, std::vector(parts, 1.0), [&](std::size_t part, int thread, Monitor& ofPart) {
         for (std::size_t seam = part; seam < seams; seam += parts) {
             ofPart.work();
@@ -174,7 +146,7 @@ void joinSeamBySeam(const Tiles& tiles, Monitor& monitor) {
                        [&](Word pictures) { count.add(pictures, thread, ofPart); });
         }
     });
-    count.finish();
+    count.finish(monitor);
 }
 
 Effort seamsEffort(const Tiles& tiles) {

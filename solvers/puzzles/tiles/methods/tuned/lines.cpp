@@ -259,7 +259,10 @@ bool fitsLineTables(const Tiles& tiles) {
 Effort linesEffort(const Tiles& tiles) {
     const LineLayout layout(tiles);
     const SearchPlan plan = SearchPlan::whole(tiles, lineOrder(tiles.grid()));
-    const std::vector<double> boards = plan.forecast(plan.start(), 256).boards;
+    Forecast forecast = plan.forecast(plan.start(), 256);
+    if (constexpr double worthALargerSample = 1e9; forecast.placements > worthALargerSample)
+        forecast = plan.forecast(plan.start(), 8192);
+    const std::vector<double>& boards = forecast.boards;
     const auto boardsOf = [&](int lines) {
         return *std::next(boards.begin(), std::ptrdiff_t{std::max(0, lines)} * layout.lineLength());
     };

@@ -43,7 +43,7 @@ public:
     Board at(BigInt rank, Monitor& /*monitor*/) const override {
         Board board = tiles_.start();
         for (int position = 0; position < cells_; ++position)
-            board[tiles_.grid().cellAt(position)] = slotValue(sorted_[rank.get_ui()].faces[position]);
+            board[tiles_.grid().cellAt(position)] = slotValue(sorted_[toUint64(rank)].faces[position]);
         return board;
     }
 

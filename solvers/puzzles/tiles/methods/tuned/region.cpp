@@ -9,7 +9,9 @@ namespace puzzlebench::tiles {
 class Region::EdgeFields {
 public:
     explicit EdgeFields(const Tiles& tiles)
-        : tiles_(tiles), fields_(2UL * tiles.grid().cells()), colours_(fields_.size(), ~Colours()) {
+        : tiles_(tiles),
+          fields_(std::size_t{2} * tiles.grid().cells()),
+          colours_(fields_.size(), ~Colours()) {
         layout_.add(~0U);
         layout_.add(~0U); // word 0 is the tiles
         const Board start = tiles.start();

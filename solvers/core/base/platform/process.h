@@ -39,7 +39,7 @@ struct Exit {
 };
 
 /// Asks `mayGoOn` about fifty times a second, and kills the process once that says no. Throws an InputError
-/// where it cannot be started.
+/// where it cannot be started, and a UsageError on any system but Linux.
 Exit runProcess(const Process& process, const std::function<bool(const Usage&)>& mayGoOn);
 
 } // namespace puzzlebench::platform

@@ -1,7 +1,9 @@
-#include "solvers/core/base/platform.h"
+// For Linux and macOS. The files under /proc and /sys are missing on macOS, which then means no limit.
+
+#include "solvers/core/base/big_int.h"
+#include "solvers/core/base/platform/platform.h"
 
 #include <fcntl.h>
-#include <gmp.h>
 #include <poll.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
@@ -9,12 +11,12 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <cerrno>
 #include <climits>
 #include <cmath>
 #include <csignal>
-#include <cstdio>
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
@@ -72,15 +74,6 @@ std::int64_t addressSpaceLeft() {
     return atFirstUse;
 }
 
-std::atomic<int> statusWithoutMemory = 1;
-
-void* orExit(void* memory) {
-    if (memory)
-        return memory;
-    std::fputs("stopped at the limit of the machine's memory\n", stderr);
-    std::_Exit(statusWithoutMemory);
-}
-
 /// Nothing is being written, something is, or else the number of a signal that is to end the program.
 constexpr int outputIdle = 0;
 constexpr int outputBusy = -1;
@@ -135,14 +128,7 @@ int mostThreads() {
 }
 
 void prepareForMemoryLimits(int exitStatus) {
-    statusWithoutMemory = exitStatus;
-    // GMP must not see an exception, and by itself it aborts.
-    mp_set_memory_functions([](std::size_t bytes) { return orExit(std::malloc(bytes)); },
-                            [](void* old, std::size_t, std::size_t bytes) {
-                                return orExit(
-                                    std::realloc(old, bytes)); // NOLINT(bugprone-suspicious-realloc-usage)
-                            },
-                            nullptr);
+    exitWhereGmpLacksMemory(exitStatus);
 #ifdef M_ARENA_MAX
     if (measureAddressSpaceLeft() != unlimited)
         mallopt(M_ARENA_MAX, 1); // each further arena would reserve 64 MB of addresses

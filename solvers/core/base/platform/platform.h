@@ -1,6 +1,6 @@
 #pragma once
 
-// All that neither the standard library nor Qt offers. Besides process.cpp, no other file calls the operating
+// All that neither the standard library nor Qt offers. No file outside this folder calls the operating
 // system.
 
 #include <QByteArrayView>
@@ -34,8 +34,8 @@ bool staysEmpty(int descriptor, int milliseconds);
 void prepareStandardStreams();
 bool outputIsTerminal();
 bool errorIsTerminal();
-/// Writes to standard output, and returns whether that succeeded. A signal cannot end the program between the
-/// start and the end of a line of the text.
+/// Writes to standard output, and returns whether that succeeded. Except on Windows, a signal cannot end the
+/// program between the start and the end of a line of the text.
 bool writeOutput(QByteArrayView text);
 
 } // namespace puzzlebench::platform

@@ -1,6 +1,5 @@
-#include "solvers/core/base/process.h"
-
 #include "solvers/core/base/errors.h"
+#include "solvers/core/base/platform/process.h"
 #include "solvers/core/base/text.h"
 
 #include <QDir>
