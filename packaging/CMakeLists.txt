@@ -5,7 +5,7 @@ set(doc ${share}/doc/puzzlebench)
 set(CPACK_PACKAGE_CONTACT "The Puzzle Workbench contributors")
 
 install(TARGETS puzzlebench puzzlebench-cli BUNDLE DESTINATION .)
-install(DIRECTORY ../docs/ DESTINATION ${doc} FILES_MATCHING PATTERN *.md PATTERN technique-*.png)
+install(DIRECTORY ../docs/ DESTINATION ${doc}/docs FILES_MATCHING PATTERN *.md PATTERN technique-*.png)
 install(FILES ../CHANGELOG.md DESTINATION ${doc})
 install(FILES ../LICENSE DESTINATION ${doc} RENAME copyright)
 if(NOT LINUX)

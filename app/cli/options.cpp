@@ -75,7 +75,7 @@ void addBudget(CLI::App& command, Budget& budget) {
     command
         .add_option_function<std::int64_t>(
             "--memory", [&](std::int64_t megabytes) { budget.bytes = megabytes << 20; },
-            "megabytes for all tables; half of the machine's unless given")
+            "megabytes for all tables; half of what the program can have unless given")
         ->check(CLI::Range(std::int64_t{1}, std::int64_t{1} << 40));
 }
 
@@ -121,7 +121,8 @@ void addKindCommandOptions(CLI::App& command, const Command& own, Options& optio
 void addRunOptions(CLI::App& command, Options& options) {
     addInputOptions(command, options);
     Request& request = options.request;
-    addText(command, "--method", "NAME", "a method that `puzzles` lists; auto is the fastest",
+    addText(command, "--method", "NAME",
+            "a method that `puzzles` lists; auto is the fastest, or for trace the textbook one",
             [&](const QString& name) { request.method = name.toLower(); });
     addBudget(command, request.budget);
 }

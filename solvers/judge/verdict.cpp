@@ -52,7 +52,9 @@ void compareWords(QByteArrayView output, const Test& test, Result& result) {
 QString causeOfStatus(int status) {
     if (status <= 128 || status > 128 + 31)
         return Tr::tr("It ended with status %1, and not 0.").arg(status);
-    return Tr::tr("It was ended by signal %1 (%2).").arg(status - 128).arg(strsignal(status - 128));
+    return Tr::tr("It was ended by signal %1 (%2).")
+        .arg(status - 128)
+        .arg(platform::signalName(status - 128));
 }
 
 std::pair<Verdict, QString> verdictOn(const Execution& execution, const Limits& limits) {

@@ -64,10 +64,11 @@ QString brief(const BigInt& number, int mostDigits) {
     if (digits.size() <= mostDigits)
         return grouped(digits);
     const QString superscripts = "⁰¹²³⁴⁵⁶⁷⁸⁹";
-    QString exponent = QString::number(digits.size() - 1);
+    const QString rounded = QString::number((digits.leftJustified(4, '0', true).toInt() + 5) / 10);
+    QString exponent = QString::number(digits.size() + rounded.size() - 4);
     for (QChar& digit : exponent)
         digit = superscripts[digit.digitValue()];
-    return QString("%1.%2 × 10%3").arg(digits.left(1), digits.mid(1, 2), exponent);
+    return QString("%1.%2 × 10%3").arg(rounded.left(1), rounded.mid(1, 2), exponent);
 }
 
 double decimalLog(const BigInt& number) {

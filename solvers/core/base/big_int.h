@@ -60,6 +60,13 @@ public:
         mpz_class::operator*=(gmpOperand(other));
         return *this;
     }
+    template <class Other>
+    BigInt& operator/=(const Other& other) {
+        mpz_class::operator/=(gmpOperand(other));
+        return *this;
+    }
+
+    static BigInt factorial(std::integral auto number) { return mpz_class::factorial(gmpOperand(number)); }
 
     long get_si() const = delete;          // NOLINT(readability-identifier-naming)
     unsigned long get_ui() const = delete; // NOLINT(readability-identifier-naming)

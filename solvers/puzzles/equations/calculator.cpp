@@ -85,7 +85,7 @@ std::optional<Fraction> Calculator::valueOf(const Side& side, const Board& board
         number = 0;
         for (const Place& place : side.operands[operand]) {
             number.get_num() *= base_;
-            number.get_num() += digitAt(place, board);
+            number.get_num() += gmpOperand(digitAt(place, board));
         }
     };
     const auto apply = [](char operation, Fraction& left, const Fraction& right) {

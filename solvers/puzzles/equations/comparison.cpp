@@ -69,7 +69,7 @@ std::vector<int> tellingOrder(const Comparison& comparison) {
         const int direction = comparison.relation == '=' && comparison.polynomial ? 1 : -1;
         for (const Linear<BigInt>& word : comparison.words)
             for (const auto& [unknown, weight] : word.terms)
-                rank.try_emplace(unknown, std::numeric_limits<long>::max());
+                rank.try_emplace(unknown, std::numeric_limits<int>::max());
         for (const std::vector<Place>& word : comparison.difference.operands)
             for (int column = 0; column < std::ssize(word); ++column)
                 if (const int unknown = word[word.size() - 1 - column].unknown; unknown != noUnknown)

@@ -205,7 +205,7 @@ private:
             if (firstColumn[order_[at]] >= complete || comparison_.relation != '=' || !comparison_.polynomial)
                 continue;
             BigInt modulus;
-            mpz_ui_pow_ui(modulus.get_mpz_t(), base, complete);
+            mpz_ui_pow_ui(modulus.get_mpz_t(), base, static_cast<unsigned>(complete));
             moduli_[at] = narrowed<Whole>(modulus);
             complete = firstColumn[order_[at]];
         }

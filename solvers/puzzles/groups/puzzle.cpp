@@ -35,7 +35,7 @@ std::vector<int> readSizes(const Fields& fields) {
 
 BigInt binomial(Value among, Value chosen) {
     BigInt ways;
-    mpz_bin_uiui(ways.get_mpz_t(), among, chosen);
+    mpz_bin_uiui(ways.get_mpz_t(), static_cast<unsigned>(among), static_cast<unsigned>(chosen));
     return ways;
 }
 

@@ -44,9 +44,10 @@ public:
     }
 
     /// Tests every set of this size, as the part `from` to `to` of the whole run. Returns how many hold.
-    long countPieces(int size, double from, double to) {
+    std::int64_t countPieces(int size, double from, double to) {
         BigInt sets;
-        mpz_bin_uiui(sets.get_mpz_t(), optional_.size(), size - set_.size());
+        mpz_bin_uiui(sets.get_mpz_t(), static_cast<unsigned>(optional_.size()),
+                     static_cast<unsigned>(size - set_.size()));
         share_ = from;
         sharePerSet_ = (to - from) * std::pow(10, -decimalLog(sets));
         return choose(0, size);
@@ -54,12 +55,12 @@ public:
 
 private:
     /// Completes the set to this size in every way, with stamps from `first` on. Returns how many hold.
-    long choose(int first, int size) {
+    std::int64_t choose(int first, int size) {
         const int missing = size - static_cast<int>(set_.size());
         if (missing == 0)
             return test() ? 1 : 0;
 
-        long pieces = 0;
+        std::int64_t pieces = 0;
         const int last = static_cast<int>(optional_.size()) - missing;
         Branching branching(monitor_, last - first + 1);
         for (int next = first; next <= last; ++next) {

@@ -27,7 +27,7 @@ std::vector<Root> rootsOf(const Stamps& puzzle, const Sizes& sizes) {
 
 /// Shares the roots from `first` on among the threads, and adds their pieces to the tally.
 void growInParallel(const Stamps& puzzle, std::span<const Root> roots, std::size_t first,
-                    std::vector<long>& tally, Monitor& whole) {
+                    std::vector<std::int64_t>& tally, Monitor& whole) {
     constexpr std::size_t mostParts = 256;
     const std::size_t left = roots.size() - first;
     std::vector<double> sizes(std::min(left, mostParts));
@@ -77,7 +77,7 @@ Finding growEveryPiece(const Stamps& puzzle, Monitor& monitor) {
     for (const Root& root : roots)
         monitor.set(root.stamp, Unmarked);
 
-    std::vector<long> tally = search.tally();
+    std::vector<std::int64_t> tally = search.tally();
     if (done < roots.size()) {
         monitor.beginPhase(search.share(), 1);
         growInParallel(puzzle, roots, done, tally, monitor);

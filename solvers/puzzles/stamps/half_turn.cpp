@@ -54,7 +54,7 @@ public:
         }
         BigInt pieces;
         for (std::size_t column = 0; column < columns_.size(); ++column)
-            pieces += toBigInt(columns_[column]) << column * middle_.arithmetic.bits;
+            pieces += toBigInt(columns_[column]) << static_cast<int>(column) * middle_.arithmetic.bits;
         return pieces;
     }
 

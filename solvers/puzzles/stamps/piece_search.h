@@ -47,7 +47,7 @@ public:
     /// For an earlier root that another search has.
     void exclude(int root) { offered_[root] = true; }
 
-    const std::vector<long>& tally() const { return tally_; }
+    const std::vector<std::int64_t>& tally() const { return tally_; }
 
 private:
     struct Level {
@@ -88,7 +88,7 @@ private:
     std::vector<Target> targets_;
     int size_ = 0;
     int missing_; ///< required stamps that are not in the piece
-    std::vector<long> tally_;
+    std::vector<std::int64_t> tally_;
     double sharePerAddition_ = 0;
     double shareAfterRoot_ = 0;
 };

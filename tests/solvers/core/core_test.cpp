@@ -187,6 +187,8 @@ private Q_SLOTS:
         QCOMPARE(timeLeft(100, 0.25), "about 5 min");
         QCOMPARE(grouped(-123'456), "-123,456");
         QCOMPARE(brief(BigInt("12345678901234"), 9), "1.23 × 10¹³");
+        QCOMPARE(brief(BigInt("3939529856"), 9), "3.94 × 10⁹");
+        QCOMPARE(brief(BigInt("9996000000"), 9), "1.00 × 10¹⁰");
         QCOMPARE(make("sudoku")->caption({&anyStep, noSlot, {1234, 10}}), "1,234 and r2c2");
         for (const char* spoilt : {"a {9}", "a {}", "a {1", "a {"}) {
             const Phrase phrase{StepKind::Note, spoilt};

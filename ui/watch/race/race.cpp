@@ -96,7 +96,7 @@ std::vector<WorkPoint> Race::history(std::size_t side) const {
     const std::scoped_lock lock(lane.history->mutex);
     const auto& sample = lane.history->sample;
     const std::int64_t past =
-        std::min(std::ssize(sample.items()), lane.frame.counters.steps / sample.stride() + 1);
+        std::min<std::int64_t>(std::ssize(sample.items()), lane.frame.counters.steps / sample.stride() + 1);
     std::vector<WorkPoint> points;
     for (std::int64_t at = 0; at < past; at += past / mostPoints + 1)
         points.push_back(sample.items()[at]);

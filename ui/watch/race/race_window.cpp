@@ -182,8 +182,11 @@ QWidget* RaceWindow::makePlot() {
     });
     auto* present = new QPushButton(Tr::tr("Present"));
     present->setShortcut(Qt::SHIFT | Qt::Key_F5);
-    connect(present, &QPushButton::clicked, this,
-            [this] { (new RaceScreen(*this, race_, painter_))->showFullScreen(); });
+    connect(present, &QPushButton::clicked, this, [this] {
+        auto* presentation = new RaceScreen(*this, race_, painter_);
+        presentation->setGeometry(geometry()); // on the same screen
+        presentation->showFullScreen();
+    });
     grid->addWidget(present, 0, 2);
     grid->addWidget(slides, 0, 3);
     grid->addWidget(plot, 1, 0, 1, 4);

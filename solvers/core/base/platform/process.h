@@ -38,6 +38,9 @@ struct Exit {
     Usage usage;
 };
 
+/// "Segmentation fault".
+QString signalName(int signal);
+
 /// Asks `mayGoOn` about fifty times a second, and kills the process once that says no. Throws an InputError
 /// where it cannot be started, and a UsageError on any system but Linux.
 Exit runProcess(const Process& process, const std::function<bool(const Usage&)>& mayGoOn);

@@ -13,6 +13,7 @@
 
 #include <chrono>
 #include <csignal>
+#include <cstring>
 #include <fstream>
 #include <set>
 
@@ -124,6 +125,10 @@ pid_t spawn(const Process& process) {
 }
 
 } // namespace
+
+QString signalName(int signal) {
+    return strsignal(signal);
+}
 
 Exit runProcess(const Process& process, const std::function<bool(const Usage&)>& mayGoOn) {
     using Clock = std::chrono::steady_clock;

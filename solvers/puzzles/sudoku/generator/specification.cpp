@@ -72,10 +72,17 @@ std::shared_ptr<const Sudoku> readBlank(const GeneratorOptions& options) {
         if (size.toInt() < Shape::smallestSize || size.toInt() > Shape::largestSize)
             Fields::fail("size", Tr::tr("%1 is not a size from 4 to the limit of 25").arg(quoted(size)));
         const Shape shape = Shape::usual(size.toInt());
-        draft.fields.insert("box", QJsonArray{shape.boxRows, shape.boxColumns});
+        if (!draft.fields.contains("box"))
+            draft.fields.insert("box", QJsonArray{shape.boxRows, shape.boxColumns});
     }
     const std::vector<qint64> box = Fields(draft).integers("box");
     const qsizetype size = box[0] * box[1];
+    if (const int asked = settingOf(options, "size").toInt(); asked != 0 && asked != size)
+        Fields::fail("size", Tr::tr("boxes of %1 × %2 make a grid of size %3, not %4")
+                                 .arg(box[0])
+                                 .arg(box[1])
+                                 .arg(size)
+                                 .arg(asked));
     draft.fields.insert("grid", QJsonArray::fromStringList(QStringList(size, QString(size, '.'))));
     draft.fields.remove("candidates");
     for (const Field& field : draft.kind->fields)

@@ -26,6 +26,8 @@ struct Wording {
 
 Wording word(const Sudoku& sudoku, const Deduction& deduction);
 
+/// Wording::title alone.
+QString titleOf(const Sudoku& sudoku, const Deduction& deduction);
 /// Wording::result alone.
 QString resultText(const Sudoku& sudoku, const Deduction& deduction);
 

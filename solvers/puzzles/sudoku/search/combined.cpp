@@ -28,7 +28,7 @@ void solveCombined(const Sudoku& sudoku, Monitor& monitor) {
             monitor.listing() ? solutions.size() : std::min<std::size_t>(solutions.size(), 2);
         for (const Solution& solution : std::span(solutions).first(shown))
             showSolution(sudoku, solution, monitor);
-        monitor.absorb({.found = static_cast<long>(solutions.size() - shown)});
+        monitor.absorb({.found = solutions.size() - shown});
     }
 }
 

@@ -118,6 +118,9 @@ private Q_SLOTS:
     void whatCannotBeMadeIsRefusedWithItsCause() {
         QVERIFY(runGenerate("--level tricky").messages.contains("easy, medium"));
         QVERIFY(runGenerate("--size 3").messages.contains("from 4 to the limit"));
+        QVERIFY(runGenerate("--size 9 --set box=[3,2]").messages.contains("size 6, not 9"));
+        QCOMPARE(runGenerate("--size 6 --set box=[3,2] --seed 1").output,
+                 runGenerate("--set box=[3,2] --seed 1").output);
         QVERIFY(runGenerate("--size 36").messages.contains("limit"));
         QVERIFY(runGenerate("--random worm").messages.contains("worm"));
         QVERIFY(runGenerate("--level easy --technique x-wing").messages.contains("harder"));

@@ -79,9 +79,11 @@ void AllStepsPage::add(std::vector<logic::Deduction> steps) {
     constexpr std::size_t mostUnfolded = 6;
     if (steps.empty())
         return;
-    auto* group = new QTreeWidgetItem(
-        tree_,
-        {QString("%1 (%2)").arg(Tr::tr(logic::infoOf(steps.front().technique).title)).arg(steps.size())});
+    QStringList titles;
+    for (const logic::Deduction& step : steps)
+        titles.append(logic::titleOf(*sudoku_, step));
+    titles.removeDuplicates();
+    auto* group = new QTreeWidgetItem(tree_, {QString("%1 (%2)").arg(titles.join(", ")).arg(steps.size())});
     group->setData(0, Qt::UserRole, static_cast<int>(steps_.size()));
     group->setExpanded(steps.size() <= mostUnfolded);
     for (logic::Deduction& step : steps) {

@@ -88,8 +88,7 @@ void PathPage::setPath(Path path, const QString& status) {
     std::vector<logic::Rating> ratings;
     for (const auto& [position, step] : path_) {
         ratings.push_back(step.rating);
-        const QString text =
-            logic::resultText(*sudoku_, step) + "  ·  " + Tr::tr(logic::infoOf(step.technique).title);
+        const QString text = logic::resultText(*sudoku_, step) + "  ·  " + logic::titleOf(*sudoku_, step);
         auto* item = new QTreeWidgetItem(
             list_, {QString::number(ratings.size()), logic::ratingText(step.rating), text});
         item->setToolTip(2, "<p>" + text.toHtmlEscaped() + "</p>");

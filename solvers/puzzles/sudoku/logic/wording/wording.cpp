@@ -2,6 +2,17 @@
 #include "solvers/puzzles/sudoku/model/constraint_kind.h"
 
 namespace puzzlebench::sudoku::logic {
+namespace {
+
+/// The techniques are named for cages, so a step of any other constraint goes by the name of its rule.
+const ConstraintKind* namingRule(const Sudoku& sudoku, const Deduction& deduction) {
+    if (deduction.constraint < 0 || deduction.technique == Technique::RuleOf45)
+        return nullptr;
+    const Constraint& constraint = StepNames(sudoku, deduction).constraint();
+    return constraint.isDistinctSum() ? nullptr : &constraint.kind();
+}
+
+} // namespace
 
 Wording word(const Sudoku& sudoku, const Deduction& deduction) {
     const StepNames names(sudoku, deduction);
@@ -11,15 +22,14 @@ Wording word(const Sudoku& sudoku, const Deduction& deduction) {
         const auto [where, why] = info.explain({sudoku, part});
         explanation = {where, (explanation.why + ' ' + asSentence(why)).trimmed()};
     }
-    Wording wording{explanation.where, Tr::tr(info.title), Tr::tr(info.description),
-                    asSentence(explanation.why), names.result()};
-    // The techniques are named for cages, so a step of any other constraint goes by the name of its rule.
-    if (deduction.constraint >= 0 && deduction.technique != Technique::RuleOf45 &&
-        !names.constraint().isDistinctSum()) {
-        wording.title = asSentence(Tr::tr(names.constraint().kind().title));
-        wording.description = Tr::tr(names.constraint().kind().sentence);
-    }
-    return wording;
+    const ConstraintKind* rule = namingRule(sudoku, deduction);
+    return {explanation.where, titleOf(sudoku, deduction), Tr::tr(rule ? rule->sentence : info.description),
+            asSentence(explanation.why), names.result()};
+}
+
+QString titleOf(const Sudoku& sudoku, const Deduction& deduction) {
+    const ConstraintKind* rule = namingRule(sudoku, deduction);
+    return rule ? asSentence(Tr::tr(rule->title)) : Tr::tr(infoOf(deduction.technique).title);
 }
 
 QString resultText(const Sudoku& sudoku, const Deduction& deduction) {

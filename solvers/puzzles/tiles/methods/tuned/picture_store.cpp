@@ -48,7 +48,7 @@ public:
     }
 
     std::vector<BigInt> frequencies(const Trait& trait, Monitor& monitor) const override {
-        std::vector<long> byPosition(cells_);
+        std::vector<std::int64_t> byPosition(cells_);
         for (const PictureStore::Page& page : pages_) {
             for (std::size_t at = 0; at < page.size(); at += cells_)
                 for (int position = 0; position < cells_; ++position)
