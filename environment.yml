@@ -2,15 +2,14 @@
 name: puzzlebench
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - cadical
   - clangxx
   - cli11
-  - cmake >=3.25
+  - cmake>=3.25
   - giflib
   - gmp
   - libabseil
   - ninja
   - pkg-config
-  - qt6-main >=6.4
+  - qt6-main>=6.4
