@@ -68,8 +68,10 @@ public:
 
     static BigInt factorial(std::integral auto number) { return mpz_class::factorial(gmpOperand(number)); }
 
-    long get_si() const = delete;          // NOLINT(readability-identifier-naming)
-    unsigned long get_ui() const = delete; // NOLINT(readability-identifier-naming)
+private:
+    // They would lose bits where `long` is narrow; see toInt64.
+    using mpz_class::get_si;
+    using mpz_class::get_ui;
 };
 
 bool fitsInt64(const mpz_class& number);
