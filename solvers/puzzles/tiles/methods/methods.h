@@ -43,7 +43,8 @@ inline constexpr double nanosecondsToPlace = 8;
 Effort tablesEffort(const Tiles& tiles);
 Effort seamsEffort(const Tiles& tiles);
 Effort denseEffort(const Tiles& tiles);
-Effort linesEffort(const Tiles& tiles);
+/// It spends a small share of what the best other method would cost on its sample.
+Effort linesEffort(const Tiles& tiles, double rivalsCost);
 Effort framesEffort(const Tiles& tiles);
 
 /// Element k counts the different sets of k loose tiles.

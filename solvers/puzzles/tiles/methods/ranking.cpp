@@ -140,10 +140,10 @@ std::vector<MethodCost> estimateMethods(const Tiles& tiles) {
     costs.push_back({"tables", toSetUp + costOf(tables)});
     costs.push_back({"seams", toSetUp + costOf(seamed ? seamsEffort(tiles) : last)});
     costs.push_back({"dense", toSetUp + costOf(!small && fitsDenseSweep(tiles) ? denseEffort(tiles) : last)});
-    constexpr double worthLineTables = 1e7;
-    const bool lined =
-        std::ranges::min(costs, {}, &MethodCost::cost).cost > worthLineTables && fitsLineTables(tiles);
-    costs.push_back({"lines", toSetUp + costOf(lined ? linesEffort(tiles) : last)});
+    constexpr double worthLineTables = 5e7;
+    const double cheapest = std::ranges::min(costs, {}, &MethodCost::cost).cost;
+    const bool lined = cheapest > worthLineTables && fitsLineTables(tiles);
+    costs.push_back({"lines", toSetUp + costOf(lined ? linesEffort(tiles, cheapest) : last)});
     constexpr double worthAFrameSample = 2e8;
     const bool framed = hasFrame(tiles) &&
                         std::ranges::min(costs, {}, &MethodCost::cost).cost > worthAFrameSample &&

@@ -256,13 +256,11 @@ bool fitsLineTables(const Tiles& tiles) {
            LineLayout(tiles).mostColourings() <= mostSeams;
 }
 
-Effort linesEffort(const Tiles& tiles) {
+Effort linesEffort(const Tiles& tiles, double rivalsCost) {
     const LineLayout layout(tiles);
     const SearchPlan plan = SearchPlan::whole(tiles, lineOrder(tiles.grid()));
-    Forecast forecast = plan.forecast(plan.start(), 256);
-    if (constexpr double worthALargerSample = 1e9; forecast.placements > worthALargerSample)
-        forecast = plan.forecast(plan.start(), 8192);
-    const std::vector<double>& boards = forecast.boards;
+    const auto sampleSize = static_cast<std::size_t>(std::clamp(rivalsCost / 1e6, 256.0, 8192.0));
+    const std::vector<double> boards = plan.forecast(plan.start(), sampleSize).boards;
     const auto boardsOf = [&](int lines) {
         return *std::next(boards.begin(), std::ptrdiff_t{std::max(0, lines)} * layout.lineLength());
     };
@@ -277,7 +275,7 @@ Effort linesEffort(const Tiles& tiles) {
     constexpr double perLine = 60;
     constexpr double perKept = 50;
     constexpr double perProbe = 10;
-    const double perSolution = 150 * lastLines;
+    const double perSolution = 250 * lastLines;
     return {.nanoseconds = perLine * (lines + layout.colourings(middle)) + perKept * kept + 1.5 * pairs +
                            perProbe * (boardsOf(middle) + boardsOf(middle + 1) + endings) +
                            perSolution * boards.back(),
