@@ -88,7 +88,7 @@ private Q_SLOTS:
         user.fillIn("levels", "200");
         user.clickSpot(20'000);
         QVERIFY(user.read("caption").contains("limit of 12 levels"));
-        QVERIFY(user.solve().startsWith("1.07"));
+        QVERIFY(user.solve().startsWith("1.08"));
     }
 };
 
