@@ -2,6 +2,8 @@
 
 #include "solvers/puzzles/sudoku/logic/finders/finders.h"
 
+#include <QVarLengthArray>
+
 namespace puzzlebench::sudoku::logic {
 namespace {
 
@@ -81,13 +83,19 @@ CellSet seeingTwo(const TechniqueFinder& finder, const CellSet& cells) {
 /// The pair with each of the `thirds` that sees one of its cells.
 void examineTriples(TechniqueFinder& finder, std::array<int, 2> pair, const CellSet& thirds,
                     const CellSet& excluders) {
+    const Digits ofPair = finder.candidates(pair[0]) | finder.candidates(pair[1]);
+    QVarLengthArray<std::pair<int, Digits>, 32> wanting; // what the third cell must add to empty each
+    for (const int excluder : excluders)
+        if (const Digits missing = finder.candidates(excluder) & ~ofPair; missing == 0 || isSingle(missing))
+            wanting.emplace_back(excluder, missing);
+    if (wanting.size() < 2)
+        return;
     for (const int third : thirds&(finder.peers(pair[0]) | finder.peers(pair[1]))) {
         if (third == pair[0] || third == pair[1])
             continue;
-        const Digits all = finder.candidates(pair[0]) | finder.candidates(pair[1]) | finder.candidates(third);
         int useful = 0; // with just one, a wing or a subset would do
-        for (const int excluder : excluders)
-            useful += finder.peers(third).has(excluder) && !(finder.candidates(excluder) & ~all) ? 1 : 0;
+        for (const auto& [excluder, missing] : wanting)
+            useful += !(missing & ~finder.candidates(third)) && finder.peers(third).has(excluder) ? 1 : 0;
         if (useful >= 2 && finder.wantsMore())
             AlignedCells(finder, {pair[0], pair[1], third}, excluders & finder.peers(third)).examine();
     }
@@ -106,10 +114,14 @@ void findAlignedExclusions(TechniqueFinder& finder, int count) {
             small.add(cell);
     }
     const CellSet changed = finder.changedCells();
-    for (const int one : blanks)
-        for (const int other : seeingTwo(finder, small & finder.peers(one)) & blanks) {
-            if (other <= one)
-                continue;
+    CellSet near = changed; // of the first two cells, one has changed or sees a cell that has
+    for (const int cell : changed& small)
+        near |= finder.peers(cell);
+    CellSet later = blanks;
+    for (const int one : blanks) {
+        later = later - CellSet::ofOne(one);
+        for (const int other :
+             seeingTwo(finder, small & finder.peers(one)) & (near.has(one) ? later : later & near)) {
             const CellSet excluders = small & finder.peers(one) & finder.peers(other);
             const bool isNew = changed.has(one) || changed.has(other) || changed.meets(excluders);
             finder.work(finder.size());
@@ -118,6 +130,7 @@ void findAlignedExclusions(TechniqueFinder& finder, int count) {
             else if (isNew && finder.wantsMore())
                 AlignedCells(finder, {one, other}, excluders).examine();
         }
+    }
 }
 
 } // namespace puzzlebench::sudoku::logic

@@ -11,8 +11,11 @@ CandidateIndex::CandidateIndex(const Position& position)
       holders_(size_),
       places_(layout().houses().size() * size_) {
     houses_.reserve(layout().houses().size());
-    for (const House& house : layout().houses())
+    cells_.reserve(places_.size());
+    for (const House& house : layout().houses()) {
         houses_.push_back(CellSet::of(house.cells));
+        cells_.insert(cells_.end(), house.cells.begin(), house.cells.end());
+    }
     for (int cell = 0; cell < cellCount(); ++cell)
         if (position.digits()[cell] == 0)
             peers_[cell] = CellSet::of(layout().peers(cell));

@@ -39,7 +39,7 @@ public:
     std::span<const Places> allPlaces() const { return places_; }
 
     const CellSet& cellsOf(int house) const { return houses_[house]; }
-    int cellAt(int house, int place) const { return layout().houses()[house].cells[place]; }
+    int cellAt(int house, int place) const { return cells_[house * size_ + place]; }
     CellSet cellsAt(int house, Places places) const;
     /// The first house but `other` that holds all the cells; -1 where there is none.
     int houseAround(const CellSet& cells, int other = -1) const;
@@ -53,23 +53,39 @@ private:
     const Position& position_;
     int size_;
     std::vector<CellSet> houses_;
+    Cells cells_;
     std::vector<CellSet> peers_;
     std::vector<CellSet> holders_;
     std::vector<Places> places_;
 };
 
-/// Calls `visit(chosen, united)` for every choice of `count` sets, none of them empty, whose union has at
-/// most `widest` members. Bit i of `chosen` stands for `sets[i]`.
+/// Extends `chosen` by `count` of the `open` sets.
 template <class Visit>
-void forEachChoice(std::span<const std::uint32_t> sets, int count, int widest, const Visit& visit,
-                   std::uint32_t chosen = 0, std::uint32_t united = 0) {
+void extendChoice(std::span<const std::uint32_t> sets, std::uint32_t open, int count, int widest,
+                  const Visit& visit, std::uint32_t chosen, std::uint32_t united) {
     if (count == 0) {
         visit(chosen, united);
         return;
     }
-    for (int next = highest(chosen); next + count <= std::ssize(sets); ++next)
-        if (sets[next] != 0 && countOf(united | sets[next]) <= widest)
-            forEachChoice(sets, count - 1, widest, visit, chosen | 1U << next, united | sets[next]);
+    std::uint32_t fitting = 0;
+    for (const int next : eachBit(open))
+        fitting |= (countOf(united | sets[next]) <= widest ? 1U : 0U) << next;
+    for (int left = countOf(fitting); left >= count; --left) {
+        const int next = std::countr_zero(fitting);
+        fitting &= fitting - 1;
+        extendChoice(sets, fitting, count - 1, widest, visit, chosen | 1U << next, united | sets[next]);
+    }
+}
+
+/// Calls `visit(chosen, united)` for every choice of `count` sets, none of them empty, whose union has at
+/// most `widest` members, those of `united` included. Bit i of `chosen` stands for `sets[i]`.
+template <class Visit>
+void forEachChoice(std::span<const std::uint32_t> sets, int count, int widest, const Visit& visit,
+                   std::uint32_t united = 0) {
+    std::uint32_t open = 0;
+    for (std::size_t at = 0; at < sets.size(); ++at)
+        open |= (sets[at] != 0 ? 1U : 0U) << at;
+    extendChoice(sets, open, count, widest, visit, 0, united);
 }
 
 /// The candidates of a house's cells, by place.

@@ -55,6 +55,12 @@ public:
     bool has(int cell) const { return words_[wordOf(cell)] & bitOf(cell); }
     int first() const { return *begin(); }
     bool empty() const { return !meets(*this); }
+    /// Of a set that is not empty.
+    bool isSingle() const {
+        Iterator second = begin();
+        ++second;
+        return second == end();
+    }
     bool contains(const CellSet& other) const {
         for (int word = 0; word < other.wordsUsed_; ++word)
             if (other.words_[word] & ~words_[word])

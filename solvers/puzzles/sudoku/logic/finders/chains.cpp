@@ -133,10 +133,9 @@ private:
                 !mayFollow(LinkGraph::partner(entry), closing))
                 continue;
             const Rating rating = ratingOf(choices, true);
-            std::vector<int> chain = chainTo(entry);
-            if (!finder_.wants(rating, lengthOf(choices)) ||
-                std::ranges::count(chain, closing) + std::ranges::count(chain, last) > 0)
+            if (!finder_.wants(rating, lengthOf(choices)) || passes(entry, closing))
                 continue;
+            std::vector<int> chain = chainTo(entry);
             chain.push_back(closing);
             report(chain, rating);
         }
@@ -147,8 +146,18 @@ private:
         return type_.changesDigit || links_[exit].digit == links_[entry].digit;
     }
 
+    /// Whether the chain up to the entry has the choice of that end.
+    bool passes(int entry, int end) const {
+        for (; entry / 2 != end / 2; entry = before_[entry])
+            if (before_[entry] == entry)
+                return false;
+        return true;
+    }
+
     std::vector<int> chainTo(int entry) const {
-        std::vector<int> chain{entry};
+        std::vector<int> chain;
+        chain.reserve(16);
+        chain.push_back(entry);
         while (before_[chain.back()] != chain.back())
             chain.push_back(before_[chain.back()]);
         std::ranges::reverse(chain);

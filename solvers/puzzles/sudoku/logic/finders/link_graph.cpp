@@ -31,7 +31,7 @@ void LinkGraph::addChoicesOfSets() {
     for (int number = 0; number < std::ssize(sets_); ++number) {
         const AlmostLocked& set = sets_[number];
         const auto hasRivals = [&](int digit) {
-            return !set.victimsOf(digit).empty() || (set.cells & index_.holders(digit)).size() == 1;
+            return !set.victimsOf(digit).empty() || (set.cells & index_.holders(digit)).isSingle();
         };
         for (const int one : eachDigit(set.digits))
             for (const int other : eachDigit(set.digits & (only(one) - 1))) {
@@ -46,17 +46,27 @@ void LinkGraph::addChoicesOfSets() {
 }
 
 void LinkGraph::addEnd(const CellSet& cells, int digit, int house) {
-    ends_.push_back(
-        {cells, digit, house, cells.size() == 1 ? cells.first() : -1, index_.seeing(cells, digit)});
+    ends_.push_back({.digit = digit,
+                     .house = house,
+                     .cell = cells.isSingle() ? cells.first() : -1,
+                     .victims = index_.seeing(cells, digit),
+                     .cells = cells});
 }
 
 void LinkGraph::addSplits(int house, int digit) {
     const CellSet places = index_.cellsOf(house) & index_.holders(digit);
+    const auto leavesOneHouse = [&](int crossing) {
+        const CellSet rest = places - index_.cellsOf(crossing);
+        return crossing != house && (rest.empty() || index_.houseAround(rest, house) >= 0);
+    };
+    // The first place is on one side of every split.
+    if (std::ranges::none_of(index_.layout().housesOf(places.first()), leavesOneHouse))
+        return;
     const int known = size();
     for (const int cell : places)
         for (const int crossing : index_.layout().housesOf(cell)) {
             const CellSet group = places & index_.cellsOf(crossing);
-            if (group.first() != cell || group == places || group.size() < 2)
+            if (group.first() != cell || group == places || group.isSingle())
                 continue;
             const CellSet rest = places - group;
             if (index_.houseAround(rest, house) < 0 ||
@@ -137,10 +147,8 @@ std::vector<Candidate> LinkGraph::lossesByEnds(std::span<const int> chain) const
 
 std::vector<Candidate> LinkGraph::lossesByLoop(std::span<const int> chain, bool outsideOnly) const {
     Deduction step;
-    CellSet cells;
     for (const int entry : chain) {
         const End& exit = ends_[partner(entry)];
-        cells |= exit.cells | ends_[entry].cells;
         for (const int other : chain)
             if (concludes(partner(entry), other))
                 conclude(exit, ends_[other], step);
@@ -152,7 +160,11 @@ std::vector<Candidate> LinkGraph::lossesByLoop(std::span<const int> chain, bool 
             for (const int cell : set.victimsOf(digit))
                 step.eliminations.push_back({cell, digit});
     }
-    std::erase_if(step.eliminations, [&](Candidate lost) { return outsideOnly && cells.has(lost.cell); });
+    std::erase_if(step.eliminations, [&](Candidate lost) {
+        return outsideOnly && std::ranges::any_of(chain, [&](int entry) {
+                   return ends_[entry].cells.has(lost.cell) || ends_[partner(entry)].cells.has(lost.cell);
+               });
+    });
     std::ranges::sort(step.eliminations);
     step.eliminations.erase(std::ranges::unique(step.eliminations).begin(), step.eliminations.end());
     return step.eliminations;

@@ -11,19 +11,19 @@ namespace puzzlebench::sudoku::logic {
 class LinkGraph {
 public:
     struct End {
-        /// The digit is in one of these. Several are a group, which lies in a second house too.
-        CellSet cells;
         int digit = 0;
         /// Of the choice; -1 where it is a cell's.
         int house = -1;
         /// The only one of `cells`; -1 for a group.
         int cell = -1;
-        /// The cells that lose the digit where this end is true.
-        CellSet victims;
         /// The almost locked set whose choice it is part of; -1 for any other choice.
         int set = -1;
         /// The first end that says the same. Such ends have the same rivals, but for their partners.
         int twin = 0;
+        /// The cells that lose the digit where this end is true.
+        CellSet victims;
+        /// The digit is in one of these. Several are a group, which lies in a second house too.
+        CellSet cells;
     };
 
     /// Any two digits of one of the `sets` make a choice too.

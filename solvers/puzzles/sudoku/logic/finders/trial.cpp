@@ -5,7 +5,7 @@
 namespace puzzlebench::sudoku::logic {
 namespace {
 
-constexpr int noNode = -1;
+constexpr std::int16_t noNode = -1;
 /// More than any trial on 9 × 9 has. On larger grids it bounds time and memory.
 constexpr std::size_t mostNodes = 1000;
 
@@ -43,7 +43,7 @@ ImplicationTracer::ImplicationTracer(const TechniqueFinder& finder, Reach reach)
       reach_(reach),
       followsConstraints_(reach != Reach::OneDigit && !finder.layout().valueConstraints().empty()),
       houses_(finder.cellCount()),
-      nodeOf_(2 * finder.cellCount() * finder.size(), noNode) {
+      nodeOf_(2 * finder.cellCount() * Shape::largestSize, noNode) {
     for (int turn = 0; turn < finder.houseCount(); ++turn) {
         const int house = (turn + 2 * finder.size()) % finder.houseCount();
         for (int place = 0; place < finder.size(); ++place)
@@ -55,10 +55,9 @@ const Trial& ImplicationTracer::assume(Candidate candidate, bool holds) {
     for (const Trial::Node& node : trial_.nodes)
         nodeOf(node.candidate, node.holds) = noNode;
     trial_.nodes.clear();
-    trial_.causes.clear();
     trial_.failed = false;
     touched_.clear();
-    blamed_.clear();
+    clearBlame();
     candidates_ = finder_.position().candidates();
     places_.assign(finder_.allPlaces().begin(), finder_.allPlaces().end());
 
@@ -86,18 +85,29 @@ bool ImplicationTracer::goesOn() const {
     return !trial_.failed && trial_.nodes.size() < mostNodes;
 }
 
+void ImplicationTracer::clearBlame() {
+    firstBlamed_ = trial_.nodes.empty() ? 0 : trial_.nodes.back().firstCause + trial_.nodes.back().causeCount;
+    trial_.causes.resize(firstBlamed_);
+    deepestBlamed_ = 0;
+}
+
+void ImplicationTracer::blame(int node) {
+    trial_.causes.push_back(node);
+    deepestBlamed_ = std::max(deepestBlamed_, trial_.nodes[node].depth);
+}
+
 void ImplicationTracer::blameCell(int cell, Digits digits) {
     for (const int digit : eachDigit(finder_.candidates(cell) & ~candidates_[cell] & digits))
-        blamed_.push_back(nodeOf({cell, digit}, false));
+        blame(nodeOf({cell, digit}, false));
 }
 
 void ImplicationTracer::blameHouse(int house, int digit) {
     for (const int place : eachBit(finder_.places(house, digit) & ~placesOf(house, digit)))
-        blamed_.push_back(nodeOf({finder_.cellAt(house, place), digit}, false));
+        blame(nodeOf({finder_.cellAt(house, place), digit}, false));
 }
 
 void ImplicationTracer::addNode(Candidate candidate, bool holds, Reason reason, int source) {
-    nodeOf(candidate, holds) = static_cast<int>(trial_.nodes.size());
+    nodeOf(candidate, holds) = static_cast<std::int16_t>(trial_.nodes.size());
     // Written in place: copying a node whose fields were just stored stalls the processor.
     Trial::Node& node = trial_.nodes.emplace_back();
     node.candidate.cell = candidate.cell;
@@ -105,19 +115,16 @@ void ImplicationTracer::addNode(Candidate candidate, bool holds, Reason reason, 
     node.holds = holds;
     node.reason = reason;
     node.source = source;
-    node.firstCause = static_cast<int>(trial_.causes.size());
-    node.causeCount = static_cast<int>(blamed_.size());
-    for (const int cause : blamed_) {
-        trial_.causes.push_back(cause);
-        node.depth = std::max(node.depth, trial_.nodes[cause].depth + 1);
-    }
+    node.firstCause = firstBlamed_;
+    node.causeCount = static_cast<int>(trial_.causes.size()) - firstBlamed_;
+    node.depth = deepestBlamed_ + 1;
 }
 
 /// The candidate is false, though the blamed nodes leave no other way.
 void ImplicationTracer::fail(Candidate candidate, Reason reason, int source) {
     const int denial = nodeOf(candidate, false);
     const bool ofHouse = reason == Reason::LastInHouse;
-    blamed_.push_back(denial);
+    blame(denial);
     addNode(candidate, false, ofHouse ? Reason::EmptyHouse : Reason::EmptyCell, ofHouse ? source : -1);
     trial_.denial = denial;
     trial_.failed = true;
@@ -136,15 +143,17 @@ void ImplicationTracer::exclude(Candidate candidate, Reason reason, int source) 
         return;
     addNode(candidate, false, reason, source);
     if (const int truth = nodeOf(candidate, true); truth != noNode) {
-        const std::span<const int> causes = trial_.causesOf(truth);
-        blamed_.assign(causes.begin(), causes.end());
+        clearBlame();
+        for (int cause = 0; cause < trial_.nodes[truth].causeCount; ++cause)
+            blame(trial_.causesOf(truth)[cause]);
         fail(candidate, trial_.nodes[truth].reason, trial_.nodes[truth].source);
     }
 }
 
 void ImplicationTracer::followTruth(int node) {
     const auto [cell, digit] = trial_.nodes[node].candidate;
-    blamed_.assign(1, node);
+    clearBlame();
+    blame(node);
     for (const int other : eachDigit(reach_ == Reach::OneDigit ? 0 : candidates_[cell] & ~only(digit)))
         exclude({cell, other}, Reason::Excluded);
     for (const auto& [house, bit] : houses_[cell])
@@ -163,12 +172,16 @@ void ImplicationTracer::followFalsehood(int node) {
 
 void ImplicationTracer::followChoices(int node) {
     const auto [cell, digit] = trial_.nodes[node].candidate;
-    blamed_.assign(1, node);
+    const auto force = [&](Candidate other, Reason reason, int source) {
+        clearBlame();
+        blame(node);
+        affirm(other, reason, source);
+    };
     if (isPair(finder_.candidates(cell)))
-        affirm({cell, lowest(finder_.candidates(cell) ^ only(digit))}, Reason::LastInCell);
+        force({cell, lowest(finder_.candidates(cell) ^ only(digit))}, Reason::LastInCell, -1);
     for (const auto& [house, bit] : houses_[cell])
         if (const Places others = finder_.places(house, digit) ^ bit; isSingle(others))
-            affirm({finder_.cellAt(house, std::countr_zero(others)), digit}, Reason::LastInHouse, house);
+            force({finder_.cellAt(house, std::countr_zero(others)), digit}, Reason::LastInHouse, house);
 }
 
 void ImplicationTracer::strike(int node) {
@@ -188,18 +201,22 @@ void ImplicationTracer::strike(int node) {
 void ImplicationTracer::followSingles(int node) {
     const auto [cell, digit] = trial_.nodes[node].candidate;
     strike(node);
-    if (reach_ != Reach::OneDigit && isSingle(candidates_[cell])) {
-        blamed_.clear();
+    const auto isNews = [&](Candidate single) { return nodeOf(single, true) == noNode; };
+    if (reach_ != Reach::OneDigit && isSingle(candidates_[cell]) &&
+        isNews({cell, lowest(candidates_[cell])})) {
+        clearBlame();
         blameCell(cell);
         affirm({cell, lowest(candidates_[cell])}, Reason::LastInCell);
     }
     for (const auto& [house, bit] : houses_[cell]) {
         if (!isSingle(placesOf(house, digit)))
             continue;
-        blamed_.clear();
+        const Candidate single{finder_.cellAt(house, std::countr_zero(placesOf(house, digit))), digit};
+        if (!isNews(single))
+            continue;
+        clearBlame();
         blameHouse(house, digit);
-        affirm({finder_.cellAt(house, std::countr_zero(placesOf(house, digit))), digit}, Reason::LastInHouse,
-               house);
+        affirm(single, Reason::LastInHouse, house);
     }
 }
 
@@ -212,7 +229,7 @@ void ImplicationTracer::followConstraint() {
     finder_.work(std::ssize(blanks) * finder_.size());
     const std::vector<Digits> useless = constraint.uselessCandidates(
         finder_.layout(), blanks, digits, candidates_, Constraint::Effort::Narrowing);
-    blamed_.clear();
+    clearBlame();
     for (const int cell : blanks)
         blameCell(cell);
     for (std::size_t at = 0; at < useless.size(); ++at)
@@ -227,7 +244,7 @@ void ImplicationTracer::followConfinements() {
             const Places places = placesOf(house, digit);
             if (places == finder_.places(house, digit) || isSingle(places))
                 continue;
-            blamed_.clear();
+            clearBlame();
             blameHouse(house, digit);
             for (const int cell : finder_.seeing(finder_.cellsAt(house, places), digit))
                 exclude({cell, digit}, Reason::Confined, house);
@@ -241,7 +258,7 @@ void ImplicationTracer::followPairs(int house) {
     for (int place = 0; place < finder_.size(); ++place)
         sets[place] = isPair(candidates_[cellAt(place)]) ? candidates_[cellAt(place)] : 0;
     forEachChoice(std::span(sets).first(finder_.size()), 2, 2, [&](Places places, Digits digits) {
-        blamed_.clear();
+        clearBlame();
         for (const int place : eachBit(places))
             blameCell(cellAt(place), ~digits);
         for (const int digit : eachDigit(digits))
@@ -251,7 +268,7 @@ void ImplicationTracer::followPairs(int house) {
     for (int digit = 1; digit <= finder_.size(); ++digit)
         sets[digit - 1] = isPair(placesOf(house, digit)) ? placesOf(house, digit) : 0;
     forEachChoice(std::span(sets).first(finder_.size()), 2, 2, [&](Digits digits, Places places) {
-        blamed_.clear();
+        clearBlame();
         for (const int digit : eachDigit(digits))
             blameHouse(house, digit);
         for (const int place : eachBit(places))

@@ -13,7 +13,7 @@ struct Trial {
         Inference::Reason reason = Inference::Reason::Assumed;
         /// As Inference::source.
         int source = -1;
-        /// A stretch of Trial::causes.
+        /// A stretch of Trial::causes, which nodes with the same causes share.
         int firstCause = 0;
         int causeCount = 0;
         /// Its proof has at least so many nodes.
@@ -55,12 +55,14 @@ private:
     using Reason = Inference::Reason;
 
     bool goesOn() const;
-    int& nodeOf(Candidate candidate, bool holds) {
-        return nodeOf_[(candidate.cell * finder_.size() + candidate.digit - 1) * 2 + (holds ? 1 : 0)];
+    std::int16_t& nodeOf(Candidate candidate, bool holds) {
+        return nodeOf_[(candidate.cell * Shape::largestSize + candidate.digit - 1) * 2 + (holds ? 1 : 0)];
     }
     Places& placesOf(int house, int digit) { return places_[house * finder_.size() + digit - 1]; }
 
     /// These gather the causes of the next nodes.
+    void clearBlame();
+    void blame(int node);
     void blameCell(int cell, Digits digits = ~Digits{0});
     void blameHouse(int house, int digit);
 
@@ -88,8 +90,11 @@ private:
     /// Without the candidates whose falsehood has been followed.
     std::vector<Digits> candidates_;
     std::vector<Places> places_;
-    std::vector<int> nodeOf_;
-    std::vector<int> blamed_;
+    /// Narrow, so that it stays in the cache.
+    std::vector<std::int16_t> nodeOf_;
+    /// The blamed nodes stand last in Trial::causes.
+    int firstBlamed_ = 0;
+    int deepestBlamed_ = 0;
     /// The value constraints whose cells have lost a candidate since they were last followed.
     std::vector<int> touched_;
 };

@@ -1,8 +1,38 @@
 #include "solvers/puzzles/sudoku/logic/finders/trial_cache.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace puzzlebench::sudoku::logic {
+namespace {
+
+std::uint64_t bitOf(int statement) {
+    return std::uint64_t{1} << statement % 64;
+}
+
+/// Few statements, by the words that hold any, since the trials' words are seldom in the cache.
+class FewStatements {
+public:
+    void add(int statement) {
+        auto word = std::ranges::find(words_, statement / 64, &Word::at);
+        if (word == words_.end())
+            word = words_.insert(word, {statement / 64});
+        word->bits |= bitOf(statement);
+    }
+    bool meets(const Statements& statements) const {
+        return std::ranges::any_of(words_, [&](Word word) { return (statements[word.at] & word.bits) != 0; });
+    }
+
+private:
+    struct Word {
+        int at = 0;
+        std::uint64_t bits = 0;
+    };
+
+    std::vector<Word> words_;
+};
+
+} // namespace
 
 int TrialCache::Entry::lengthOfRefutation() const {
     if (refutation == 0)
@@ -26,11 +56,14 @@ TrialCache::TrialCache(const TechniqueFinder& finder, Reach reach)
 // A trial goes differently only if it met a candidate that is gone, or if it now leaves at most one option in
 // the cell or a house of such a candidate.
 void TrialCache::catchUp() {
-    std::vector<int> gone;
+    if (candidates_ == finder_.position().candidates())
+        return;
+    FewStatements gone;
     std::vector<std::vector<int>> choices;
     for (int cell = 0; cell < finder_.cellCount(); ++cell)
         for (const int digit : eachDigit(candidates_[cell] & ~finder_.candidates(cell))) {
-            gone.insert(gone.end(), {statementOf({cell, digit}, false), statementOf({cell, digit}, true)});
+            gone.add(statementOf({cell, digit}, false));
+            gone.add(statementOf({cell, digit}, true));
             choices.emplace_back();
             for (const int other : eachDigit(finder_.candidates(cell)))
                 choices.back().push_back(statementOf({cell, other}, false));
@@ -40,21 +73,29 @@ void TrialCache::catchUp() {
                     choices.back().push_back(statementOf({finder_.cellAt(house, place), digit}, false));
             }
         }
-    if (gone.empty())
-        return;
     candidates_ = finder_.position().candidates();
+    std::ranges::sort(choices);
+    choices.erase(std::ranges::unique(choices).begin(), choices.end());
     std::erase(choices, std::vector<int>());
+    // A trial that leaves one option at most has struck the first or the second.
+    FewStatements telling;
+    for (const std::vector<int>& options : choices)
+        for (const int option : options | std::views::take(2))
+            telling.add(option);
 
     for (std::optional<Entry>& entry : entries_) {
         const auto isMet = [&](int statement) {
-            return (entry->statements[statement / 64] >> statement % 64 & 1) != 0;
+            return (entry->statements[statement / 64] & bitOf(statement)) != 0;
         };
         const auto isSettled = [&](const std::vector<int>& options) {
-            const auto struck = std::ranges::count_if(options, isMet);
-            return struck > 0 && struck + 1 >= std::ssize(options);
+            std::size_t left = 0;
+            for (const int option : options)
+                if (!isMet(option) && ++left == std::min<std::size_t>(2, options.size()))
+                    return false;
+            return true;
         };
-        if (entry &&
-            (!outlastsSteps_ || std::ranges::any_of(gone, isMet) || std::ranges::any_of(choices, isSettled)))
+        if (entry && (!outlastsSteps_ || gone.meets(entry->statements) ||
+                      (telling.meets(entry->statements) && std::ranges::any_of(choices, isSettled))))
             entry.reset();
     }
 }
@@ -63,10 +104,10 @@ const TrialCache::Entry& TrialCache::assume(Candidate candidate, bool holds) {
     std::optional<Entry>& entry = entries_[statementOf(candidate, holds)];
     if (entry)
         return *entry;
-    Entry made{tracer_.assume(candidate, holds), std::vector<std::uint64_t>((entries_.size() + 63) / 64)};
+    Entry made{tracer_.assume(candidate, holds), Statements((entries_.size() + 63) / 64)};
     for (const Trial::Node& node : made.trial.nodes) {
         const int statement = statementOf(node.candidate, node.holds);
-        made.statements[statement / 64] |= std::uint64_t{1} << statement % 64;
+        made.statements[statement / 64] |= bitOf(statement);
     }
     return entry.emplace(std::move(made));
 }

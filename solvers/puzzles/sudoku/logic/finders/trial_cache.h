@@ -6,14 +6,17 @@
 
 namespace puzzlebench::sudoku::logic {
 
+/// A bit for each statement.
+using Statements = std::vector<std::uint64_t>;
+
 /// The trials of one reach. A step removes few candidates, so most trials go just the same after it, and are
 /// kept.
 class TrialCache {
 public:
     struct Entry {
         Trial trial;
-        /// A bit for the statement of each node.
-        std::vector<std::uint64_t> statements;
+        /// Those of the nodes.
+        Statements statements;
         /// Of a trial that failed; 0 until it is asked for.
         mutable int refutation = 0;
 

@@ -116,7 +116,7 @@ private:
                 finder_.mark(step, finder_.cellsAt(house, places), digits | pair_, Mark::Role::Second);
                 report(std::move(step), finder_.cellsAt(house, places), ~(digits | pair_));
             };
-            forEachChoice(std::span(sets).first(finder_.size()), more, more + 1, tryWith, 0,
+            forEachChoice(std::span(sets).first(finder_.size()), more, more + 1, tryWith,
                           (one | other) & ~placesOfRoof(house));
         }
     }
