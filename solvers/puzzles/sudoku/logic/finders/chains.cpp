@@ -155,9 +155,7 @@ private:
     }
 
     std::vector<int> chainTo(int entry) const {
-        std::vector<int> chain;
-        chain.reserve(16);
-        chain.push_back(entry);
+        std::vector<int> chain{entry};
         while (before_[chain.back()] != chain.back())
             chain.push_back(before_[chain.back()]);
         std::ranges::reverse(chain);

@@ -38,6 +38,24 @@ int Trial::lengthOfRefutation() const {
                             std::ssize(proofOf(denial)));
 }
 
+bool Trial::dropLosses(const Candidates& candidates) {
+    if (nodes.size() >= mostNodes)
+        return false;
+    std::vector<int> moved(nodes.size());
+    int kept = 0;
+    for (std::size_t at = 0; at < nodes.size(); ++at) {
+        const auto [cell, digit] = nodes[at].candidate;
+        moved[at] = candidates[cell] & only(digit) ? kept : noNode;
+        if (moved[at] != noNode)
+            nodes[kept++] = nodes[at];
+    }
+    nodes.resize(kept);
+    for (int& cause : causes)
+        cause = moved[cause];
+    denial = failed ? moved[denial] : 0;
+    return moved[0] == 0 && std::ranges::count(causes, noNode) == 0;
+}
+
 ImplicationTracer::ImplicationTracer(const TechniqueFinder& finder, Reach reach)
     : finder_(finder),
       reach_(reach),

@@ -34,6 +34,9 @@ struct Trial {
     std::vector<int> proofOf(int node) const;
     /// As Sudoku Explainer counts it: the proofs of a statement and of its denial, each in full.
     int lengthOfRefutation() const;
+    /// Takes out the nodes whose candidates the position has lost. False, with the trial spoilt, where others
+    /// rest on them, or where the trial was cut off and would now go further.
+    bool dropLosses(const Candidates& candidates);
 };
 
 /// How far a trial looks.

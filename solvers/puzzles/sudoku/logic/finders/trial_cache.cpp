@@ -22,6 +22,10 @@ public:
     bool meets(const Statements& statements) const {
         return std::ranges::any_of(words_, [&](Word word) { return (statements[word.at] & word.bits) != 0; });
     }
+    void removeFrom(Statements& statements) const {
+        for (const Word word : words_)
+            statements[word.at] &= ~word.bits;
+    }
 
 private:
     struct Word {
@@ -53,17 +57,18 @@ TrialCache::TrialCache(const TechniqueFinder& finder, Reach reach)
     entries_.resize(statements);
 }
 
-// A trial goes differently only if it met a candidate that is gone, or if it now leaves at most one option in
-// the cell or a house of such a candidate.
+// A trial goes differently only if it built on a candidate that is gone, or if the cell or a house of such a
+// candidate now forces its last option sooner.
 void TrialCache::catchUp() {
     if (candidates_ == finder_.position().candidates())
         return;
-    FewStatements gone;
-    std::vector<std::vector<int>> choices;
+    FewStatements goneFalse;
+    FewStatements goneTrue;
+    std::vector<Choice> choices;
     for (int cell = 0; cell < finder_.cellCount(); ++cell)
         for (const int digit : eachDigit(candidates_[cell] & ~finder_.candidates(cell))) {
-            gone.add(statementOf({cell, digit}, false));
-            gone.add(statementOf({cell, digit}, true));
+            goneFalse.add(statementOf({cell, digit}, false));
+            goneTrue.add(statementOf({cell, digit}, true));
             choices.emplace_back();
             for (const int other : eachDigit(finder_.candidates(cell)))
                 choices.back().push_back(statementOf({cell, other}, false));
@@ -76,28 +81,43 @@ void TrialCache::catchUp() {
     candidates_ = finder_.position().candidates();
     std::ranges::sort(choices);
     choices.erase(std::ranges::unique(choices).begin(), choices.end());
-    std::erase(choices, std::vector<int>());
+    std::erase(choices, Choice());
     // A trial that leaves one option at most has struck the first or the second.
     FewStatements telling;
-    for (const std::vector<int>& options : choices)
+    for (const Choice& options : choices)
         for (const int option : options | std::views::take(2))
             telling.add(option);
 
     for (std::optional<Entry>& entry : entries_) {
-        const auto isMet = [&](int statement) {
-            return (entry->statements[statement / 64] & bitOf(statement)) != 0;
-        };
-        const auto isSettled = [&](const std::vector<int>& options) {
-            std::size_t left = 0;
-            for (const int option : options)
-                if (!isMet(option) && ++left == std::min<std::size_t>(2, options.size()))
-                    return false;
-            return true;
-        };
-        if (entry && (!outlastsSteps_ || gone.meets(entry->statements) ||
-                      (telling.meets(entry->statements) && std::ranges::any_of(choices, isSettled))))
+        if (!entry)
+            continue;
+        const auto upsets = [&](const Choice& choice) { return forcesSooner(choice, *entry); };
+        if (!outlastsSteps_ || goneTrue.meets(entry->statements) ||
+            (telling.meets(entry->statements) && std::ranges::any_of(choices, upsets)) ||
+            (goneFalse.meets(entry->statements) && !entry->trial.dropLosses(candidates_)))
             entry.reset();
+        else
+            goneFalse.removeFrom(entry->statements);
     }
+}
+
+bool TrialCache::forcesSooner(const Choice& choice, const Entry& entry) const {
+    const auto isMet = [&](int statement) {
+        return (entry.statements[statement / 64] & bitOf(statement)) != 0;
+    };
+    int survivor = -1;
+    for (const int option : choice)
+        if (!isMet(option) && (std::exchange(survivor, option) >= 0 || choice.size() == 1))
+            return false;
+    if (survivor < 0 || !isMet(survivor + 1))
+        return true;
+    // It changes nothing if the survivor was true before the last of the others fell.
+    for (const Trial::Node& node : entry.trial.nodes | std::views::reverse) {
+        const int statement = statementOf(node.candidate, node.holds);
+        if (statement == survivor + 1 || std::ranges::count(choice, statement) > 0)
+            return statement == survivor + 1;
+    }
+    return true;
 }
 
 const TrialCache::Entry& TrialCache::assume(Candidate candidate, bool holds) {

@@ -37,6 +37,11 @@ public:
     }
 
 private:
+    /// For each option of a cell, or of a digit in a house, the statement that it is false.
+    using Choice = std::vector<int>;
+
+    bool forcesSooner(const Choice& choice, const Entry& entry) const;
+
     const TechniqueFinder& finder_;
     ImplicationTracer tracer_;
     /// Only singles draw on so little of the position that it is easy to tell what a change upsets.
