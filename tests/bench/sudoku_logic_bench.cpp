@@ -4,8 +4,11 @@
 #include "solvers/puzzles/sudoku/logic/solving.h"
 #include "tests/bench/timing.h"
 #include "tests/support/solving.h"
+#include "tests/support/sudoku_text.h"
+#include "tests/support/sudokus.h"
 
 #include <QFile>
+#include <QJsonDocument>
 #include <QStringList>
 
 #include <benchmark/benchmark.h>
@@ -86,19 +89,26 @@ void sudokuRatings(benchmark::State& state) {
     }
 }
 
-/// Generated grids of 25 × 25, beside `explain`, which seeks every step afresh.
+/// Generated grids of 25 × 25, beside a walk that seeks every step afresh.
 void sudokuLargeRatings(benchmark::State& state) {
     double ours = 0;
     double afresh = 0;
+    RunControl control;
     for (int seed = 2; state.KeepRunning(); ++seed) {
         const testing::Run made = testing::runCli(
             {"generate", "--puzzle", "sudoku", "--size", "25", "--seed", QString::number(seed)});
-        ours += secondsOf([&] { testing::runCli({"rate", "--puzzle", "sudoku"}, made.output.toUtf8()); });
-        afresh +=
-            secondsOf([&] { testing::runCli({"explain", "--puzzle", "sudoku"}, made.output.toUtf8()); });
+        const QJsonObject fields = testing::fieldsIn(made.output).object();
+        const testing::SudokuPtr puzzle =
+            testing::makeSudoku({{"box", fields["box"]}, {"grid", fields["grid"]}});
+        ours += secondsOf([&] { rate(puzzle->layout(), puzzle->allowed(), searchRating, control); });
+        afresh += secondsOf([&] {
+            Position position(puzzle->layout(), puzzle->allowed(), true);
+            while (const std::optional<Deduction> step = easiestStep(position, control))
+                position.apply(*step);
+        });
     }
     state.counters["rating_s"] = benchmark::Counter(ours, benchmark::Counter::kAvgIterations);
-    state.counters["explain_over_rate"] = afresh / ours;
+    state.counters["times_as_fast"] = afresh / ours;
 }
 
 BENCHMARK(sudokuLargeRatings)->Iterations(6)->Unit(benchmark::kSecond);

@@ -53,7 +53,8 @@ Hint hintFor(const Sudoku& sudoku, const std::vector<int>& entries, const Candid
         hint.verdict = Mistake;
     else if (position.blanks() == 0)
         hint.verdict = Solved;
-    else if (std::vector<Deduction> steps = nextSteps(position, control, 0, repertoire); !steps.empty())
+    else if (std::vector<Deduction> steps = Planner(position, control).nextSteps(0, repertoire);
+             !steps.empty())
         hint.deduction = std::move(steps.front());
     else if (unique)
         hint.deduction = searchStep(position, solutions.front());

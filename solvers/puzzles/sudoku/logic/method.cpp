@@ -153,8 +153,9 @@ Difficulty walk(const Sudoku& sudoku, const Solution& solution, RunControl& cont
                 const std::function<void(const Position&, const Deduction&)>& visit,
                 const Repertoire& repertoire) {
     Difficulty difficulty;
-    for (Position position(sudoku.layout(), sudoku.allowed(), true); position.blanks() > 0;) {
-        std::vector<Deduction> steps = nextSteps(position, control, difficulty.rating, repertoire);
+    Position position(sudoku.layout(), sudoku.allowed(), true);
+    for (Planner planner(position, control); position.blanks() > 0;) {
+        std::vector<Deduction> steps = planner.nextSteps(difficulty.rating, repertoire);
         if (steps.empty())
             steps.push_back(searchStep(position, solution));
         for (const Deduction& step : steps) {

@@ -1,6 +1,5 @@
 #include "solvers/puzzles/sudoku/logic/planning.h"
 
-#include "solvers/puzzles/sudoku/logic/finders/technique_finder.h"
 #include "solvers/puzzles/sudoku/logic/solving.h"
 
 #include <algorithm>
@@ -42,9 +41,15 @@ std::vector<Deduction> replay(Position position, std::span<const Deduction> step
 
 } // namespace
 
-std::vector<Deduction> nextSteps(const Position& position, RunControl& control, Rating reached,
-                                 const Repertoire& repertoire) {
-    std::optional<Deduction> step = easiestStep(position, control, searchRating, reached, repertoire);
+Planner::Planner(const Position& position, RunControl& control)
+    : control_(control), finder_(position, [&control](std::int64_t units) { control.work(units); }) {}
+
+std::vector<Deduction> Planner::nextSteps(Rating reached, const Repertoire& repertoire) {
+    const Position& position = finder_.position();
+    if (position.blanks() == 0 || position.isBroken())
+        return {};
+    finder_.restart();
+    std::optional<Deduction> step = finder_.easiest(searchRating, reached, repertoire);
     if (!step)
         return {};
     std::vector<Deduction> steps{*step};
@@ -54,7 +59,7 @@ std::vector<Deduction> nextSteps(const Position& position, RunControl& control, 
         before.push_back(before.back());
         before.back().apply(*step);
         step = step->rating <= hardestPlanned
-                   ? easiestStep(before.back(), control, hardestPlanned, 0, repertoire)
+                   ? easiestStep(before.back(), control_, hardestPlanned, 0, repertoire)
                    : std::nullopt;
         if (step)
             steps.push_back(*step);
@@ -62,7 +67,7 @@ std::vector<Deduction> nextSteps(const Position& position, RunControl& control, 
     if (steps.back().placements.empty())
         return steps;
     for (std::size_t dropped = steps.size() - 1; dropped-- > 0;)
-        if (auto rest = replay(before[dropped], std::span(steps).subspan(dropped + 1), control);
+        if (auto rest = replay(before[dropped], std::span(steps).subspan(dropped + 1), control_);
             !rest.empty()) {
             steps.resize(dropped);
             std::ranges::move(rest, std::back_inserter(steps));

@@ -112,7 +112,7 @@ private Q_SLOTS:
             "'cages': [{'sum': 5, 'cells': 'r1c1 r1c2'}, {'sum': 3, 'cells': 'r9c8 r9c9'}],"
             "'clues': [{'rule': 'thermometer', 'cells': 'r4c1-r4c3'}, {'rule': 'even', 'cells': 'r9c9'}]");
         const std::vector<logic::Deduction> steps =
-            logic::nextSteps({puzzle->layout(), puzzle->allowed(), false}, control_);
+            logic::Planner({puzzle->layout(), puzzle->allowed(), false}, control_).nextSteps();
         QVERIFY(!steps.back().placements.empty());
         for (const logic::Deduction& step : steps)
             QVERIFY(std::ranges::all_of(step.eliminations, [](auto lost) { return lost.cell >= 79; }));
