@@ -69,14 +69,7 @@ void TrialCache::catchUp() {
         for (const int digit : eachDigit(candidates_[cell] & ~finder_.candidates(cell))) {
             goneFalse.add(statementOf({cell, digit}, false));
             goneTrue.add(statementOf({cell, digit}, true));
-            choices.emplace_back();
-            for (const int other : eachDigit(finder_.candidates(cell)))
-                choices.back().push_back(statementOf({cell, other}, false));
-            for (const int house : finder_.layout().housesOf(cell)) {
-                choices.emplace_back();
-                for (const int place : eachBit(finder_.places(house, digit)))
-                    choices.back().push_back(statementOf({finder_.cellAt(house, place), digit}, false));
-            }
+            addChoicesAround({cell, digit}, choices);
         }
     candidates_ = finder_.position().candidates();
     std::ranges::sort(choices);
@@ -98,6 +91,17 @@ void TrialCache::catchUp() {
             entry.reset();
         else
             goneFalse.removeFrom(entry->statements);
+    }
+}
+
+void TrialCache::addChoicesAround(Candidate lost, std::vector<Choice>& choices) const {
+    choices.emplace_back();
+    for (const int digit : eachDigit(finder_.candidates(lost.cell)))
+        choices.back().push_back(statementOf({lost.cell, digit}, false));
+    for (const int house : finder_.layout().housesOf(lost.cell)) {
+        choices.emplace_back();
+        for (const int place : eachBit(finder_.places(house, lost.digit)))
+            choices.back().push_back(statementOf({finder_.cellAt(house, place), lost.digit}, false));
     }
 }
 

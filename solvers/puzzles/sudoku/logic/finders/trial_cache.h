@@ -40,6 +40,7 @@ private:
     /// For each option of a cell, or of a digit in a house, the statement that it is false.
     using Choice = std::vector<int>;
 
+    void addChoicesAround(Candidate lost, std::vector<Choice>& choices) const;
     bool forcesSooner(const Choice& choice, const Entry& entry) const;
 
     const TechniqueFinder& finder_;
