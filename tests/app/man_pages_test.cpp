@@ -70,7 +70,7 @@ private Q_SLOTS:
         QFETCH(const QString, shell);
         if (QStandardPaths::findExecutable(shell).isEmpty())
             QSKIP("this shell is not installed");
-        QCOMPARE(completionsOf(shell, "puzzlebench-cli con"), "convert");
+        QCOMPARE(completionsOf(shell, "puzzlebench-cli co"), "complete convert count");
         QCOMPARE(completionsOf(shell, "puzzlebench-cli count --by"), "--by-size");
         QCOMPARE(completionsOf(shell, "puzzlebench-cli solve --puzzle b"), "balls bottles briquettes");
         QCOMPARE(completionsOf(shell, "puzzlebench-cli solve --puzzle stamps --method f"), "flood");

@@ -13,7 +13,7 @@ constexpr std::size_t longestPlan = 120;
 
 /// The same pattern in another position, where it may do less, or nothing.
 std::optional<Deduction> findAgain(const Position& position, const Deduction& step, RunControl& control) {
-    TechniqueFinder finder(position, [&control](std::int64_t units) { control.work(units); });
+    TechniqueFinder finder(position, control);
     finder.lookOnlyAt(step.constraint);
     const bool byConstraint = step.technique == Technique::Combinations;
     for (Deduction& found : finder.all(step.technique)) {
@@ -42,7 +42,7 @@ std::vector<Deduction> replay(Position position, std::span<const Deduction> step
 } // namespace
 
 Planner::Planner(const Position& position, RunControl& control)
-    : control_(control), finder_(position, [&control](std::int64_t units) { control.work(units); }) {}
+    : control_(control), finder_(position, control) {}
 
 std::vector<Deduction> Planner::nextSteps(Rating reached, const Repertoire& repertoire) {
     const Position& position = finder_.position();

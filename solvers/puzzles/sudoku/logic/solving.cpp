@@ -5,19 +5,12 @@
 #include <set>
 
 namespace puzzlebench::sudoku::logic {
-namespace {
-
-TechniqueFinder::Work workOf(RunControl& control) {
-    return [&control](std::int64_t units) { control.work(units); };
-}
-
-} // namespace
 
 std::optional<Deduction> easiestStep(const Position& position, RunControl& control, Rating ceiling,
                                      Rating reached, const Repertoire& repertoire) {
     if (position.blanks() == 0 || position.isBroken())
         return std::nullopt;
-    return TechniqueFinder(position, workOf(control)).easiest(ceiling, reached, repertoire);
+    return TechniqueFinder(position, control).easiest(ceiling, reached, repertoire);
 }
 
 Deduction searchStep(const Position& position, const Solution& solution) {
@@ -38,7 +31,7 @@ Deduction searchStep(const Position& position, const Solution& solution) {
 std::vector<Deduction> allSteps(const Position& position, Technique technique, RunControl& control) {
     if (position.isBroken())
         return {};
-    std::vector<Deduction> steps = TechniqueFinder(position, workOf(control)).all(technique);
+    std::vector<Deduction> steps = TechniqueFinder(position, control).all(technique);
     std::ranges::stable_sort(steps, {},
                              [](const Deduction& step) { return std::pair(step.rating, step.length); });
     std::set<std::pair<std::vector<Candidate>, std::vector<Candidate>>> results;
@@ -88,7 +81,7 @@ Difficulty rate(const Layout& layout, const Candidates& allowed, Rating ceiling,
         if (finder)
             finder->restart();
         else
-            finder.emplace(position, workOf(control));
+            finder.emplace(position, control);
         const std::optional<Deduction> step =
             position.isBroken() ? std::nullopt : finder->easiest(ceiling, difficulty.rating, {});
         if (!step) {

@@ -86,7 +86,7 @@ void examineTriples(TechniqueFinder& finder, std::array<int, 2> pair, const Cell
     const Digits ofPair = finder.candidates(pair[0]) | finder.candidates(pair[1]);
     QVarLengthArray<std::pair<int, Digits>, 32> wanting; // what the third cell must add to empty each
     for (const int excluder : excluders)
-        if (const Digits missing = finder.candidates(excluder) & ~ofPair; missing == 0 || isSingle(missing))
+        if (const Digits missing = finder.candidates(excluder) & ~ofPair; isSettled(missing))
             wanting.emplace_back(excluder, missing);
     if (wanting.size() < 2)
         return;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solvers/core/run/run_control.h"
 #include "solvers/puzzles/sudoku/logic/finders/link_graph.h"
 #include "solvers/puzzles/sudoku/logic/finders/stages.h"
 
@@ -21,6 +22,8 @@ public:
     using Work = std::function<void(std::int64_t units)>;
 
     TechniqueFinder(const Position& position, Work work) : CandidateIndex(position), work_(std::move(work)) {}
+    TechniqueFinder(const Position& position, RunControl& control)
+        : TechniqueFinder(position, [&control](std::int64_t units) { control.work(units); }) {}
 
     /// Call when the position has lost candidates.
     void restart();
