@@ -46,13 +46,22 @@ const Format* firstReadableFormat(const Kind& kind) {
     return found == kind.formats.end() ? nullptr : &*found;
 }
 
+/// A form that needs its puzzle named is never chosen unasked, but it makes another judge's input ambiguous.
 Catalogue kindsThatFit(TextSource& source, const Catalogue& catalogue, const Kind* preferred = nullptr) {
-    Catalogue fitting;
-    std::ranges::copy_if(catalogue, std::back_inserter(fitting), [&](const Kind* kind) {
+    Catalogue all;
+    Catalogue telling;
+    bool isJudgeInput = false;
+    for (const Kind* kind : catalogue) {
         const Format* format = recognisedFormat(*kind, source);
-        return format && (!format->needsPuzzleNamed || kind == preferred);
-    });
-    return fitting;
+        if (!format)
+            continue;
+        all.push_back(kind);
+        if (!format->needsPuzzleNamed || kind == preferred) {
+            telling.push_back(kind);
+            isJudgeInput |= format->name == "judge";
+        }
+    }
+    return isJudgeInput ? all : telling;
 }
 
 /// Null where the input is blank. Blank lines stay for the reader: in a spreadsheet's grid, a line of tabs is

@@ -106,6 +106,16 @@ private Q_SLOTS:
         QTEST(ids.join(' '), "fitting");
     }
 
+    void anotherJudgesInputIsNotAnsweredAsBalls() {
+        const QByteArray lots = "6 5\n4 2 2 1 1 3\n";
+        const Run unnamed = runCli({"solve"}, lots);
+        QCOMPARE(unnamed.output, "");
+        QVERIFY(unnamed.messages.contains("fits several puzzles (lots, balls)"));
+        QCOMPARE(runCli({"solve", "--puzzle", "lots"}, lots).output, "101\n");
+        QCOMPARE(runCli({"solve", "--puzzle", "balls"}, lots).output, "0 0 0 0 0 0\n");
+        QCOMPARE(runCli({"solve"}, "1 2 3\n1 2 3 4 5\n").output, "+ 0 + 0 -\n");
+    }
+
     void theOpenTabSettlesInputThatFitsSeveral() {
         QByteArray input = "3\n2 1 3\n";
         QVERIFY(runCli({"solve"}, input).messages.contains("--puzzle"));
